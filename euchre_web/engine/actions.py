@@ -1,0 +1,54 @@
+"""The exact written form of every action."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from euchre_web.engine.cards import DECK, SUITS, Card, Suit
+from euchre_web.engine.errors import MalformedAction
+
+SWAP_SIZE = 3
+LOW_CARDS = tuple(card for card in DECK if card[0] in "9T")
+
+
+class Action(NamedTuple):
+    verb: str
+    cards: tuple[Card, ...] = ()
+    suit: Suit | None = None
+    alone: bool = False
+
+    def __str__(self) -> str:
+        words = (self.verb, *self.cards, self.suit, "alone" if self.alone else None)
+        return " ".join(word for word in words if word)
+
+
+def swaps_from(cards: Iterable[Card | None]) -> list[str]:
+    """Every way to go under with these cards."""
+    held = set(cards)
+    low = [card for card in LOW_CARDS if card in held]
+    return [" ".join(("swap", *three)) for three in combinations(low, SWAP_SIZE)]
+
+
+def _every_action() -> Iterator[Action]:
+    yield from (Action("pass"), Action("discard"), Action("swap"), Action("defend", alone=True))
+    for alone in (False, True):
+        yield Action("order", alone=alone)
+        yield from (Action("call", suit=suit, alone=alone) for suit in SUITS)
+    yield from (Action(verb, (card,)) for verb in ("discard", "play") for card in DECK)
+    yield from (Action("swap", three) for three in combinations(LOW_CARDS, SWAP_SIZE))
+
+
+_ACTIONS = {str(action): action for action in _every_action()}
+
+
+def parse_action(text: str) -> Action:
+    """Reads the exact form only. `euchre_web.records` reads what people type."""
+    try:
+        return _ACTIONS[text]
+    except KeyError:
+        raise MalformedAction(f"{text[:40]!r} is not an action") from None
+
+
+def masked(action: str) -> str:
+    """The action as other seats see it."""
+    return action.partition(" ")[0] if action.startswith(("discard", "swap")) else action

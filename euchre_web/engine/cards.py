@@ -1,0 +1,72 @@
+"""Cards, suits and their order. A card is its two-letter name, such as `Jh`."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+
+RANKS = "9TJQKA"
+SUITS: tuple[Suit, ...] = ("s", "c", "h", "d")
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+SUIT_NAMES = {"s": "spades", "c": "clubs", "h": "hearts", "d": "diamonds"}
+SUIT_SYMBOLS = {"s": "♠", "c": "♣", "h": "♥", "d": "♦"}
+SAME_COLOUR = {"s": "c", "c": "s", "h": "d", "d": "h"}
+
+# Colours alternate from the first suit on, so that neighbouring suits are told apart at a glance.
+_SUIT_ORDER = {None: "shcd", "s": "shcd", "c": "chsd", "h": "hcds", "d": "dchs"}
+
+
+def label(card: Card) -> str:
+    """The card as people see it: `10♠`."""
+    return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
+
+
+def right_bower(trump: Suit) -> Card:
+    return "J" + trump
+
+
+def left_bower(trump: Suit) -> Card:
+    return "J" + SAME_COLOUR[trump]
+
+
+@cache
+def suit_of(card: Card, trump: Suit | None) -> Suit:
+    """The suit that the card leads and follows: trump for the left bower."""
+    return trump if trump and card == left_bower(trump) else card[1]
+
+
+@cache
+def suit_order(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
+    """The cards of one effective suit, highest first."""
+    plain = [rank + suit for rank in reversed(RANKS)]
+    if suit == trump:
+        bowers = [right_bower(suit), left_bower(suit)]
+        return (*bowers, *(card for card in plain if card not in bowers))
+    return tuple(card for card in plain if suit_of(card, trump) == suit)
+
+
+@cache
+def power(card: Card, trump: Suit, led: Suit) -> int:
+    """The card with the most power takes the trick. A card that is thrown off has none."""
+    suit = suit_of(card, trump)
+    if suit not in (trump, led):
+        return 0
+    return len(DECK) * (2 if suit == trump else 1) - suit_order(suit, trump).index(card)
+
+
+@cache
+def deck_rows(trump: Suit | None) -> tuple[tuple[Card, ...], ...]:
+    """The deck by effective suit, trump first."""
+    return tuple(suit_order(suit, trump) for suit in _SUIT_ORDER[trump])
+
+
+@cache
+def _places(trump: Suit | None) -> dict[Card, int]:
+    return {card: place for place, card in enumerate(card for row in deck_rows(trump) for card in row)}
+
+
+def sort_cards(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
+    """Cards as a player would hold them: by effective suit, trump first, highest first."""
+    return tuple(sorted(cards, key=_places(trump).__getitem__))

@@ -1,0 +1,134 @@
+"""How a hand moves on. Each action returns the next hand and leaves the old one as it was."""
+
+from euchre_web.engine.actions import Action, parse_action
+from euchre_web.engine.cards import Card, suit_of
+from euchre_web.engine.deal import HAND_SIZE, Deal
+from euchre_web.engine.errors import IllegalAction
+from euchre_web.engine.legality import refusal
+from euchre_web.engine.rules import STANDARD, Rules
+from euchre_web.engine.seats import SEATS, left_of, partner_of
+from euchre_web.engine.state import Hand, winning_play
+
+
+def start_hand(deal: Deal, rules: Rules = STANDARD) -> Hand:
+    return Hand(rules, deal, deal.cards, "order", left_of(deal.dealer))
+
+
+def apply_action(hand: Hand, text: str) -> Hand:
+    """Makes the action for the seat on turn, or raises `MalformedAction` or `IllegalAction`."""
+    action = parse_action(text)
+    if reason := refusal(hand, action):
+        raise IllegalAction(reason)
+    seat = hand.turn
+    assert seat is not None
+    hand = hand._replace(actions=(*hand.actions, text), actors=(*hand.actors, seat))
+    return _VERBS[action.verb](hand, seat, action)
+
+
+def _pass(hand: Hand, seat: int, _: Action) -> Hand:
+    if hand.phase == "defend":
+        return _pick_up(hand) if left_of(seat) == hand.maker else hand._replace(turn=partner_of(seat))
+    if seat != hand.dealer:
+        return hand._replace(turn=left_of(seat))
+    if hand.phase == "order":
+        return hand._replace(phase="call", turn=left_of(seat), up_card_fate="turned_down")
+    return hand._replace(phase="over", turn=None)
+
+
+def _make_trump(hand: Hand, seat: int, bid: Action) -> Hand:
+    hand = hand._replace(
+        trump=bid.suit or hand.deal.up_card[1],
+        maker=seat,
+        alone=bid.alone,
+        sitting_out=(partner_of(seat),) if bid.alone else (),
+    )
+    if bid.alone and hand.rules.defend_alone:
+        return hand._replace(phase="defend", turn=left_of(seat))
+    return _pick_up(hand)
+
+
+def _defend(hand: Hand, seat: int, _: Action) -> Hand:
+    return _pick_up(hand._replace(lone_defender=seat, sitting_out=(*hand.sitting_out, partner_of(seat))))
+
+
+def _pick_up(hand: Hand) -> Hand:
+    if hand.up_card_fate == "turned_down":
+        return _begin_play(hand)
+    if hand.dealer in hand.sitting_out:
+        return _begin_play(hand._replace(up_card_fate="left"))
+    held = _exchange(hand, hand.dealer, give=(), take=(hand.deal.up_card,))
+    return hand._replace(held=held, phase="discard", turn=hand.dealer, up_card_fate="taken")
+
+
+def _swap(hand: Hand, seat: int, swap: Action) -> Hand:
+    give = swap.cards or (None,) * len(hand.deal.kitty)
+    held = _exchange(hand, seat, give, take=hand.deal.kitty)
+    return hand._replace(held=held, swapper=seat, swapped=swap.cards)
+
+
+def _discard(hand: Hand, seat: int, discard: Action) -> Hand:
+    if not discard.cards:
+        return _begin_play(hand._replace(discard_unknown=True))
+    return _begin_play(hand._replace(held=_exchange(hand, seat, discard.cards), discard=discard.cards[0]))
+
+
+def _begin_play(hand: Hand) -> Hand:
+    assert hand.maker is not None
+    after = hand.maker if hand.alone and hand.rules.lead_left_of_loner else hand.dealer
+    return hand._replace(phase="play", turn=_next_in_hand(hand, after))
+
+
+def _play(hand: Hand, seat: int, play: Action) -> Hand:
+    assert hand.trump is not None
+    trump, card = hand.trump, play.cards[0]
+    if hand.discard_unknown and seat == hand.dealer:
+        hand = _infer_discard(hand, card)
+    held, trick, played = _exchange(hand, seat, play.cards), (*hand.trick, (seat, card)), (*hand.played, card)
+    if len(trick) < len(SEATS) - len(hand.sitting_out):
+        return hand._replace(held=held, played=played, trick=trick, turn=_next_in_hand(hand, seat))
+    winner = winning_play(trick, trump)[0]
+    over = len(hand.tricks) + 1 == HAND_SIZE
+    return hand._replace(
+        held=held,
+        played=played,
+        trick=(),
+        tricks=(*hand.tricks, trick),
+        trick_winners=(*hand.trick_winners, winner),
+        phase="over" if over else "play",
+        turn=None if over else winner,
+    )
+
+
+def _infer_discard(hand: Hand, played: Card) -> Hand:
+    """A dealer who shows void must have discarded the card that it was known to have in that suit."""
+    if hand.led_suit != suit_of(played, hand.trump):
+        for card in hand.held[hand.dealer]:
+            if card and suit_of(card, hand.trump) == hand.led_suit:
+                held = _exchange(hand, hand.dealer, (card,))
+                return hand._replace(held=held, discard=card, discard_unknown=False)
+    return hand
+
+
+def _next_in_hand(hand: Hand, seat: int) -> int:
+    seat = left_of(seat)
+    return _next_in_hand(hand, seat) if seat in hand.sitting_out else seat
+
+
+def _exchange(
+    hand: Hand, seat: int, give: tuple[Card | None, ...], take: tuple[Card | None, ...] = ()
+) -> tuple[tuple[Card | None, ...], ...]:
+    cards = list(hand.held[seat])
+    for card in give:
+        cards.remove(card if card in cards else None)
+    return (*hand.held[:seat], (*cards, *take), *hand.held[seat + 1 :])
+
+
+_VERBS = {
+    "pass": _pass,
+    "order": _make_trump,
+    "call": _make_trump,
+    "defend": _defend,
+    "swap": _swap,
+    "discard": _discard,
+    "play": _play,
+}

@@ -1,0 +1,44 @@
+"""The house rules. Each default is the standard game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from euchre_web.engine.errors import InvalidRules
+
+MAX_TARGET = 25
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    target: int = 10
+    stick_the_dealer: bool = True
+    canadian_loner: bool = False
+    lead_left_of_loner: bool = False
+    defend_alone: bool = False
+    going_under: bool = False
+    natural_trump: bool = False
+
+    def __post_init__(self) -> None:
+        if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
+            raise InvalidRules(f"rule 'target' must be a whole number from 1 to {MAX_TARGET}")
+        for name in SWITCHES:
+            if type(getattr(self, name)) is not bool:
+                raise InvalidRules(f"rule '{name}' must be true or false")
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
+        """An absent key has its default; an unknown key is an error."""
+        for key in values:
+            if key not in _DEFAULTS:
+                raise InvalidRules(f"unknown rule {key[:40]!r}; the rules are {', '.join(_DEFAULTS)}")
+        return cls(**values)
+
+    def to_dict(self) -> dict[str, int | bool]:
+        """Only what differs from the standard game."""
+        return {key: getattr(self, key) for key, usual in _DEFAULTS.items() if getattr(self, key) != usual}
+
+
+_DEFAULTS = {field.name: field.default for field in fields(Rules)}
+SWITCHES = tuple(name for name in _DEFAULTS if name != "target")
+STANDARD = Rules()

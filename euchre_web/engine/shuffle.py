@@ -1,0 +1,43 @@
+"""All of a game's deals, derived from one secret. docs/fair-deals.md gives the method."""
+
+import hashlib
+import hmac
+from collections.abc import Iterator
+from itertools import count
+
+from euchre_web.engine.cards import DECK, Card
+from euchre_web.engine.deal import Deal
+from euchre_web.engine.seats import SEATS
+
+SECRET_BYTES = 32
+
+
+def commitment(secret: bytes) -> str:
+    """The hash that is shown before the first bid."""
+    return hashlib.sha256(secret).hexdigest()
+
+
+def shuffled_deck(secret: bytes, hand_number: int) -> list[Card]:
+    stream = _stream(secret, f"hand {hand_number}")
+    deck = list(DECK)
+    for last in range(len(deck) - 1, 0, -1):
+        pick = _below(last + 1, stream)
+        deck[last], deck[pick] = deck[pick], deck[last]
+    return deck
+
+
+def deal_from_secret(secret: bytes, hand_number: int) -> Deal:
+    """The deal of a game's hand, counted from 1."""
+    first_dealer = _below(len(SEATS), _stream(secret, "dealer"))
+    dealer = (first_dealer + hand_number - 1) % len(SEATS)
+    return Deal.from_deck(shuffled_deck(secret, hand_number), dealer)
+
+
+def _stream(secret: bytes, purpose: str) -> Iterator[int]:
+    for block in count():
+        yield from hmac.digest(secret, f"{purpose}/{block}".encode(), "sha256")
+
+
+def _below(bound: int, stream: Iterator[int]) -> int:
+    # Bytes past the last whole multiple of the bound would favour small numbers.
+    return next(byte for byte in stream if byte < 256 - 256 % bound) % bound

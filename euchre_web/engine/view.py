@@ -1,0 +1,134 @@
+"""What one seat knows. Sockets, bots and hints are all given this, and never the game."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from euchre_web.engine.actions import masked
+from euchre_web.engine.cards import DECK, Card, Suit, sort_cards, suit_order
+from euchre_web.engine.deal import HAND_SIZE, KITTY_SIZE, Deal
+from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal
+from euchre_web.engine.game import Game
+from euchre_web.engine.legality import legal_actions
+from euchre_web.engine.rules import STANDARD, Rules
+from euchre_web.engine.seats import SEATS
+from euchre_web.engine.state import Phase, Trick, UpCardFate
+
+Mark: TypeAlias = Literal["mine", "played", "out", "elsewhere"]
+_ALL_ELSEWHERE: dict[Card, Mark] = dict.fromkeys(DECK, "elsewhere")
+
+
+class SeatView(NamedTuple):
+    seat: int
+    rules: Rules
+    score: tuple[int, int]
+    dealer: int
+    up_card: Card
+    up_card_fate: UpCardFate
+    phase: Phase
+    turn: int | None
+    trump: Suit | None
+    maker: int | None
+    alone: bool
+    lone_defender: int | None
+    sitting_out: tuple[int, ...]
+    dealt: tuple[Card, ...]  # this seat's five cards as dealt
+    kitty: tuple[Card, ...]  # the cards that this seat took by going under
+    cards: tuple[Card, ...]  # what it holds now, sorted
+    out: tuple[Card, ...]  # cards that it knows are not in play
+    history: tuple[str, ...]
+    actors: tuple[int, ...]  # who made each action of `history`
+    legal: tuple[str, ...]
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    trick_winners: tuple[int, ...]
+    played: tuple[Card, ...]
+
+    @property
+    def rank_order(self) -> tuple[Card, ...] | None:
+        return suit_order(self.trump, self.trump) if self.trump else None
+
+    @property
+    def tracker(self) -> dict[Card, Mark] | None:
+        if not self.played:
+            return None
+        marks = _ALL_ELSEWHERE.copy()
+        for card in self.played:
+            marks[card] = "played"
+        for card in self.cards:
+            marks[card] = "mine"
+        for card in self.out:
+            marks[card] = "out"
+        return marks
+
+
+def seat_view(game: Game, seat: int) -> SeatView:
+    """The one place where cards are let out, field by field. The seat's own cards must be known."""
+    hand = game.hand
+    deal = hand.deal
+    if not hand.knows_cards_of(seat):
+        raise EuchreError(f"the cards of seat {seat} are not all known")
+    out: tuple[Card, ...] = (deal.up_card,) if hand.up_card_fate in ("turned_down", "left") else ()
+    kitty: tuple[Card, ...] = ()
+    if seat == deal.dealer and hand.discard:
+        out += (hand.discard,)
+    if seat == hand.swapper:
+        out += hand.swapped
+        kitty = sort_cards(filter(None, deal.kitty), None)
+    history = list(hand.actions)
+    for index in range(len(history) - len(hand.played)):
+        if hand.actors[index] != seat:
+            history[index] = masked(history[index])
+    return SeatView(
+        seat=seat,
+        rules=game.rules,
+        score=game.score,
+        dealer=deal.dealer,
+        up_card=deal.up_card,
+        up_card_fate=hand.up_card_fate,
+        phase=hand.phase,
+        turn=hand.turn,
+        trump=hand.trump,
+        maker=hand.maker,
+        alone=hand.alone,
+        lone_defender=hand.lone_defender,
+        sitting_out=hand.sitting_out,
+        dealt=tuple(filter(None, deal.cards[seat])),
+        kitty=kitty,
+        cards=sort_cards(filter(None, hand.held[seat]), hand.trump),
+        out=out,
+        history=tuple(history),
+        actors=hand.actors,
+        legal=(legal_actions(hand) or ()) if hand.turn == seat else (),
+        trick=hand.trick,
+        tricks=hand.tricks,
+        trick_winners=hand.trick_winners,
+        played=hand.played,
+    )
+
+
+def view_from_history(
+    seat: int,
+    dealer: int,
+    dealt: Sequence[Card],
+    up_card: Card,
+    history: Sequence[str],
+    *,
+    score: tuple[int, int] = (0, 0),
+    rules: Rules = STANDARD,
+    kitty: Sequence[Card] = (),
+) -> SeatView:
+    """Rebuilds a view from what the seat was dealt and saw, checking that all of it can be."""
+    if seat not in SEATS:
+        raise InvalidDeal(f"the seat must be from 0 to {SEATS[-1]}")
+    cards = tuple(tuple(dealt) if other == seat else (None,) * HAND_SIZE for other in SEATS)
+    game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, tuple(kitty) or (None,) * KITTY_SIZE))
+    for number, action in enumerate(history, 1):
+        try:
+            if game.turn == seat and action == "discard":
+                raise IllegalAction(f"seat {seat} must name its own discard")
+            game = game.act(action if game.turn == seat else masked(action))
+        except EuchreError as error:
+            raise type(error)(f"action {number}: {error}") from None
+    if bool(kitty) != (game.hand.swapper == seat):
+        raise InvalidDeal("'kitty' must be given when this seat went under, and only then")
+    return seat_view(game, seat)
