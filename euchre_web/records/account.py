@@ -1,0 +1,120 @@
+"""What happened in a game, for programs and for people."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from euchre_web.engine.actions import parse_action
+from euchre_web.engine.cards import SUIT_NAMES, label, sort_cards
+from euchre_web.engine.deal import HAND_SIZE
+from euchre_web.engine.seats import SEATS, team_of
+from euchre_web.engine.state import Hand
+from euchre_web.records.playing import positions
+from euchre_web.records.proof import Proof
+from euchre_web.records.record import Record
+
+_OUTCOMES = {"made": "make it", "march": "march", "lone_march": "march alone", "euchre": "are euchred"}
+
+
+def summary(record: Record) -> dict[str, Any]:
+    """The line of `replay --json`."""
+    game, legal = record.game, record.game.legal_actions
+    results = filter(None, (hand.result for hand in game.hands))
+    line: dict[str, Any] = {
+        "hands": [{"tricks": list(result.tricks), "points": list(result.points)} for result in results],
+        "score": list(game.score),
+        "winner": game.winner,
+        "turn": game.turn,
+        "legal": None if legal is None else list(legal),
+    }
+    if record.proof:
+        line["proof"] = "verified" if record.proof.secret else "sealed"
+    return line
+
+
+def name_of(record: Record, seat: int) -> str:
+    return (record.players and record.players[seat].strip()) or f"Seat {seat}"
+
+
+def action_label(action: str) -> str:
+    """The action as people see it: `play 10♠`, `call hearts alone`."""
+    parsed = parse_action(action)
+    suit = parsed.suit and SUIT_NAMES[parsed.suit]
+    return str(parsed._replace(cards=tuple(map(label, parsed.cards)), suit=suit))
+
+
+def account(record: Record) -> Iterator[str]:
+    """Lines of text. Names and comments are in them as typed, so pass each through `printable`."""
+    game = record.game
+    yield from filter(None, (record.title, record.date, *record.description.splitlines()))
+    yield f"{_team(record, 0)} against {_team(record, 1)}, from {_score(game.start_score)}"
+    if rules := game.rules.to_dict():
+        yield "House rules: " + ", ".join(f"{key} = {str(value).lower()}" for key, value in rules.items())
+    for number, hand in enumerate(game.hands, 1):
+        yield ""
+        yield f"Hand {number}: {name_of(record, hand.dealer)} deals, and turns up {label(hand.deal.up_card)}"
+        for part in (_cards(record, hand), _moves(record, number, hand), _ending(record, number, hand)):
+            yield from (f"  {line}" for line in part)
+    yield ""
+    if game.winner is None:
+        yield f"The game is unfinished at {_score(game.score)}."
+    else:
+        yield f"{_team(record, game.winner)} win. Final score: {_score(game.score)}."
+    if record.proof:
+        yield from _proof(record.proof)
+
+
+def _team(record: Record, team: int) -> str:
+    return " and ".join(name_of(record, seat) for seat in SEATS if team_of(seat) == team)
+
+
+def _score(score: tuple[int, int]) -> str:
+    return f"{score[0]}–{score[1]}"
+
+
+def _cards(record: Record, hand: Hand) -> Iterator[str]:
+    for seat, held in enumerate(hand.deal.cards):
+        known = [label(card) for card in sort_cards(filter(None, held), hand.trump)]
+        yield f"{name_of(record, seat)}: {' '.join(known + ['?'] * (HAND_SIZE - len(known)))}"
+
+
+def _moves(record: Record, number: int, hand: Hand) -> Iterator[str]:
+    first_play = len(hand.actions) - len(hand.played)
+    width = len(SEATS) - len(hand.sitting_out)
+    groups = {"Bidding": range(first_play)} if first_play else {}
+    for trick, start in enumerate(range(first_play, len(hand.actions), width), 1):
+        groups[f"Trick {trick}"] = range(start, min(start + width, len(hand.actions)))
+    winners = [None, *hand.trick_winners, None]
+    for (heading, indexes), winner in zip(groups.items(), winners, strict=False):
+        moves = {index: _move(record, hand, index) for index in indexes}
+        taken = "" if winner is None else f"; {name_of(record, winner)} takes it"
+        yield f"{heading}: {', '.join(moves.values())}{taken}"
+        for index, move in moves.items():
+            yield from (f"  On {move}: {text}" for text in record.comments.get((number, index), ()))
+
+
+def _move(record: Record, hand: Hand, index: int) -> str:
+    return f"{name_of(record, hand.actors[index])} {action_label(hand.actions[index]).removeprefix('play ')}"
+
+
+def _ending(record: Record, number: int, hand: Hand) -> Iterator[str]:
+    *_, game = positions(record.game, number)
+    if hand.turn is not None:
+        legal = ", ".join(map(action_label, game.legal_actions or ())) or "its cards are not all known"
+        yield f"Unfinished, with {name_of(record, hand.turn)} on turn: {legal}"
+    elif hand.result and hand.maker is not None and hand.trump:
+        team, result = team_of(hand.maker), hand.result
+        yield (
+            f"{_team(record, team)} {_OUTCOMES[result.outcome]} in {SUIT_NAMES[hand.trump]}, "
+            f"with {result.tricks[team]} of {HAND_SIZE} tricks. Score: {_score(game.score)}"
+        )
+    else:
+        yield f"Everyone passes. Score: {_score(game.score)}"
+
+
+def _proof(proof: Proof) -> Iterator[str]:
+    if proof.secret is None:
+        yield f"Fair deals: not checked. The secret behind {proof.commitment} is given once the game is over."
+        return
+    yield f"Fair deals: verified. Every deal follows from one secret, whose hash is {proof.commitment}."
+    yield "If that is the hash that you were shown before the first bid, the deals were fixed before play,"
+    yield "so they cannot have followed the score. It does not prove how the secret was chosen."

@@ -1,0 +1,54 @@
+"""Our house rules in EGN's words, and the variants of EGN that we do not play."""
+
+import json
+from typing import Any
+
+from euchre_web.engine import Rules
+from euchre_web.records.errors import RecordError
+from euchre_web.records.notation import quoted, squeeze
+from euchre_web.records.playing import located
+
+_OUR_NAMES = {
+    "std": "stick_the_dealer",
+    "canadian": "canadian_loner",
+    "defend_alone": "defend_alone",
+    "go_under": "going_under",
+    "winning_score": "target",
+}
+_LEADS = ("LEFT_OF_DEALER", "LEFT_OF_LONER")
+_ONLY_VALUES = {
+    "num_deals": 0,
+    "min_rank": 9,
+    "num_players": 4,
+    "loner_march_score": 4,
+    "loner_euchred_score": 2,
+    "farmers": False,
+    "partners_best": False,
+    "joker": False,
+    "allow_no_trump": False,
+    "fast_break": False,
+    "four_trick_tokens": False,
+}
+
+
+def read_ruleset(written: dict[str, Any]) -> Rules:
+    ruleset = {squeeze(key): value for key, value in written.items() if value is not None}
+    lead = squeeze(str(ruleset.pop("loner_lead", _LEADS[0]))).upper()
+    if lead not in _LEADS:
+        raise RecordError(f"the EGN rule 'loner_lead' must be {' or '.join(_LEADS)}, not {quoted(lead)}")
+    for key, value in ruleset.items():
+        if key not in _OUR_NAMES and value != _ONLY_VALUES.get(key, False):
+            raise RecordError(f"the EGN variant {quoted(key)}: {json.dumps(value)[:40]} is not supported")
+    ours = {name: ruleset[key] for key, name in _OUR_NAMES.items() if key in ruleset}
+    for key, name in _OUR_NAMES.items():
+        if name in ours:
+            with located(f"the EGN rule '{key}'"):
+                Rules.from_dict({name: ours[name]})
+    return Rules(**ours, lead_left_of_loner=lead == _LEADS[True])
+
+
+def write_ruleset(rules: Rules) -> dict[str, Any]:
+    if rules.natural_trump:
+        raise RecordError("EGN cannot hold the house rule 'natural_trump'; save this game as our record")
+    ruleset = {key: getattr(rules, name) for key, name in _OUR_NAMES.items()}
+    return ruleset | {"loner_lead": _LEADS[rules.lead_left_of_loner]}

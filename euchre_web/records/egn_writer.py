@@ -1,0 +1,106 @@
+"""Writes Euchre Game Notation, or says what of the game it cannot hold."""
+
+import re
+from typing import Any
+
+from euchre_web.engine.actions import parse_action
+from euchre_web.engine.state import Hand
+from euchre_web.records.egn_notes import COVERED, HINTED, slots_of, with_proof
+from euchre_web.records.egn_rules import write_ruleset
+from euchre_web.records.egn_shape import BIDDING, FILE_TYPE, MAX_COMMENT, MAX_COMMENTS, TRICK_PLAY, UNKNOWN
+from euchre_web.records.errors import RecordError
+from euchre_web.records.record import Record
+
+VERSION = "1.4"
+
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?|T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d))", re.A
+)
+_Annotations = dict[str, list[str]]
+
+
+def to_egn(record: Record) -> dict[str, Any]:
+    """Every hand of the record, with its cards. Raises `RecordError` rather than write another game."""
+    hands = record.game.hands
+    _check_size(len(hands), 100, "hands")
+    return {
+        "fileType": FILE_TYPE,
+        "version": VERSION,
+        "metadata": _metadata(record),
+        "deals": [_deal(record, number, hand) for number, hand in enumerate(hands, 1)],
+    }
+
+
+def _check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise RecordError(f"EGN holds at most {limit} {what}, not {size}; save this game as our record")
+
+
+def _metadata(record: Record) -> dict[str, Any]:
+    game, players = record.game, list(record.players or ())
+    description = with_proof(record.description, record.proof)
+    _check_size(len(record.title), 128, "characters of title")
+    _check_size(len(description), 1024, "characters of description")
+    _check_size(max(map(len, players), default=0), 64, "characters of a name")
+    optional = {
+        "title": record.title,
+        "description": description,
+        "date": _DATE.fullmatch(record.date[:64]) and record.date[:64],
+        "finalScore": game.winner is not None and list(game.score),
+    }
+    required = {"players": players, "initialScore": list(game.start_score)}
+    return required | {k: v for k, v in optional.items() if v} | {"ruleset": write_ruleset(game.rules)}
+
+
+def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
+    if hand.phase == "defend" and hand.actions[-1] == "pass":
+        raise RecordError(f"EGN cannot hold hand {number}, which stops between the two defenders' answers")
+    state: dict[str, Any] = {"dealer": hand.dealer, "upCard": hand.deal.up_card}
+    if any(map(any, hand.deal.cards)):
+        state["playerCards"] = [[c or UNKNOWN for c in held] if any(held) else [] for held in hand.deal.cards]
+    on_calls, on_plays = _annotations(record, number, hand)
+    phases = [_bidding(hand) | ({"callAnnotations": on_calls} if on_calls else {})]
+    if hand.phase == "play" or hand.played:
+        tricks = [[card for _, card in trick] for trick in (*hand.tricks, hand.trick) if trick]
+        play = {"phaseNumber": 1, "type": TRICK_PLAY, "tricks": tricks}
+        phases.append(play | ({"playAnnotations": on_plays} if on_plays else {}))
+    deal = {"dealNumber": number - 1, "initialState": state, "phases": phases}
+    lines = [line.written() for line in record.alternative_lines.get(number, ())]
+    return deal | ({"alternativeLines": lines} if lines else {})
+
+
+def _bidding(hand: Hand) -> dict[str, Any]:
+    listed = zip(map(parse_action, hand.actions), slots_of(hand), strict=True)
+    calls = [bid.suit or bid.verb.capitalize() for bid, slot in listed if not (slot.in_play or slot.tag)]
+    phase: dict[str, Any] = {"phaseNumber": 0, "type": BIDDING, "calls": calls, "isAlone": hand.alone}
+    if hand.alone and hand.rules.defend_alone and hand.phase != "defend":
+        phase["aloneDefender"] = -1 if hand.lone_defender is None else hand.lone_defender
+    if hand.discard:
+        phase["discard"] = hand.discard
+    if hand.swapper is not None:
+        phase["cardExchanges"] = [
+            {"receiver": hand.swapper, "cards": [c or UNKNOWN for c in hand.deal.kitty]}
+        ]
+    return phase
+
+
+def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations, _Annotations]:
+    by_phase: tuple[_Annotations, _Annotations] = ({}, {})
+    for index, slot in enumerate(slots_of(hand)):
+        place, ending = (number, index), slot.tag and f" {slot.tag}"
+        marks = [
+            mark for mark, places in ((COVERED, record.covered), (HINTED, record.hinted)) if place in places
+        ]
+        room = MAX_COMMENT - len(ending)
+        texts = [
+            text[start : start + room] + ending
+            for text in (*record.comments.get(place, ()), *marks)
+            for start in range(0, len(text) or 1, room)
+        ]
+        if hand.actions[index].startswith("swap "):
+            texts.insert(0, slot.tag)
+        if texts:
+            shared = by_phase[slot.in_play].setdefault(str(slot.key), [])
+            shared += texts
+            _check_size(len(shared), MAX_COMMENTS, "comments on one move")
+    return by_phase

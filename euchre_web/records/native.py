@@ -1,0 +1,166 @@
+"""Our own record format, read and written."""
+
+from collections.abc import Container
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from euchre_web.engine import Deal, Game, Rules
+from euchre_web.engine.cards import Card
+from euchre_web.engine.deal import KITTY_SIZE
+from euchre_web.engine.state import Hand
+from euchre_web.records.egn_shape import AlternativeLines
+from euchre_web.records.errors import RecordError
+from euchre_web.records.notation import read_card, squeeze
+from euchre_web.records.playing import located, with_hand
+from euchre_web.records.proof import Proof
+from euchre_web.records.record import Place, Record
+from euchre_web.records.shape import MAX_HANDS, Shape, Whole
+from euchre_web.records.version import FORMAT
+
+
+def _hexadecimal(text: str) -> str:
+    digits = squeeze(text)
+    if len(digits) != 64 or digits.strip("0123456789abcdef"):
+        raise ValueError("must be 64 hexadecimal digits")
+    return digits
+
+
+def _listed(comments: Any) -> Any:
+    return [comments] if isinstance(comments, str) else comments
+
+
+# Any writer may add keys, so `comments` or a `proof` of quite another form is ignored like an unknown key.
+def _our_comments(comments: Any) -> Any:
+    return comments if isinstance(comments, dict) else {}
+
+
+def _our_proof(proof: Any) -> Any:
+    return proof if isinstance(proof, dict) and "commitment" in map(squeeze, proof) else None
+
+
+_Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+_Hex = Annotated[str, AfterValidator(_hexadecimal)]
+_Pile = Annotated[tuple[str | None, ...], Field(max_length=24)]
+
+
+class _Proof(Shape):
+    commitment: _Hex
+    secret: _Hex | None = None
+
+
+class _Hand(Shape):
+    dealer: Whole
+    up_card: str
+    cards: tuple[_Pile, ...] = Field(max_length=24)
+    kitty: _Pile = (None,) * KITTY_SIZE
+    actions: tuple[str, ...] = ()
+    comments: Annotated[dict[Whole, _Texts], BeforeValidator(_our_comments)] = Field(default_factory=dict)
+    covered: tuple[Whole, ...] = ()
+    hinted: tuple[Whole, ...] = ()
+    alternative_lines: AlternativeLines = ()
+
+
+class _Version(Shape):
+    format: Whole
+
+
+class _File(Shape):
+    rules: dict[str, Any] = Field(default_factory=dict)
+    players: tuple[str, ...] | None = Field(None, min_length=4, max_length=4)
+    start_score: tuple[Whole, Whole] = (0, 0)
+    title: str = ""
+    description: str = ""
+    date: str = ""
+    proof: Annotated[_Proof | None, BeforeValidator(_our_proof)] = None
+    hands: tuple[_Hand, ...] = Field(max_length=MAX_HANDS)
+
+
+def from_json(document: dict[str, Any]) -> Record:
+    if (version := _Version.read(document).format) != FORMAT:
+        raise RecordError(f"record format {version} is not supported; this version reads format {FORMAT}")
+    file = _File.read(document)
+    with located("'rules'"):
+        rules = Rules.from_dict({squeeze(key): value for key, value in file.rules.items()})
+    with located("'start_score'"):
+        game = Game.new(rules, file.start_score)
+    hands = dict(enumerate(file.hands, 1))
+    for number, hand in hands.items():
+        with located(f"hand {number}"):
+            deal = _read_deal(hand)
+        game = with_hand(game, deal, hand.actions)
+        for index in (*hand.comments, *hand.covered, *hand.hinted):
+            if not 0 <= index < len(hand.actions):
+                raise RecordError(
+                    f"hand {number}: a comment or mark is on index {index}, which has no action"
+                )
+    return Record(
+        game,
+        file.players,
+        {(n, index): texts for n, hand in hands.items() for index, texts in hand.comments.items() if texts},
+        Proof(file.proof.commitment, file.proof.secret) if file.proof else None,
+        frozenset((n, index) for n, hand in hands.items() for index in hand.covered),
+        frozenset((n, index) for n, hand in hands.items() for index in hand.hinted),
+        file.title,
+        file.description,
+        file.date,
+        {n: hand.alternative_lines for n, hand in hands.items() if hand.alternative_lines},
+    )
+
+
+def _read_deal(hand: _Hand) -> Deal:
+    cards = []
+    for seat, held in enumerate(hand.cards):
+        with located(f"seat {seat}"):
+            cards.append(_read_pile(held))
+    return Deal(hand.dealer, read_card(hand.up_card), tuple(cards), _read_pile(hand.kitty))
+
+
+def _read_pile(cards: _Pile) -> tuple[Card | None, ...]:
+    return tuple(None if card is None else read_card(card) for card in cards)
+
+
+def to_json(record: Record) -> dict[str, Any]:
+    """Every hand of the record, with its cards: leave a live hand out before calling this."""
+    game = record.game
+    optional = {
+        "title": record.title,
+        "description": record.description,
+        "date": record.date,
+        "players": list(record.players or ()),
+        "proof": record.proof and _present(record.proof._asdict()),
+    }
+    return {
+        "format": FORMAT,
+        "rules": game.rules.to_dict(),
+        **_present(optional),
+        "start_score": list(game.start_score),
+        "hands": [_write_hand(record, number, hand) for number, hand in enumerate(game.hands, 1)],
+    }
+
+
+def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
+    deal = hand.deal
+
+    def indexes(places: Container[Place]) -> list[int]:
+        return [index for index in range(len(hand.actions)) if (number, index) in places]
+
+    kitty_follows = all(None not in held for held in deal.cards)
+    optional = {
+        "kitty": list(deal.kitty) if any(deal.kitty) and not kitty_follows else None,
+        "comments": {str(index): list(record.comments[number, index]) for index in indexes(record.comments)},
+        "covered": indexes(record.covered),
+        "hinted": indexes(record.hinted),
+        "alternative_lines": [line.written() for line in record.alternative_lines.get(number, ())],
+    }
+    return {
+        "dealer": deal.dealer,
+        "up_card": deal.up_card,
+        "cards": [list(held) for held in deal.cards],
+        "actions": list(hand.actions),
+        **_present(optional),
+    }
+
+
+def _present(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}

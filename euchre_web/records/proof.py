@@ -1,0 +1,39 @@
+"""The proof that a game's deals were fixed before play. docs/fair-deals.md gives the method."""
+
+from typing import NamedTuple
+
+from euchre_web.engine import Deal, Game, deal_from_secret
+from euchre_web.engine.shuffle import commitment
+from euchre_web.records.errors import RecordError
+
+
+class Proof(NamedTuple):
+    """Both are 64 hexadecimal digits."""
+
+    commitment: str
+    secret: str | None = None
+
+    @classmethod
+    def of(cls, game: Game, secret: bytes) -> "Proof":
+        """Keeps the secret back until the game is over, since it gives every deal to come."""
+        return cls(commitment(secret), None if game.winner is None else secret.hex())
+
+    def check(self, game: Game) -> None:
+        """Raises `RecordError` if there is a secret, and the commitment or a deal does not follow from it."""
+        if self.secret is None:
+            return
+        secret = bytes.fromhex(self.secret)
+        if commitment(secret) != self.commitment:
+            raise RecordError("the proof of fair deals fails: the secret's hash is not the commitment")
+        for number, hand in enumerate(game.hands, 1):
+            if not _agrees(hand.deal, deal_from_secret(secret, number)):
+                raise RecordError(
+                    f"the proof of fair deals fails: hand {number} is not the deal that the secret gives"
+                )
+
+
+def _agrees(written: Deal, true: Deal) -> bool:
+    piles = zip((*written.cards, written.kitty), (*true.cards, true.kitty), strict=True)
+    return (written.dealer, written.up_card) == (true.dealer, true.up_card) and all(
+        set(known) <= {*pile, None} for known, pile in piles
+    )

@@ -1,0 +1,52 @@
+import pytest
+
+from euchre_web.engine import InvalidDeal, MalformedAction
+from euchre_web.engine.cards import DECK, label
+from euchre_web.records import RecordError
+from euchre_web.records.notation import decode, read_action, read_card
+
+
+@pytest.mark.parametrize(
+    "typed", ["Ts", "TS", "10s", "♠10", "10♠", " 10 ♠\ufe0f ", "１０ｓ", "t♤", "\u200bTs"]
+)
+def test_a_card_is_read_as_typed(typed):
+    assert read_card(typed) == "Ts"
+
+
+def test_every_card_is_read_as_written_and_as_shown():
+    assert [read_card(card) for card in DECK] == [read_card(label(card)) for card in DECK] == list(DECK)
+
+
+@pytest.mark.parametrize("typed", ["", "1s", "8h", "Jhh", "J", "Jh" + " " * 500 + "x"])
+def test_what_is_not_a_card_is_refused(typed):
+    with pytest.raises(InvalidDeal, match="is not a card"):
+        read_card(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Order  Alone", "order alone"),
+        ("ＰＡＳＳ\r\n", "pass"),
+        ("call ♦ alone", "call d alone"),
+        ("Call Hearts", "call h"),
+        ("play\u3000j♥", "play Jh"),
+        ("Discard", "discard"),
+        ("swap 10♦, 9c, 9S", "swap 9s 9c Td"),
+    ],
+)
+def test_an_action_is_read_as_typed(typed, exact):
+    assert read_action(typed) == exact
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "play", "play Jh Jd", "pass alone", "call", "swap As 9c 9d", "order h"]
+)
+def test_what_is_not_an_action_is_refused(typed):
+    with pytest.raises(MalformedAction, match="is not an action"):
+        read_action(typed)
+
+
+def test_text_in_another_encoding_is_refused_with_the_remedy():
+    with pytest.raises(RecordError, match="byte 3 is not UTF-8 text; save the file as UTF-8"):
+        decode("Renée".encode("cp1252"))
