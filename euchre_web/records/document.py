@@ -15,14 +15,16 @@ MAX_DEPTH = 32
 # The closing quote is optional so that a string left open is scanned once, not once for each quote in it.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _STRINGS = re.compile(_STRING, re.DOTALL)
-_STRING_OR_WIDE = re.compile(rf"{_STRING}|[^\x00-\x7f]+", re.DOTALL)
+_STRING_OR_TYPED = re.compile(rf"{_STRING}|(?://|#|```)[^\n]*|[^\x00-\x7f]+", re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def parse_document(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise RecordError(f"the file is over the limit of {MAX_BYTES // 2**20} MB")
-    text = _STRING_OR_WIDE.sub(_narrow, _text_of(data)).rstrip("\x1a")
+    text = _STRING_OR_TYPED.sub(_tidy, _text_of(data)).rstrip("\x1a")
+    text = _STRING_OR_LAST_COMMA.sub(lambda match: match[1] or " ", text)
     if not text.strip():
         raise RecordError("the file is empty")
     brackets = re.sub(r"[^\[\]{}]+", "", _STRINGS.sub("", text))
@@ -50,10 +52,12 @@ def _text_of(data: bytes) -> str:
     return text
 
 
-def _narrow(match: re.Match[str]) -> str:
-    """Full-width punctuation and odd spaces between the values are what an input method typed."""
+def _tidy(match: re.Match[str]) -> str:
+    """Between the values, drops comments and code fences, and narrows what an input method typed."""
     if match[0].startswith('"'):
         return match[0]
+    if match[0][0] in "/#`":
+        return ""
     return "".join(c for c in unicodedata.normalize("NFKC", match[0]) if unicodedata.category(c) != "Cf")
 
 

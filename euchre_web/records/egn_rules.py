@@ -7,6 +7,7 @@ from euchre_web.engine import Rules
 from euchre_web.records.errors import RecordError
 from euchre_web.records.notation import quoted, squeeze
 from euchre_web.records.playing import located
+from euchre_web.records.shape import typed_rules
 
 _OUR_NAMES = {
     "std": "stick_the_dealer",
@@ -32,7 +33,7 @@ _ONLY_VALUES = {
 
 
 def read_ruleset(written: dict[str, Any]) -> Rules:
-    ruleset = {squeeze(key): value for key, value in written.items() if value is not None}
+    ruleset = typed_rules(written)
     lead = squeeze(str(ruleset.pop("loner_lead", _LEADS[0]))).upper()
     if lead not in _LEADS:
         raise RecordError(f"the EGN rule 'loner_lead' must be {' or '.join(_LEADS)}, not {quoted(lead)}")

@@ -15,7 +15,7 @@ from euchre_web.records.notation import read_card, squeeze
 from euchre_web.records.playing import located, with_hand
 from euchre_web.records.proof import Proof
 from euchre_web.records.record import Place, Record
-from euchre_web.records.shape import MAX_HANDS, Shape, Whole
+from euchre_web.records.shape import MAX_HANDS, Shape, Whole, typed_rules
 from euchre_web.records.version import FORMAT
 
 
@@ -81,7 +81,7 @@ def from_json(document: dict[str, Any]) -> Record:
         raise RecordError(f"record format {version} is not supported; this version reads format {FORMAT}")
     file = _File.read(document)
     with located("'rules'"):
-        rules = Rules.from_dict({squeeze(key): value for key, value in file.rules.items()})
+        rules = Rules.from_dict(typed_rules(file.rules))
     with located("'start_score'"):
         game = Game.new(rules, file.start_score)
     hands = dict(enumerate(file.hands, 1))

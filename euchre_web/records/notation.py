@@ -32,10 +32,10 @@ _MARKS = {
 
 
 def squeeze(text: str) -> str:
-    """Lower case and half width, with suits as letters, and no spaces, commas or invisible marks."""
+    """Lower case and half width, with suits as letters, and no spaces, punctuation or invisible marks."""
     plain = unicodedata.normalize("NFKC", text[:MAX_TYPED]).lower().translate(_SYMBOLS)
     kept = (c for c in plain if not (c.isspace() or c == "," or unicodedata.category(c) in ("Cf", "Mn")))
-    return "".join(kept) + ("…" if len(text) > MAX_TYPED else "")
+    return "".join(kept).rstrip(".。") + ("…" if len(text) > MAX_TYPED else "")
 
 
 def quoted(text: str) -> str:

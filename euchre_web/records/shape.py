@@ -30,6 +30,16 @@ def _typed_number(value: Any) -> Any:
 Whole = Annotated[int, BeforeValidator(_typed_number)]
 
 
+def typed_rules(rules: dict[str, Any]) -> dict[str, Any]:
+    """The engine takes rules strictly, so `"10"`, `10.0` and `"True"` are put right first."""
+
+    def exact(value: Any) -> Any:
+        word = squeeze(str(value)).removesuffix(".0") if isinstance(value, str | float) else ""
+        return int(word) if word.isdecimal() else {"true": True, "false": False}.get(word, value)
+
+    return {squeeze(key): exact(value) for key, value in rules.items() if value is not None}
+
+
 def bare_key(key: str) -> str:
     """`upCard`, `up_card` and ` Up Card` are one key."""
     return squeeze(key).replace("_", "").replace("-", "")

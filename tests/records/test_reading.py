@@ -42,6 +42,8 @@ FORMS = {
     "wide words": words_as(wide),
     "loud words": words_as(lambda word: f" {word.upper()} "),
     "wide punctuation": lambda text: text.replace(",", "，").replace(": ", "：\u3000").encode(),
+    "trailing commas": lambda text: text.replace('"]', '",]').encode(),
+    "pasted with remarks": lambda text: f'```json\n// "our game\n{text}```'.encode(),
     "capital keys": lambda text: re.sub(r'"\w+":', lambda key: key[0].upper(), text).encode(),
 }
 
@@ -50,6 +52,12 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_a_file_as_people_save_it_reads_the_same(document, form):
     assert read_record(FORMS[form](to_bytes(document).decode())) == read(ours())
+
+
+@pytest.mark.parametrize("target", [5.0, "5", " ５"])
+def test_rules_are_read_as_typed(target):
+    typed = read(ours() | {"rules": {"Target": target, "defend_alone": "True"}})
+    assert typed.game.rules.to_dict() == {"target": 5, "defend_alone": True}
 
 
 def test_unknown_keys_are_ignored():
