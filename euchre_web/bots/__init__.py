@@ -1,0 +1,9 @@
+"""Bots. Each is given one seat's view, never the game.
+
+Importing this is cheap: NumPy and the model are loaded when first needed, and Numba only for a search.
+"""
+
+from euchre_web.bots.evaluation import Evaluation
+from euchre_web.bots.levels import DEFAULT_LEVEL, LEVELS, choose, evaluate, warm_up, win_chance
+
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Evaluation", "choose", "evaluate", "warm_up", "win_chance"]

@@ -1,0 +1,13 @@
+"""The `casual` level: the rules of thumb of a decent kitchen-table player."""
+
+from euchre_web.bots.casual.bidding import choose_bid, choose_defence, choose_discard
+from euchre_web.bots.casual.playing import choose_card
+from euchre_web.engine import SeatView
+
+
+def choose(view: SeatView) -> str:
+    if view.phase == "play":
+        return f"play {choose_card(view)}"
+    if view.phase == "discard":
+        return f"discard {choose_discard(view)}"
+    return choose_defence(view) if view.phase == "defend" else choose_bid(view)

@@ -1,0 +1,100 @@
+"""Bidding by a count of likely tricks."""
+
+from collections.abc import Collection, Sequence
+
+from euchre_web.engine import SeatView
+from euchre_web.engine.actions import parse_action
+from euchre_web.engine.cards import RANKS, SAME_COLOUR, SUITS, Card, Suit, right_bower, suit_of, suit_order
+from euchre_web.engine.seats import partner_of, team_of
+
+# Likely tricks: for trump from the highest still in play, and for the rest.
+_TRUMP_TRICKS = (1.0, 0.8, 0.65, 0.55, 0.5, 0.45, 0.45)
+_SIDE_ACE, _SECOND_SIDE_CARD, _VOID = 0.5, 0.15, 0.17
+# What is needed to make trump, to go alone and to defend alone.
+_MAKE, _ALONE, _DEFEND = 2.15, 3.4, 3.0
+_GO_UNDER_BELOW = 1.8
+
+
+def strength(cards: Collection[Card], trump: Suit, out: Collection[Card]) -> float:
+    """A card that is known to be `out` moves up those below it: a turned-down jack is a bower less."""
+    tricks, voids = 0.0, 0
+    for suit in SUITS:
+        live = [card for card in suit_order(suit, trump) if card not in out]
+        places = [place for place, card in enumerate(live) if card in cards]
+        if suit == trump:
+            tricks += sum(_TRUMP_TRICKS[place] for place in places)
+        else:
+            tricks += (
+                _SIDE_ACE * (0 in places)
+                + _SECOND_SIDE_CARD * (1 in places)
+                + 0.01 * sum(1 / (1 + p) for p in places)
+            )
+            voids += not places
+    trumps = sum(suit_of(card, trump) == trump for card in cards)
+    return tricks + _VOID * min(voids, max(trumps - 1, 0))
+
+
+def _best_discard(cards: Sequence[Card], trump: Suit, out: Collection[Card]) -> Card:
+    def kept(card: Card) -> tuple[bool, float, int]:
+        rest = [other for other in cards if other != card]
+        return suit_of(card, trump) != trump, strength(rest, trump, out), -RANKS.index(card[0])
+
+    return max(cards, key=kept)
+
+
+def choose_discard(view: SeatView) -> Card:
+    assert view.trump
+    return _best_discard(view.cards, view.trump, view.out)
+
+
+def _own_strength(view: SeatView, trump: Suit) -> float:
+    cards = list(view.cards)
+    if view.up_card_fate == "up" and view.seat == view.dealer:
+        cards.append(view.up_card)
+        cards.remove(_best_discard(cards, trump, view.out))
+    return strength(cards, trump, view.out)
+
+
+def _help(view: SeatView, trump: Suit) -> float:
+    """What the up-card, and the passes so far, add to this seat's side."""
+    dealers_side = team_of(view.seat) == team_of(view.dealer)
+    if view.phase == "call":
+        # A dealer who turns a suit down seldom holds a bower of its colour.
+        return 0.2 if (trump == SAME_COLOUR[view.up_card[1]]) != dealers_side else 0.0
+    if view.seat == view.dealer:
+        return 0.0
+    bower = view.up_card == right_bower(trump)
+    return (0.4 if bower else 0.2) if dealers_side else (-0.7 if bower else -0.4)
+
+
+def _needs(view: SeatView) -> tuple[int, int]:
+    team = team_of(view.seat)
+    return view.rules.target - view.score[team], view.rules.target - view.score[1 - team]
+
+
+def choose_bid(view: SeatView) -> str:
+    swaps = [action for action in view.legal if action.startswith("swap")]
+    if swaps and _own_strength(view, view.up_card[1]) < _GO_UNDER_BELOW:
+        return max(swaps, key=lambda swap: strength({*view.cards} - {*swap.split()}, view.up_card[1], ()))
+    bids = {parse_action(bid).suit or view.up_card[1]: bid for bid in view.legal if bid.endswith("alone")}
+    if not bids:
+        return "pass"
+    trump = max(bids, key=lambda suit: _own_strength(view, suit) + _help(view, suit))
+    alone, together = bids[trump], bids[trump].removesuffix(" alone")
+    own, helped = _own_strength(view, trump), _help(view, trump)
+    ours, theirs = _needs(view)
+    # A march with a partner scores 2, so going alone gains only when more than that is needed.
+    if ours > 2 and own + min(helped, 0) / 2 >= _ALONE:
+        return alone
+    if together not in view.legal:
+        return alone if own >= _MAKE + 0.6 else "pass"
+    # A euchre loses the game when they need 2. When they need 1, so does letting them make trump.
+    needed = _MAKE + {2: 0.2, 1: -0.15}.get(theirs, 0.0)
+    return together if own + helped >= needed or "pass" not in view.legal else "pass"
+
+
+def choose_defence(view: SeatView) -> str:
+    assert view.trump and view.maker is not None
+    wastes_up_card = view.up_card_fate == "up" and partner_of(view.seat) == view.dealer
+    strong = _own_strength(view, view.trump) >= _DEFEND + 0.2 * wastes_up_card
+    return "defend alone" if strong and _needs(view)[0] > 2 else "pass"

@@ -1,0 +1,66 @@
+"""The `club` level: the learned policy in plain NumPy."""
+
+from functools import cache
+
+import numpy as np
+
+from euchre_web.bots import casual, features, sim
+from euchre_web.bots.bits import lowest, members
+from euchre_web.bots.model import HIDDEN_LAYERS, TEMPERATURE, Floats, load_model
+from euchre_web.bots.translate import action_code, action_text, current_state
+from euchre_web.engine import SeatView
+
+# Actions this close, in points, count as equal.
+_TIE = 0.01
+
+
+@cache
+def _network(bidding: bool) -> list[tuple[Floats, Floats]]:
+    layers = load_model().layers
+    chosen = layers[: HIDDEN_LAYERS + 1] if bidding else layers[HIDDEN_LAYERS + 1 :]
+    widened = ((layer.astype(np.uint32) << 16).view(np.float32) for layer in chosen)
+    return [(layer[:-1], layer[-1]) for layer in widened]
+
+
+def weigh_choices(state: sim.State, choices: int) -> dict[int, float]:
+    """What each choice is worth in points, up to a constant."""
+    places, bidding, words = features.suit_places(state), features.is_bidding(state), [0] * features.WORDS
+    features.encode(state, places, words)
+    (weights, biases), *later = _network(bidding)
+    rows = np.unpackbits(np.array(words, "<u8").view(np.uint8), bitorder="little").nonzero()[0]
+    levels = np.ones(len(rows), np.float32)
+    levels[: sim.STAKE_COUNT] = [features.stake(state, index) for index in range(sim.STAKE_COUNT)]
+    levels = levels @ weights.take(rows, axis=0) + biases
+    for weights, biases in later:
+        # Only the active units' rows are read, which also keeps the product too small for BLAS to thread.
+        rows = (levels > 0).nonzero()[0]
+        levels = levels.take(rows) @ weights.take(rows, axis=0) + biases
+    outputs, live = levels.tolist(), 0 if bidding else features.live_cards(state)
+    return {
+        action: TEMPERATURE * outputs[features.output_of(action, live, places)] for action in members(choices)
+    }
+
+
+def conventional(view: SeatView, state: sim.State, equals: list[int]) -> int:
+    """Of actions that are as good as each other, best first, the one that a partner expects."""
+    if len(equals) == 1 or view.phase not in ("play", "discard"):
+        return equals[0]
+    if view.trick or view.phase == "discard":
+        return min(equals, key=lambda card: (card >> 3 == state[sim.TRUMP], card & 7))
+    usual = action_code(view, casual.choose(view))
+    return usual if usual in equals else equals[0]
+
+
+def pick(view: SeatView, state: sim.State, worth: dict[int, float]) -> int:
+    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    return conventional(view, state, [action for action in ranked if worth[action] > worth[ranked[0]] - _TIE])
+
+
+def choose(view: SeatView) -> str:
+    state = current_state(view)
+    choices = features.choices(state)
+    if not choices & choices - 1:
+        return action_text(view, lowest(choices))
+    if sim.is_settled(state):
+        return casual.choose(view)
+    return action_text(view, pick(view, state, weigh_choices(state, choices)))

@@ -1,0 +1,1 @@
+"""The parts that need Numba. Nothing imports them until a search is asked for."""

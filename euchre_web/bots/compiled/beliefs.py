@@ -1,0 +1,180 @@
+"""Deals that fit what one seat has seen, weighted by how well they explain the others' bids and cards."""
+
+from typing import NamedTuple
+
+from euchre_web.bots import features, sim
+from euchre_web.bots.bits import count, highest, lowest, suit_mask
+from euchre_web.bots.compiled.chance import draw, uniform
+from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
+from euchre_web.bots.compiled.policy import Policy, score_choices, soften
+from euchre_web.bots.sim import State
+
+KITTY_PILE = 4
+MEMO_BITS = 14
+# The others are taken to play like the policy, but loosely, since they may be people: scores count for
+# less, a share of moves are made at random, and equal cards are not always played in the usual order.
+_SHARPNESS, _RANDOM_SHARE, _UNUSUAL_ORDER = 0.5, 0.04, 0.2
+_AGAINST_THE_RULES = 1e-9
+
+
+class Evidence(NamedTuple):
+    """Cards are as printed, before the bowers move. A pile is a seat's dealt hand, or the kitty."""
+
+    opening: Ints
+    history: Ints
+    unseen: int
+    # A row for each pile, in drawing order: the pile, its known cards, how many more, and from which.
+    piles: Ints
+    # Whether bids and choices of card count as evidence. If not, only the rules do.
+    infers: bool
+
+
+class Room(NamedTuple):
+    """Working memory. A seat's cards alone fix its likelihood, so that is remembered by seat and cards."""
+
+    generator: Ints
+    state: Ints
+    cards: Ints
+    memo: Ints  # rows of the key and the seat's unseen discard
+    likelihoods: Reals
+
+
+@inner
+def equal_choice(state: State, choices: int, card: int) -> int:
+    """The one of `features.choices` that is this card, or its equal."""
+    same_suit = choices & suit_mask(card >> 3)
+    if state[sim.PHASE] == sim.PLAYING and not state[sim.TABLE]:
+        return lowest(same_suit >> card << card)
+    return highest(same_suit & (2 << card) - 1)
+
+
+@inner
+def _spread_chances(policy: Policy, state: State, infers: bool) -> None:
+    """Leaves the chance of each legal action in `policy.scores`."""
+    legal, choices, scores = sim.legal(state), features.choices(state), policy.scores
+    if infers and choices & choices - 1 and not sim.is_settled(state):
+        soften(policy, choices, score_choices(policy, state, choices), _SHARPNESS)
+    else:
+        for action in range(sim.UNSEEN_SWAP):
+            scores[action] = 1 / count(choices)
+    rest = legal & ~choices
+    while rest:
+        action = lowest(rest)
+        rest &= rest - 1
+        scores[action] = 0
+        if action < sim.PASS:
+            scores[action] = scores[equal_choice(state, choices, action)] * (_UNUSUAL_ORDER if infers else 1)
+    total, rest = 0.0, legal
+    while rest:
+        total += scores[lowest(rest)]
+        rest &= rest - 1
+    rest = legal
+    while rest:
+        scores[lowest(rest)] = (1 - _RANDOM_SHARE) * scores[lowest(rest)] / total + _RANDOM_SHARE / count(
+            legal
+        )
+        rest &= rest - 1
+
+
+@inner
+def _possible_discards(state: State, later: Ints, spare: State) -> int:
+    """A card of a suit that the dealer later shows out of, or else any that it does not play."""
+    dealer = state[sim.DEALER]
+    sim.copy_state(state, spare)
+    for action in later:
+        sim.act(spare, action)
+    kept, forced = int(spare[sim.HELD + dealer]), 0
+    for suit in range(4):
+        if spare[sim.VOIDS] >> 4 * dealer + suit & 1:
+            forced |= kept & suit_mask(suit)
+    return forced or kept
+
+
+@inner
+def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: int) -> tuple[float, int]:
+    """The chance that a seat with these cards acts as it did, and its unseen discard, drawn to fit."""
+    state, history = room.state[0], evidence.history
+    sim.copy_state(evidence.opening, state)
+    state[sim.HELD + seat] = cards
+    likelihood, discard = 1.0, sim.UNSEEN_DISCARD
+    for index in range(len(history)):
+        action = history[index]
+        if state[sim.TURN] == seat and action == sim.UNSEEN_DISCARD:
+            possible = _possible_discards(state, history[index:], room.state[1])
+            if not evidence.infers and possible & possible - 1:
+                possible &= ~(1 << state[sim.UP_CARD])
+            _spread_chances(policy, state, evidence.infers)
+            total = 0.0
+            while possible:
+                chance = policy.scores[lowest(possible)]
+                total += chance
+                if uniform(room.generator) * total < chance:
+                    discard = lowest(possible)
+                possible &= possible - 1
+            likelihood, action = likelihood * total, discard
+        elif state[sim.TURN] == seat and action != sim.UNSEEN_SWAP:
+            legal = sim.legal(state)
+            if not legal >> action & 1:
+                likelihood *= _AGAINST_THE_RULES
+            elif evidence.infers and legal & legal - 1:
+                _spread_chances(policy, state, evidence.infers)
+                likelihood *= policy.scores[action]
+        sim.act(state, action)
+    return likelihood, discard
+
+
+@inner
+def _draw_deal(policy: Policy, evidence: Evidence, room: Room, least: float) -> tuple[float, int]:
+    """Fills `room.cards`, and returns their weight and the discard. Gives up once the weight is too low."""
+    weight, discard, rest, piles = 1.0, sim.UNSEEN_DISCARD, evidence.unseen, evidence.piles
+    for row in range(len(piles)):
+        pile, wanted, allowed = piles[row, 0], piles[row, 2], rest & piles[row, 3]
+        for drawn in range(wanted):
+            weight *= max(count(allowed) - drawn, 0) / (count(rest) - drawn)
+        if weight <= least:
+            return 0.0, discard
+        cards = draw(room.generator, allowed, wanted) | piles[row, 1]
+        room.cards[pile], rest = cards, rest & ~cards
+        if pile != KITTY_PILE:
+            key = (pile + 1) << 32 | cards
+            slot = key * 0x2545F4914F6CDD1D >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
+            if room.memo[slot, 0] != key:
+                room.memo[slot, 0] = key
+                room.likelihoods[slot], room.memo[slot, 1] = _explain(policy, evidence, room, pile, cards)
+            weight *= room.likelihoods[slot]
+            discard = min(discard, room.memo[slot, 1])
+    return weight if weight > least else 0.0, discard
+
+
+@inner
+def _build_world(evidence: Evidence, room: Room, discard: int, world: State) -> None:
+    sim.copy_state(evidence.opening, world)
+    for row in range(len(evidence.piles)):
+        pile = evidence.piles[row, 0]
+        world[sim.KITTY if pile == KITTY_PILE else sim.HELD + pile] = room.cards[pile]
+    for action in evidence.history:
+        if action == sim.UNSEEN_SWAP:
+            # The seat was given the cards that it held afterwards, so the kitty is what it put down.
+            world[sim.BURIED + world[sim.TURN]] = world[sim.KITTY]
+        sim.act(world, discard if action == sim.UNSEEN_DISCARD else action)
+
+
+@entry
+def sample_worlds(
+    policy: Policy, evidence: Evidence, room: Room, bar: float, tries: int, worlds: Ints, weights: Reals
+) -> int:
+    """Fills `worlds` with the present position under drawn deals, and returns how many it found.
+
+    A deal that weighs less than `bar` is kept by lot and then weighs `bar`, so little time goes on unlikely
+    deals and the weighted average is unchanged.
+    """
+    found = 0
+    for _ in range(tries):
+        weight, discard = _draw_deal(policy, evidence, room, bar * uniform(room.generator))
+        if weight:
+            _build_world(evidence, room, discard, worlds[found])
+            weights[found] = max(weight, bar)
+            found += 1
+            if found == len(worlds):
+                break
+    return found

@@ -1,0 +1,137 @@
+"""The `expert` level: the policy's plausible actions, raced by playing them out over inferred deals."""
+
+import secrets
+from math import ceil
+
+import numpy as np
+
+from euchre_web.bots import casual, club, features, odds, sim
+from euchre_web.bots.compiled.beliefs import equal_choice
+from euchre_web.bots.compiled.jit import Ints, Reals
+from euchre_web.bots.compiled.policy import try_actions
+from euchre_web.bots.evaluation import Evaluation
+from euchre_web.bots.translate import action_code, action_text, current_state
+from euchre_web.bots.worlds import Worlds
+from euchre_web.engine import SeatView
+from euchre_web.engine.seats import team_of
+from euchre_web.engine.view import view_from_history
+
+_ROUND = 96  # deals
+# At full effort: the most rounds and cards played out, and the rounds that `evaluate` gives every action.
+_MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 24, 70_000, 4
+# In points. An action that the policy puts further than this behind its best is not searched.
+_PLAUSIBLE = 0.3
+# How far the policy's own figure for a difference may be off: points, plus a share of the difference.
+_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.06, 0.3
+# An action leaves the race when it trails by this many standard errors, or could gain only this many points.
+_SURE, _NEGLIGIBLE = 2.0, 0.005
+
+
+class _Search:
+    """Worth is in chance of winning the game, for the seat's team. Differences are from `self._favourite`."""
+
+    def __init__(self, view: SeatView, seed: int) -> None:
+        self._view, self._seed = view, seed
+        self._state = current_state(view)
+        chances = odds.shipped_chances_after(view.score, view.dealer, view.rules)
+        self._point = odds.chance_per_point(chances)
+        self._chances = np.interp(range(-4, 5), odds.RESULTS, chances)
+        if team_of(view.seat):
+            self._chances = 1 - self._chances
+        self._choices = features.choices(self._state)
+        worth = club.weigh_choices(self._state, self._choices)
+        self._favourite = club.pick(view, self._state, worth)
+        self._prior = {action: points - worth[self._favourite] for action, points in worth.items()}
+        self._worlds: Worlds | None = None
+        self._rounds: list[tuple[Ints, Reals, dict[int, Reals]]] = []
+
+    def _play_round(self, number: int, actions: list[int]) -> None:
+        """Makes sure that the round has the results of these actions."""
+        self._worlds = self._worlds or Worlds(self._view, self._seed, infers=True)
+        if number == len(self._rounds):
+            worlds, weights = self._worlds.draw(_ROUND)
+            self._rounds.append((worlds, weights, {}))
+        worlds, _, results = self._rounds[number]
+        if missing := [
+            action for action in dict.fromkeys((self._favourite, *actions)) if action not in results
+        ]:
+            points = np.empty((len(worlds), len(missing)), np.int64)
+            try_actions(
+                self._worlds.policy, worlds, np.array(missing, np.int64), np.empty_like(worlds[0]), points
+            )
+            results.update(zip(missing, self._chances[points.T + 4], strict=True))
+
+    def _mean(self, action: int, less: int | None) -> tuple[float, float]:
+        """The weighted mean of the action's results, less another's in the same deals, and its error."""
+        shared = [(w, got) for _, w, got in self._rounds if action in got and (less is None or less in got)]
+        weights = np.concatenate([weights for weights, _ in shared])
+        values = np.concatenate([got[action] - (0 if less is None else got[less]) for _, got in shared])
+        weights /= weights.sum()
+        mean = float(weights @ values)
+        return mean, float(np.linalg.norm(weights * (values - mean)))
+
+    def _gain(self, action: int) -> float:
+        """The search's figure and the policy's, each weighted by its precision."""
+        mean, error = self._mean(action, self._favourite)
+        if action not in self._prior:
+            return mean
+        prior = self._prior[action]
+        doubt = self._point * (_POLICY_ERROR + _POLICY_ERROR_SHARE * abs(prior))
+        return mean + (self._point * prior - mean) * error**2 / (error**2 + doubt**2)
+
+    def race(self, effort: float) -> int:
+        if sim.is_settled(self._state):
+            return self._equal_choice(action_code(self._view, casual.choose(self._view)))
+        running = sorted(
+            (a for a in self._prior if self._prior[a] > -_PLAUSIBLE), key=lambda a: -self._prior[a]
+        )
+        best, cards = self._favourite, 0
+        for number in range(ceil(effort * _MOST_ROUNDS)):
+            if len(running) == 1 or cards > effort * _MOST_CARDS:
+                break
+            self._play_round(number, running)
+            cards += _ROUND * len({*running, self._favourite}) * (20 - len(self._view.played))
+            gains = {action: self._gain(action) for action in running}
+            leader = max(running, key=gains.__getitem__)
+            errors = {action: self._mean(action, leader)[1] for action in running}
+            equals = [action for action in running if gains[action] == gains[leader] and not errors[action]]
+            best = club.conventional(self._view, self._state, equals)
+            # A rare difference may not have shown yet, so an error is never taken to be less than this.
+            floor = self._point / (_ROUND * (number + 1))
+            running = [
+                action
+                for action in running
+                if action == best
+                or gains[action] - gains[leader] + _SURE * (errors[action] + floor)
+                > _NEGLIGIBLE * self._point
+            ]
+        return best
+
+    def _equal_choice(self, action: int) -> int:
+        return equal_choice(self._state, self._choices, action) if action < sim.PASS else action
+
+    def evaluate(self, effort: float) -> Evaluation:
+        best = self.race(effort)
+        codes = {text: self._equal_choice(action_code(self._view, text)) for text in self._view.legal}
+        for number in range(max(1, ceil(effort * _ROUNDS_FOR_ALL))):
+            self._play_round(number, list(codes.values()))
+        value, lead, worst = self._mean(best, None)[0], self._gain(best), float(self._chances.min())
+        # An action that left the race, or never ran, is put no higher than the one that won it.
+        losses = {text: max(lead - self._gain(code), 0) for text, code in codes.items()}
+        return Evaluation(
+            action_text(self._view, best),
+            {text: min(max(value - loss, worst), 1.0) for text, loss in losses.items()},
+            {text: self._mean(code, best)[1] for text, code in codes.items()},
+        )
+
+
+def choose(view: SeatView, seed: int | None, effort: float) -> str:
+    return action_text(view, _Search(view, secrets.randbits(64) if seed is None else seed).race(effort))
+
+
+def evaluate(view: SeatView, seed: int, effort: float) -> Evaluation:
+    return _Search(view, seed).evaluate(effort)
+
+
+def warm_up() -> None:
+    evaluate(view_from_history(0, 3, ("9s", "Ts", "Jc", "Qh", "Kd"), "Ah", ()), seed=0, effort=0)

@@ -1,0 +1,65 @@
+"""The way in to each level. The heavy parts are imported when they are first called."""
+
+import logging
+
+from euchre_web.bots import casual
+from euchre_web.bots.evaluation import Evaluation
+from euchre_web.engine import EuchreError, Rules, SeatView
+from euchre_web.engine.rules import STANDARD
+
+LEVELS = ("casual", "club", "expert")
+DEFAULT_LEVEL = "club"
+
+_log = logging.getLogger(__name__)
+
+
+def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float = 1.0) -> str:
+    """The action of the seat on turn. Only `expert` uses `seed` and `effort`, which runs from 0 to 1."""
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level[:40]!r}; the levels are {', '.join(LEVELS)}")
+    _check(view, effort)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if level == "casual":
+        return casual.choose(view)
+    if level == "expert" and effort:
+        try:
+            from euchre_web.bots import expert
+
+            return expert.choose(view, seed, effort)
+        except Exception:
+            _log.exception("The search failed, so club answers")
+    from euchre_web.bots import club
+
+    return club.choose(view)
+
+
+def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluation:
+    """Weighs every legal action of the seat on turn. The same arguments give the same answer."""
+    _check(view, effort)
+    from euchre_web.bots import expert
+
+    return expert.evaluate(view, seed, effort)
+
+
+def win_chance(score: tuple[int, int], dealer: int, rules: Rules = STANDARD) -> float:
+    """Team 0's chance of winning the game, before `dealer` deals at this score."""
+    from euchre_web.bots import odds
+
+    return odds.win_chance(score, dealer, rules)
+
+
+def warm_up() -> None:
+    """Compiles the search, or loads it from Numba's cache, so that no decision waits for it."""
+    from euchre_web.bots import expert
+
+    expert.warm_up()
+
+
+def _check(view: SeatView, effort: float) -> None:
+    if not 0 <= effort <= 1:
+        raise ValueError(f"the effort must be from 0 to 1, not {effort}")
+    if view.turn is None:
+        raise EuchreError("the hand is over, so there is nothing to choose")
+    if view.turn != view.seat:
+        raise EuchreError(f"it is the turn of seat {view.turn}, not of seat {view.seat}")

@@ -1,0 +1,83 @@
+"""A stream of deals that fit a seat's view."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre_web.bots import sim
+from euchre_web.bots.bits import NINES_AND_TENS, PRINTED_DECK, count
+from euchre_web.bots.compiled.beliefs import KITTY_PILE, MEMO_BITS, Evidence, Room, sample_worlds
+from euchre_web.bots.compiled.chance import new_generator
+from euchre_web.bots.compiled.jit import Ints, Reals
+from euchre_web.bots.compiled.layers import pack
+from euchre_web.bots.compiled.policy import new_policy
+from euchre_web.bots.model import load_model
+from euchre_web.bots.translate import action_code, card_mask, opening_state
+from euchre_web.engine import SeatView
+from euchre_web.engine.cards import suit_of, suit_order
+from euchre_web.engine.deal import HAND_SIZE, KITTY_SIZE
+from euchre_web.engine.seats import SEATS
+
+_PILOT_DEALS = 256
+_TRIES_A_WORLD = 100
+
+
+@cache
+def _weights() -> NDArray[np.uint32]:
+    return pack(load_model().layers)
+
+
+def _piles(view: SeatView) -> list[list[int]]:
+    """See `Evidence.piles`."""
+    known, allowed = dict.fromkeys(SEATS, 0), dict.fromkeys(SEATS, PRINTED_DECK)
+    for trick in (*view.tricks, view.trick):
+        for seat, card in trick:
+            known[seat] |= card_mask({card} - {view.up_card})
+            led = suit_of(trick[0][1], view.trump)
+            # A dealer who shows out may have been dealt one of the suit, and discarded it.
+            if suit_of(card, view.trump) != led and (seat, view.up_card_fate) != (view.dealer, "taken"):
+                allowed[seat] &= ~card_mask(suit_order(led, view.trump))
+    others = (seat for seat in SEATS if seat != view.seat)
+    piles = [[seat, known[seat], HAND_SIZE - count(known[seat]), allowed[seat]] for seat in others]
+    # The piles that say most go first, so that a poor deal is dropped early.
+    piles.sort(key=lambda pile: (count(pile[3]), pile[0] != view.maker))
+    if "swap" in view.history:
+        return [[KITTY_PILE, 0, KITTY_SIZE, NINES_AND_TENS], *piles]
+    return piles if view.kitty else [*piles, [KITTY_PILE, 0, KITTY_SIZE, PRINTED_DECK]]
+
+
+class Worlds:
+    def __init__(self, view: SeatView, seed: int, *, infers: bool) -> None:
+        self.policy = new_policy(_weights())
+        self._evidence = Evidence(
+            np.array(opening_state(view), np.int64),
+            np.array([action_code(view, text) for text in view.history], np.int64),
+            PRINTED_DECK & ~card_mask({*view.dealt, *view.kitty, view.up_card, *view.played}),
+            np.array(_piles(view), np.int64),
+            infers,
+        )
+        self._room = Room(
+            new_generator(seed),
+            np.zeros((2, sim.STATE_SIZE), np.int64),
+            np.zeros(KITTY_PILE + 1, np.int64),
+            np.zeros((1 << MEMO_BITS, 2), np.int64),
+            np.empty(1 << MEMO_BITS),
+        )
+        self._bar = 0.0
+        _, weights = self.draw(_PILOT_DEALS)
+        self._bar = float(weights @ weights / weights.sum())
+
+    def draw(self, number: int) -> tuple[Ints, Reals]:
+        """From one to `number` positions with every card placed, and their weights."""
+        worlds, weights = np.empty((number, sim.STATE_SIZE), np.int64), np.empty(number)
+        tries = number * _TRIES_A_WORLD
+        while not (
+            found := sample_worlds(self.policy, self._evidence, self._room, self._bar, tries, worlds, weights)
+        ):
+            if self._bar:
+                self._bar = 0.0
+            else:
+                # No deal fits, which a history sent to `bot` can manage. The nearest ones will do.
+                self._evidence.piles[:, 3] = PRINTED_DECK
+        return worlds[:found], weights[:found]

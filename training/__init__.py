@@ -1,0 +1,1 @@
+"""Trains the bots by self-play: `python -m training`."""

@@ -1,0 +1,76 @@
+"""Trains both networks from nothing, measures the table of winning chances, and writes the model file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import torch
+import typer
+
+from euchre_web.bots import sim
+from euchre_web.bots.compiled.chance import new_generator
+from euchre_web.bots.compiled.layers import pack
+from euchre_web.bots.compiled.policy import new_policy
+from euchre_web.bots.model import MODEL_FILE, TEMPERATURE, Model
+from training import scores
+from training.learner import Learner
+from training.selfplay import gather, new_lessons
+
+BATCH = 8192
+REPORT_EVERY = 1000
+# Each runs from its first value to its last over the training.
+RATES, TEMPERATURES, LONE_FLIPS = (5e-3, 0.0), (0.12, TEMPERATURE), (0.12, 0.01)
+
+
+def train(
+    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 16_000,
+    out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
+    checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
+        "training/runs/last.pt"
+    ),
+    table_hands: Annotated[int, typer.Option(min=100, help="Hands at each score, for the table.")] = 40_000,
+    seed: int = 0,
+) -> None:
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    learner, done, hands, outcomes = Learner(), 0, 0, scores.EVEN_OUTCOMES
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        learner.restore(saved["learner"])
+        done, hands, outcomes = saved["steps"], saved["hands"], saved["outcomes"].numpy()
+    rng, generator = np.random.default_rng([seed, done]), new_generator(seed << 32 | done)
+    lessons, states = new_lessons(BATCH), np.zeros((2, sim.STATE_SIZE), np.int64)
+    settings = scores.training_settings(outcomes, rng)
+    policy = new_policy(pack(learner.export()))
+    for step in range(done + 1, steps + 1):
+        share = step / steps
+        rows, played = gather(policy, settings, _eased(LONE_FLIPS, share), generator, states, lessons)
+        learner.learn(lessons, rows, float(np.interp(share, (0, 1), RATES)), _eased(TEMPERATURES, share))
+        policy, hands = new_policy(pack(learner.export())), hands + played
+        if step % REPORT_EVERY == 0 or step == steps:
+            outcomes = (outcomes + scores.measure_outcomes(policy, outcomes, 2000, generator)) / 2
+            settings = scores.training_settings(outcomes, rng)
+            saved = {
+                "learner": learner.state(),
+                "steps": step,
+                "hands": hands,
+                "outcomes": torch.tensor(outcomes),
+            }
+            torch.save(saved, partial := checkpoint.with_suffix(".partial"))
+            partial.replace(checkpoint)
+            print(
+                f"step {step}, {hands:,} hands: {scores.describe_bidding(policy, outcomes, generator)}",
+                flush=True,
+            )
+    outcomes = scores.measure_outcomes(policy, outcomes, table_hands, generator)
+    Model(
+        learner.export(), outcomes, scores.measure_rule_shifts(policy, outcomes, table_hands, generator)
+    ).save(out)
+
+
+def _eased(ends: tuple[float, float], share: float) -> float:
+    return float(ends[0] * (ends[1] / ends[0]) ** share)
+
+
+typer.run(train)
