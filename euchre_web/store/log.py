@@ -1,0 +1,83 @@
+"""Each table's log. Rows of many tables are committed together, since a commit costs far more than a row."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from euchre_web.store.database import Database, insert_into
+from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
+from euchre_web.store.schema import log
+
+
+class Entry(NamedTuple):
+    """A row to add, and the indexes that it changes."""
+
+    table_id: str
+    revision: int
+    changes: str
+    summary: Summary | None = None
+    roster: Roster | None = None
+
+
+class LogWriter:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def append(self, entry: Entry) -> asyncio.Future[bool]:
+        """True once committed; false if the revision was taken. A table has one entry waiting at most."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return stored
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                written = await self._database.write(_append, [entry for entry, _ in batch])
+            except Exception as error:
+                for _, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_exception(error)
+            else:
+                for entry, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_result(entry.table_id in written)
+        self._flushing = None
+
+
+def _append(connection: Connection, entries: list[Entry]) -> set[str]:
+    now = time.time()
+    # In one order, so that two servers' batches cannot deadlock.
+    entries.sort(key=lambda entry: entry.table_id)
+    rows = [
+        {"table_id": e.table_id, "revision": e.revision, "changes": e.changes, "at": now} for e in entries
+    ]
+    insert = insert_into(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
+    written: set[str] = set(connection.scalars(insert, rows))
+    entries = [entry for entry in entries if entry.table_id in written]
+    write_summaries(connection, {entry.table_id: entry.summary for entry in entries if entry.summary}, now)
+    for entry in entries:
+        if entry.roster:
+            write_roster(connection, entry.table_id, entry.roster, now)
+    return written
+
+
+def read_log(connection: Connection, table_id: str, after: int = 0) -> list[str]:
+    """The changes of each revision later than `after`, in order."""
+    rows = select(log.c.changes).where(log.c.table_id == table_id, log.c.revision > after)
+    return list(connection.scalars(rows.order_by(log.c.revision)))
+
+
+def redact_log(connection: Connection, table_id: str, redact: Callable[[str], str]) -> None:
+    """The only edit that a log ever gets: taking out what a person asked to have deleted."""
+    for revision, changes in enumerate(read_log(connection, table_id), 1):
+        if (redacted := redact(changes)) != changes:
+            row = update(log).where(log.c.table_id == table_id, log.c.revision == revision)
+            connection.execute(row.values(changes=redacted))

@@ -1,0 +1,49 @@
+"""Who a browser is. A player's secrets are stored only as hashes."""
+
+import hashlib
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from euchre_web.store.schema import credentials, game_players, members, players, shares, transfers
+
+
+class Player(NamedTuple):
+    id: str
+    name: str | None
+
+
+def hash_secret(secret: str) -> str:
+    # The secrets are random and long, so a fast hash is enough.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def find_player(connection: Connection, secret: str) -> Player | None:
+    query = select(players.c.id, players.c.name).join(credentials, credentials.c.player_id == players.c.id)
+    row = connection.execute(query.where(credentials.c.secret_hash == hash_secret(secret))).first()
+    return Player(*row) if row else None
+
+
+def create_player(connection: Connection, name: str | None) -> tuple[Player, str]:
+    """The new player, and the secret for their first browser."""
+    player = Player(secrets.token_hex(8), name)
+    connection.execute(insert(players).values(id=player.id, name=name, created_at=time.time()))
+    return player, issue_secret(connection, player.id)
+
+
+def issue_secret(connection: Connection, player_id: str) -> str:
+    secret = secrets.token_urlsafe(32)
+    connection.execute(insert(credentials).values(secret_hash=hash_secret(secret), player_id=player_id))
+    return secret
+
+
+def rename_player(connection: Connection, player_id: str, name: str | None) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+def delete_player(connection: Connection, player_id: str) -> None:
+    for table in (credentials, transfers, shares, members, game_players):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
+    connection.execute(delete(players).where(players.c.id == player_id))
