@@ -1,0 +1,56 @@
+"""The sockets that this server holds to one table, and what each of them has been told."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from euchre_web.tables.attendance import Attendance
+from euchre_web.tables.refusal import Refusal
+from euchre_web.tables.state_message import StateMessages
+from euchre_web.tables.table import Table
+
+
+class Listener(Protocol):
+    """No method may block."""
+
+    player_id: str
+
+    def send(self, message: str) -> None: ...
+
+    def refuse(self, refusal: Refusal) -> None: ...
+
+    def unseat(self) -> None: ...
+
+
+class Audience:
+    def __init__(self, attendance: Attendance) -> None:
+        self.listeners: list[Listener] = []
+        self.coverable: frozenset[int] = frozenset()
+        self._attendance = attendance
+        self._messages = StateMessages()
+        self._news_told = 0
+
+    @property
+    def player_ids(self) -> frozenset[str]:
+        return frozenset(listener.player_id for listener in self.listeners)
+
+    def welcome(self, listener: Listener, table: Table) -> None:
+        """A new socket gets the whole view, with all the news that is kept."""
+        self.listeners.append(listener)
+        self._tell([listener], table, news_after=0)
+
+    def show(self, table: Table) -> None:
+        if self.listeners:
+            self._tell(self.listeners, table, self._news_told)
+        self._news_told = table.news_count
+
+    def _tell(self, listeners: Iterable[Listener], table: Table, news_after: int) -> None:
+        people = table.people
+        seats = {people[listener.player_id] for listener in listeners if listener.player_id in people}
+        messages = self._messages.for_seats(
+            table, seats, self._attendance.present, self.coverable, news_after
+        )
+        for listener in listeners:
+            if listener.player_id in people:
+                listener.send(messages[people[listener.player_id]])
+            else:
+                listener.unseat()

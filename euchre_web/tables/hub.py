@@ -1,0 +1,105 @@
+"""A server's rooms: loaded when asked for, and let go when idle."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from euchre_web.store.errors import StorageError
+from euchre_web.store.index import table_of_code, tables_of_player
+from euchre_web.store.log import redact_log
+from euchre_web.store.players import delete_player
+from euchre_web.tables import seating
+from euchre_web.tables.changes import without_words_of
+from euchre_web.tables.codes import new_id
+from euchre_web.tables.draft import Draft
+from euchre_web.tables.refusal import Refusal
+from euchre_web.tables.room import Room, Services
+
+logger = logging.getLogger(__name__)
+TICK_SECONDS = 1.0
+ROOMS_BETWEEN_PAUSES = 50
+
+
+class Hub:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.rooms: dict[str, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._tasks.add(asyncio.create_task(self._keep_time()))
+        self._tasks.add(asyncio.create_task(self.services.peers.watch(self._revisions, self._wake)))
+        try:
+            yield
+        finally:
+            for room in self.rooms.values():
+                room.close()
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def create(self, open_table: Callable[[Draft], None]) -> Room:
+        room = Room(new_id(), self.services)
+        await room.change(open_table)
+        self.rooms[room.table.id] = room
+        return room
+
+    async def room(self, table_id: str) -> Room:
+        """Up to date with the database."""
+        room = self.rooms.get(table_id) or self.rooms.setdefault(table_id, Room(table_id, self.services))
+        room.used_at = self.services.timing.clock()
+        await room.refresh()
+        if room.revision == 0:
+            self.rooms.pop(table_id, None)
+            raise Refusal("no_table", "There is no table at this address.")
+        return room
+
+    async def room_of_code(self, code: str) -> Room:
+        table_id = await self.services.database.read(table_of_code, code)
+        if table_id is None:
+            raise seating.dead_invitation()
+        return await self.room(table_id)
+
+    async def forget(self, player_id: str) -> None:
+        """Deletes a player. Their games stay whole for the others, without their name or chat."""
+        table_ids = await self.services.database.read(tables_of_player, player_id)
+        for table_id in table_ids:
+            room = await self.room(table_id)
+            await room.change(partial(seating.forget, player_id=player_id, present=room.attendance.present))
+            await self.services.database.write(redact_log, table_id, partial(without_words_of, player_id))
+        await self.services.database.write(delete_player, player_id)
+
+    async def tick(self) -> None:
+        timing = self.services.timing
+        for count, room in enumerate(list(self.rooms.values()), 1):
+            if room.audience.listeners:
+                with suppress(Refusal):
+                    await room.tick()
+            elif timing.clock() - room.used_at >= timing.unload:
+                self.rooms.pop(room.table.id, None)
+            if count % ROOMS_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0)
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            await self.tick()
+
+    def _revisions(self) -> dict[str, int]:
+        return {table_id: room.revision for table_id, room in self.rooms.items() if room.audience.listeners}
+
+    def _wake(self, table_id: str) -> None:
+        if room := self.rooms.get(table_id):
+            task = asyncio.create_task(_refresh_quietly(room))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+
+async def _refresh_quietly(room: Room) -> None:
+    try:
+        await room.refresh()
+    except StorageError as error:
+        logger.warning("a table could not be refreshed: %s", error)

@@ -1,0 +1,109 @@
+"""Starting games, and making moves in them."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from euchre_web.engine import Deal, EuchreError, Game, InvalidRules, SeatView, seat_view
+from euchre_web.engine.seats import team_of
+from euchre_web.engine.shuffle import SECRET_BYTES
+from euchre_web.store.players import Player
+from euchre_web.tables.codes import new_id
+from euchre_web.tables.draft import Draft
+from euchre_web.tables.refusal import Refusal
+from euchre_web.tables.table import Options, Table
+
+
+def set_options(draft: Draft, player_id: str, values: Mapping[str, Any]) -> None:
+    draft.table.require_host(player_id)
+    if draft.table.status == "playing" and values.keys() & {"rules", "level"}:
+        raise Refusal("illegal", "Rules and level can be changed only between games.")
+    try:
+        draft.add("options", values=values)
+    except InvalidRules as error:
+        raise Refusal("bad_message", str(error)) from None
+
+
+def start(draft: Draft, player_id: str) -> None:
+    draft.table.require_host(player_id)
+    if draft.table.status != "lobby":
+        raise Refusal("stale", "The game has already started.")
+    _new_game(draft)
+
+
+def rematch(draft: Draft, *, swap_partners: bool) -> None:
+    if draft.table.status != "finished" or draft.table.practice:
+        raise Refusal("stale", "There is no finished game to play again.")
+    if swap_partners:
+        before = _partnerships(draft.table)
+        # Three seats take turns opposite seat 0. With two people, one turn may only trade their bots.
+        for _ in range(2):
+            draft.apply({"do": "arrange", "from": [0, 3, 1, 2]})
+            if _partnerships(draft.table) != before:
+                break
+    _new_game(draft)
+
+
+def act(draft: Draft, player_id: str, version: int, action: str) -> None:
+    _require_turn(draft.table, player_id, version)
+    if action in ("discard", "swap"):
+        raise Refusal("illegal", f"'{action}' must name its cards")
+    try:
+        move(draft, action, player_id)
+    except EuchreError as error:
+        raise Refusal("illegal", str(error)) from None
+
+
+def move(draft: Draft, action: str, player_id: str | None) -> None:
+    """`player_id` is None for a bot. A hand's last move brings the next deal with it."""
+    draft.add("move", action=action, by=player_id)
+    table = draft.table
+    if table.game and table.game.needs_deal and not table.practice:
+        _deal(draft, draft.deals(table.secret, len(table.game.hands) + 1))
+
+
+def take_hint(draft: Draft, player_id: str, version: int) -> SeatView:
+    """Notes that the coming move was hinted, and gives what the hint may be based on."""
+    table = draft.table
+    game, seat = _require_turn(table, player_id, version)
+    if not table.hints_allowed:
+        raise Refusal("illegal", "Hints are off while other people are at the table.")
+    if not table.hinted:
+        draft.add("hint")
+    return seat_view(game, seat)
+
+
+def open_practice(draft: Draft, player: Player, seat: int, position: Game, level: str) -> None:
+    """A table for the rest of one hand, from `position`. Every card of that hand must be known."""
+    hand = position.hand
+    draft.add("options", values=Options(level, position.rules).to_dict())
+    draft.add("open", player=player.id, name=player.name, seat=seat, practice=True)
+    draft.add("start", game=new_id(), secret="", score=position.score)
+    _deal(draft, hand.deal)
+    for action in hand.actions:
+        move(draft, action, None)
+
+
+def _new_game(draft: Draft) -> None:
+    secret = secrets.token_bytes(SECRET_BYTES)
+    draft.add("start", game=new_id(), secret=secret.hex(), score=(0, 0))
+    _deal(draft, draft.deals(secret, 1))
+
+
+def _deal(draft: Draft, deal: Deal) -> None:
+    draft.add("deal", dealer=deal.dealer, up_card=deal.up_card, cards=deal.cards)
+
+
+def _partnerships(table: Table) -> set[frozenset[str]]:
+    return {frozenset(id_ for id_, seat in table.people.items() if team_of(seat) == team) for team in (0, 1)}
+
+
+def _require_turn(table: Table, player_id: str, version: int) -> tuple[Game, int]:
+    seat = table.seat_of(player_id)
+    if version != table.version:
+        raise Refusal("stale", "The table has moved on since that view.")
+    if table.game is None or table.game.turn != seat:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    if table.person_at(seat).covered:
+        raise Refusal("not_your_turn", "A bot is covering for you. Take your seat back first.")
+    return table.game, seat

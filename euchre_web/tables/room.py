@@ -1,0 +1,183 @@
+"""A table in memory. Every change is stored before it is shown."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from euchre_web.store.database import Database
+from euchre_web.store.errors import StorageError
+from euchre_web.store.log import LogWriter, read_log
+from euchre_web.store.peers import Peers
+from euchre_web.tables.attendance import Attendance, Timing
+from euchre_web.tables.audience import Audience, Listener
+from euchre_web.tables.bot_players import BotPlayers, play_bots
+from euchre_web.tables.changes import changes_in
+from euchre_web.tables.draft import Deals, Draft
+from euchre_web.tables.entries import entry_for
+from euchre_web.tables.refusal import Refusal, storage_refusal
+from euchre_web.tables.table import Table
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+RETRY_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all of a server's rooms share."""
+
+    database: Database
+    writer: LogWriter
+    peers: Peers
+    bots: BotPlayers
+    deals: Deals
+    timing: Timing
+
+
+class Room:
+    def __init__(self, table_id: str, services: Services) -> None:
+        self.table = Table(table_id)
+        self.revision = 0
+        self.attendance = Attendance(services.timing)
+        self.audience = Audience(self.attendance)
+        self.used_at = services.timing.clock()
+        self._services = services
+        self._lock = asyncio.Lock()
+        self._elsewhere: frozenset[str] = frozenset()
+        self._may_be_behind = False
+        self._bots_playing: asyncio.Task[None] | None = None
+
+    async def change(self, decide: Callable[[Draft], T]) -> T:
+        """Stores and shows what `decide` drafts. If another server was first, it decides again."""
+        async with self._lock:
+            try:
+                while True:
+                    if self._may_be_behind:
+                        await self._catch_up()
+                    draft = Draft(self.table, self._services.deals)
+                    answer = decide(draft)
+                    if not draft.changes or await self._store(draft):
+                        return answer
+            except StorageError as error:
+                logger.error("a change was refused: %s", error)
+                raise storage_refusal() from error
+
+    async def refresh(self) -> None:
+        """Reads what this server has not seen: the whole log at first, then other servers' changes."""
+        async with self._lock:
+            await self._catch_up()
+            self._elsewhere = await self._services.peers.present_elsewhere(self.table.id)
+            self._take_attendance(self.audience.player_ids)
+
+    def connect(self, listener: Listener) -> None:
+        here = self.audience.player_ids | {listener.player_id}
+        self._services.peers.set_present(self.table.id, here)
+        self._take_attendance(here)
+        self.audience.welcome(listener, self.table)
+        self._wake_bots()
+
+    def disconnect(self, listener: Listener) -> None:
+        self.audience.listeners.remove(listener)
+        self.used_at = self._services.timing.clock()
+        self._services.peers.set_present(self.table.id, self.audience.player_ids)
+        self._take_attendance(self.audience.player_ids)
+
+    async def tick(self) -> None:
+        """What time alone changes: who may be covered, and who is host."""
+        self._take_attendance(self.audience.player_ids)
+        if self.attendance.next_host(self.table):
+            await self.change(self._pass_host)
+
+    def close(self) -> None:
+        if self._bots_playing:
+            self._bots_playing.cancel()
+
+    async def _store(self, draft: Draft) -> bool:
+        entry = entry_for(self.table, draft, self.revision + 1)
+        self._may_be_behind = True
+        try:
+            stored = await self._services.writer.append(entry)
+        except StorageError:
+            # The commit may have happened even so.
+            if (await self._catch_up())[:1] == [entry.changes]:
+                self._services.peers.announce(self.table.id)
+                return True
+            raise
+        if stored:
+            self._may_be_behind = False
+            self._services.peers.announce(self.table.id)
+            self._advance(draft, 1)
+        return stored
+
+    async def _catch_up(self) -> list[str]:
+        rows = await self._services.database.read(read_log, self.table.id, self.revision)
+        self._may_be_behind = False
+        if rows:
+            draft = Draft(self.table)
+            for change in changes_in(rows):
+                draft.apply(change)
+            self._advance(draft, len(rows))
+        return rows
+
+    def _advance(self, draft: Draft, revisions: int) -> None:
+        before, table = self.table, draft.table
+        self.table, self.revision = table, self.revision + revisions
+        seats_changed = table.seats is not before.seats
+        if seats_changed:
+            self.attendance.update(table, self.attendance.present)
+        if draft.steps or (seats_changed and before.bot_on_turn != table.bot_on_turn):
+            self.attendance.restart_turn()
+        if seats_changed or self.audience.coverable:
+            self.audience.coverable = self.attendance.coverable(table)
+        for step in draft.steps:
+            self.audience.show(step)
+        if not (draft.steps and draft.steps[-1] is table):
+            self.audience.show(table)
+        self._wake_bots()
+
+    def _take_attendance(self, here: frozenset[str]) -> None:
+        before = (self.attendance.present, self.audience.coverable)
+        self.attendance.update(self.table, here | self._elsewhere)
+        self.audience.coverable = self.attendance.coverable(self.table)
+        if before != (self.attendance.present, self.audience.coverable):
+            self.audience.show(self.table)
+
+    def _pass_host(self, draft: Draft) -> None:
+        if player_id := self.attendance.next_host(draft.table):
+            draft.add("host", player=player_id)
+
+    def _bots_are_due(self) -> bool:
+        """Bots play only for someone who is connected here and playing; otherwise the table rests."""
+        if self.table.bot_on_turn is None:
+            return False
+        here = self.audience.player_ids
+        return any(person and person.id in here and not person.covered for person in self.table.seats)
+
+    def _wake_bots(self) -> None:
+        if self._bots_playing is None and self._bots_are_due():
+            self._bots_playing = asyncio.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        failing = False
+        try:
+            while self._bots_are_due():
+                version = self.table.version
+                searched = await self._services.bots.search(self.table)
+                try:
+                    await self.change(partial(self._draft_bot_moves, version, searched))
+                    failing = False
+                except Refusal as refusal:
+                    if not failing:
+                        for listener in self.audience.listeners:
+                            listener.refuse(refusal)
+                    failing = True
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._bots_playing = None
+
+    def _draft_bot_moves(self, version: int, searched: str | None, draft: Draft) -> None:
+        if draft.table.version == version and self._bots_are_due():
+            play_bots(draft, searched)

@@ -1,0 +1,157 @@
+"""The `state` message of docs/protocol.md. Every card in it comes from the seat's view."""
+
+from collections.abc import Collection
+from typing import Any
+
+import orjson
+
+from euchre_web.engine import Game, seat_view
+from euchre_web.engine.claims import rest_are_sure
+from euchre_web.engine.shuffle import commitment
+from euchre_web.engine.state import Hand, winning_play
+from euchre_web.tables.bot_players import level_at
+from euchre_web.tables.table import Table
+
+
+class StateMessages:
+    """Writes one table's messages, keeping the parts that stay the same from move to move."""
+
+    def __init__(self) -> None:
+        self._key: tuple[object, ...] | None = None
+        self._slow_parts: dict[str, orjson.Fragment] = {}
+
+    def for_seats(
+        self,
+        table: Table,
+        seats: Collection[int],
+        present: frozenset[str],
+        coverable: frozenset[int],
+        news_after: int,
+    ) -> dict[int, str]:
+        game, status = table.game, table.status
+        shared: dict[str, Any] = {
+            "type": "state",
+            "version": table.version,
+            "status": status,
+            "score": game.score if game else (0, 0),
+            "winner": game.winner if game else None,
+            "news": _news(table, news_after) if table.news_count > news_after else (),
+            **self._slow(table, status, present, coverable),
+        }
+        public = _public_hand(game) if game else {}
+        messages = {}
+        for seat in seats:
+            shared["seat"] = seat
+            shared["hand"] = _seat_hand(table, game, seat, public) if game else None
+            messages[seat] = orjson.dumps(shared).decode()
+        return messages
+
+    def _slow(
+        self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
+    ) -> dict[str, orjson.Fragment]:
+        hands = table.game.hands if table.game else ()
+        progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
+        key = (progress, table.seats, table.host, table.options, table.invite_code, present, coverable)
+        if key != self._key:
+            parts = {
+                "table": _table(table, status, present, coverable),
+                "results": [_result(hand) for hand in hands if hand.turn is None],
+                "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
+            }
+            self._key = key
+            self._slow_parts = {name: orjson.Fragment(orjson.dumps(part)) for name, part in parts.items()}
+        return self._slow_parts
+
+
+def _public_hand(game: Game) -> dict[str, Any]:
+    """What everyone at the table can see."""
+    hand = game.hand
+    return {
+        "number": len(game.hands),
+        "dealer": hand.dealer,
+        "up_card": hand.deal.up_card,
+        "up_card_fate": hand.up_card_fate,
+        "phase": hand.phase,
+        "turn": hand.turn,
+        "trump": hand.trump,
+        "maker": hand.maker,
+        "alone": hand.alone,
+        "lone_defender": hand.lone_defender,
+        "sitting_out": hand.sitting_out,
+        "actors": hand.actors,
+        "trick": hand.trick,
+        "led_suit": hand.led_suit,
+        "winning": winning_play(hand.trick, hand.trump)[0] if hand.trick and hand.trump else None,
+        "last_trick": _last_trick(hand),
+        "tricks_won": hand.tricks_won,
+        "card_counts": hand.card_counts,
+    }
+
+
+def _seat_hand(table: Table, game: Game, seat: int, public: dict[str, Any]) -> dict[str, Any]:
+    view, person, tracking = seat_view(game, seat), table.seats[seat], table.options.tracker
+    legal = () if person and person.covered else view.legal
+    return {
+        **public,
+        "cards": view.cards,
+        "history": view.history,
+        "legal": legal,
+        "rank_order": view.rank_order,
+        "tracker": view.tracker if tracking else None,
+        "sure": tracking and bool(legal) and rest_are_sure(view),
+    }
+
+
+def _last_trick(hand: Hand) -> dict[str, Any] | None:
+    return {"plays": hand.tricks[-1], "winner": hand.trick_winners[-1]} if hand.tricks else None
+
+
+def _result(hand: Hand) -> dict[str, Any]:
+    assert hand.result
+    return {"maker": hand.maker, "trump": hand.trump, "alone": hand.alone, **hand.result._asdict()}
+
+
+def _previous(hand: Hand, number: int) -> dict[str, Any]:
+    return {"number": number, **_result(hand), "last_trick": _last_trick(hand)}
+
+
+def _table(table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> dict[str, Any]:
+    seats = [
+        {
+            "name": person.name,
+            "away": person.id not in present,
+            "covered": person.covered,
+            "coverable": seat in coverable,
+            "wins": table.wins.get(person.id, 0),
+        }
+        if person
+        else {"bot": level_at(table, seat)}
+        for seat, person in enumerate(table.seats)
+    ]
+    return {
+        "id": table.id,
+        "game_id": table.game_id,
+        "seats": seats,
+        "host": table.people.get(table.host or ""),
+        "options": table.options.to_dict(),
+        "target": table.game.rules.target if table.game else table.options.rules.target,
+        "hints_allowed": table.hints_allowed,
+        "practice": table.practice,
+        "invite_code": table.invite_code,
+        "commitment": commitment(table.secret) if table.secret else None,
+        "secret": table.secret.hex() if table.secret and status == "finished" else None,
+    }
+
+
+def _news(table: Table, after: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "number": news.number,
+            "kind": news.kind,
+            "seat": news.seat,
+            "name": news.person.name,
+            "text": news.text,
+        }
+        for news in table.news
+        if news.number > after
+    ]
