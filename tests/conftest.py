@@ -1,6 +1,34 @@
+from contextlib import ExitStack
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "steady", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("steady")
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'euchre.db'}"
+
+
+@pytest.fixture
+def start_server(database_url):
+    """Starts a server in a thread, with these settings."""
+    from tests.servers import ThreadServer
+
+    with ExitStack() as stack:
+
+        def start(**settings):
+            server = ThreadServer(settings.pop("database", database_url), **settings)
+            stack.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()

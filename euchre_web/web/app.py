@@ -1,0 +1,95 @@
+"""Puts the site together."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from euchre_web.engine import deal_from_secret
+from euchre_web.store.database import Database
+from euchre_web.store.errors import StorageError
+from euchre_web.store.log import LogWriter
+from euchre_web.store.peers import Peers
+from euchre_web.tables.attendance import Timing
+from euchre_web.tables.bot_players import BotPlayers
+from euchre_web.tables.draft import Deals
+from euchre_web.tables.hub import Hub
+from euchre_web.tables.refusal import Refusal, storage_refusal
+from euchre_web.tables.room import Services
+from euchre_web.tables.workers import Workers
+from euchre_web.web import pages, record_api, table_api, table_socket
+from euchre_web.web.errors import error_response, status_of
+from euchre_web.web.guard import Guard
+from euchre_web.web.limits import Limits
+from euchre_web.web.network import lan_url
+from euchre_web.web.rendering import Pages
+from euchre_web.web.settings import Settings
+from euchre_web.web.site import Site, site_of
+
+logger = logging.getLogger(__name__)
+
+SEARCH_NICENESS = 5
+ROUTERS = (
+    table_socket.router,
+    table_api.router,
+    record_api.router,
+    pages.router,
+)
+
+
+def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
+    """Opens the database, or raises `StorageError`. Only tests pass `deals`; no route can."""
+    site = _open_site(settings, deals)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with closing(site.database), closing(site.search):
+            async with site.hub.running():
+                yield
+
+    app = FastAPI(lifespan=lifespan, root_path=settings.base_path, openapi_url=None)
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    for error in (Refusal, StorageError, HTTPException, RequestValidationError):
+        app.add_exception_handler(error, _explain)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, public_url=settings.public_url)
+    return app
+
+
+def _open_site(settings: Settings, deals: Deals) -> Site:
+    database = Database(settings.database)
+    search = Workers(settings.search_workers, SEARCH_NICENESS)
+    timing = Timing(
+        cover_away=settings.cover_away_seconds,
+        cover_idle=settings.cover_idle_seconds,
+        host_away=settings.host_away_seconds,
+        unload=settings.unload_seconds,
+    )
+    hub = Hub(Services(database, LogWriter(database), Peers(), BotPlayers(search), deals, timing))
+    return Site(settings, database, hub, Limits(settings), Pages(settings), search, lan_url(settings))
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    """JSON for programs, and a helpful page for people."""
+    if isinstance(error, StorageError):
+        logger.error("a request was refused: %s", error)
+        refusal = storage_refusal()
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        refusal = Refusal("bad_message", f"{first['loc'][-1]}: {first['msg']}")
+    elif isinstance(error, Refusal):
+        refusal = error
+    elif isinstance(error, HTTPException) and error.status_code == 405:
+        refusal = Refusal("bad_method", f"This address does not take {request.method} requests.")
+    else:
+        refusal = Refusal("not_found", "There is nothing at this address.")
+    if "text/html" not in request.headers.get("accept", ""):
+        return error_response(refusal)
+    site = await site_of(request)
+    return site.pages.render(request, "refused.html", status_of(refusal), refusal=refusal)

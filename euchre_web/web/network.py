@@ -1,0 +1,37 @@
+"""The addresses at which people can reach this server."""
+
+import socket
+from ipaddress import ip_address
+from pathlib import Path
+
+import psutil
+
+from euchre_web.web.settings import Settings
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def local_url(settings: Settings) -> str:
+    host = "localhost" if settings.host in (*EVERY_INTERFACE, "127.0.0.1") else settings.host
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.base_path}"
+
+
+def lan_url(settings: Settings) -> str | None:
+    """A container's own address is of no use to anyone outside it."""
+    if settings.host not in EVERY_INTERFACE or _in_container():
+        return None
+    is_up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    addresses = [
+        ip_address(address.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if name in is_up and address.family == socket.AF_INET
+    ]
+    usable = [address for address in addresses if not (address.is_loopback or address.is_link_local)]
+    # Home routers give out 192.168 and 10; 172 is more often a bridge for containers.
+    best = min(usable, key=lambda address: {192: 0, 10: 1}.get(address.packed[0], 2), default=None)
+    return f"http://{best}:{settings.port}{settings.base_path}" if best else None
+
+
+def _in_container() -> bool:
+    return Path("/.dockerenv").exists() or Path("/run/.containerenv").exists()

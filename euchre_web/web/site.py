@@ -1,0 +1,51 @@
+"""What every route needs, and how it learns who is asking."""
+
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from euchre_web.store.database import Database
+from euchre_web.tables.hub import Hub
+from euchre_web.tables.workers import Workers
+from euchre_web.web.limits import Limits
+from euchre_web.web.rendering import Pages
+from euchre_web.web.settings import Settings
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    database: Database
+    hub: Hub
+    limits: Limits
+    pages: Pages
+    search: Workers  # for whoever is waiting at a table: bots and hints
+    lan_url: str | None
+
+    def link(self, connection: HTTPConnection, path: str) -> str:
+        """From the public URL if there is one, else from the address that the visitor is using."""
+        scheme = "https" if connection.url.is_secure else "http"
+        return (self.settings.public_url or f"{scheme}://{connection.url.netloc}") + path
+
+
+async def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a rate limit counts. An IPv6 household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+ThisSite = Annotated[Site, Depends(site_of)]

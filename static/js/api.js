@@ -1,0 +1,68 @@
+// Requests to our own server.
+
+import { h } from "./dom.js";
+import { base } from "./page.js";
+import { toast } from "./toast.js";
+import { t } from "./words.js";
+
+/**
+ * Throws an error whose message can be shown.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+export async function request(path, options) {
+  const unreachable = t("The server cannot be reached. Check your connection, and try again.");
+  const response = await fetch(base + path, options).catch(() => {
+    throw new Error(unreachable);
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  throw new Error(refusal?.message ? t(refusal.message) : unreachable, { cause: refusal?.code });
+}
+
+/** @param {string} path */
+export async function get(path) {
+  return (await request(path)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function post(path, body = {}) {
+  const headers = { "Content-Type": "application/json" };
+  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+/** Asks first, so that a refusal is explained and not saved as a file. @param {string} path */
+export async function download(path) {
+  await request(path);
+  h("a", { href: base + path, download: true }).click();
+}
+
+/**
+ * Wakes a button. It ignores further taps while its work runs, and a failure is shown.
+ * @param {HTMLElement} button
+ * @param {() => Promise<unknown>} work
+ */
+export function onPress(button, work) {
+  button.removeAttribute("disabled");
+  button.onclick = async (event) => {
+    event.preventDefault();
+    if (button.getAttribute("aria-disabled") === "true") return;
+    button.setAttribute("aria-disabled", "true");
+    try {
+      await work();
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    } finally {
+      button.removeAttribute("aria-disabled");
+    }
+  };
+}
+
+/** Resolves late, so that a button stays asleep while the next page loads. @param {string} path */
+export function goTo(path) {
+  location.assign(base + path);
+  return new Promise((resolve) => setTimeout(resolve, 5000));
+}

@@ -1,0 +1,16 @@
+import { toast } from "./toast.js";
+import { t } from "./words.js";
+
+/** Plain HTTP has no `navigator.clipboard`, but the old command still works there. @param {HTMLInputElement} field */
+export async function copyFrom(field) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    field.focus();
+    field.select();
+    if (!document.execCommand("copy")) return toast(t("The link is selected. Copy it by hand."));
+    focused?.focus();
+  }
+  toast(t("Link copied."));
+}

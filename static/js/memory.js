@@ -1,0 +1,27 @@
+// What this browser remembers. Storage may be blocked or full; the page then simply forgets.
+
+/**
+ * @template {object} Values
+ * @param {string} key
+ * @param {Values} defaults
+ * @returns {Values}
+ */
+export function recall(key, defaults) {
+  try {
+    return { ...defaults, ...JSON.parse(localStorage.getItem(`euchre.${key}`) ?? "{}") };
+  } catch {
+    return { ...defaults };
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {object} values
+ */
+export function remember(key, values) {
+  try {
+    localStorage.setItem(`euchre.${key}`, JSON.stringify(values));
+  } catch {
+    // Kept for this page only.
+  }
+}

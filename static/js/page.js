@@ -1,0 +1,11 @@
+// What the server put in the page.
+
+const page = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
+
+/** @type {string} The path that the site is mounted at: empty, or like `/euchre`. */
+export const base = page.base;
+/** @type {Record<string, any>} */
+export const data = page.data;
+/** @type {Record<string, string>} */
+export const words = page.words;
+export const language = document.documentElement.lang;

@@ -1,0 +1,54 @@
+// The moves and waits that a player has asked to be spared.
+
+import { byId } from "../dom.js";
+import { preferences } from "../preferences.js";
+import { hurry, isHurrying } from "./pace.js";
+
+/** @import { Dealt } from "./types.js" */
+
+let claimedHand = "";
+
+/** @param {Dealt} state */
+const handKey = ({ table, hand }) => `${table.game_id} ${hand.number}`;
+
+/**
+ * @param {HTMLElement} button
+ * @param {boolean} shown
+ */
+function offer(button, shown) {
+  if (!shown && document.activeElement === button) byId("hand").focus({ preventScroll: true });
+  button.hidden = !shown;
+}
+
+/**
+ * @param {Dealt} state
+ * @param {boolean} myTurn
+ * @param {() => void} carryOn
+ */
+export function offerShortcuts(state, myTurn, carryOn) {
+  const { hand, seat } = state;
+  const resting = hand.sitting_out.includes(seat) && hand.phase === "play";
+  if (resting && preferences.skipSittingOut && !isHurrying()) hurry(true);
+  offer(byId("skip"), resting && !isHurrying());
+  byId("skip").onclick = () => hurry(true);
+  offer(byId("claim"), myTurn && hand.sure && hand.cards.length > 1 && claimedHand !== handKey(state));
+  byId("claim").onclick = () => {
+    claimedHand = handKey(state);
+    carryOn();
+  };
+}
+
+/**
+ * The move to make for the player, if any. Sure cards are sure in the order that they are held.
+ * @param {Dealt} state
+ */
+export function automaticMove(state) {
+  const { phase, legal, sure, cards } = state.hand;
+  if (phase !== "play") return null;
+  if (preferences.claim && sure && cards.length > 1) claimedHand = handKey(state);
+  if (claimedHand === handKey(state)) {
+    hurry(true);
+    return legal[0];
+  }
+  return preferences.playForced && legal.length === 1 ? legal[0] : null;
+}

@@ -1,0 +1,93 @@
+// A socket that comes back by itself, and notices when it only looks open.
+
+import { get } from "../api.js";
+import { base } from "../page.js";
+
+const QUIET_MS = 5000;
+const ANSWER_MS = 3500;
+const OPENING_MS = 10000;
+const LONGEST_RETRY_MS = 4000;
+
+/**
+ * @typedef {object} Handlers
+ * @property {(message: any, isFirst: boolean) => void} message
+ * @property {() => void} offline
+ * @property {() => void} unseated
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #online = false;
+  #failures = 0;
+  /** The one thing being waited for: the next ping, its answer, the handshake or the next try. */
+  #timer = 0;
+  #path;
+  #on;
+
+  /**
+   * @param {string} tableId
+   * @param {Handlers} handlers
+   */
+  constructor(tableId, handlers) {
+    this.#path = `/api/tables/${tableId}`;
+    this.#on = handlers;
+    const wake = () => {
+      if (this.#online) this.send({ type: "ping" });
+      else if (!this.#socket) this.#open();
+    };
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    addEventListener("pageshow", wake);
+    this.#open();
+  }
+
+  get online() {
+    return this.#online;
+  }
+
+  /** Every message gets some answer, so silence after one means that the line is dead. @param {object} message */
+  send(message) {
+    if (!this.#online) return;
+    this.#socket?.send(JSON.stringify(message));
+    this.#after(ANSWER_MS, () => this.#drop());
+  }
+
+  #open() {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws`);
+    this.#socket = socket;
+    socket.onmessage = (event) => {
+      const isFirst = !this.#online;
+      this.#online = true;
+      this.#failures = 0;
+      this.#after(QUIET_MS, () => this.send({ type: "ping" }));
+      this.#on.message(JSON.parse(event.data), isFirst);
+    };
+    socket.onclose = () => this.#drop();
+    this.#after(OPENING_MS, () => this.#drop());
+  }
+
+  #drop() {
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#online = false;
+    const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
+    this.#after(wait * (0.75 + Math.random() / 2), () => this.#open());
+    this.#on.offline();
+    // A browser is not told why a handshake failed.
+    get(this.#path).catch((error) => ["not_seated", "no_table"].includes(error.cause) && this.#on.unseated());
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}

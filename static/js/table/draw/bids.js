@@ -1,0 +1,75 @@
+// The bidding buttons, and the Alone switch that rewrites them.
+
+import { actionLabel, cardName, suited, suitName } from "../../cards/names.js";
+import { all, byId, fill, h, redraw, set } from "../../dom.js";
+import { t } from "../../words.js";
+
+/** @import { Dealt, Hand } from "../types.js" */
+
+const alone = h("input", { type: "checkbox", role: "switch", id: "alone" });
+let drawnHand = "";
+
+/**
+ * @param {Dealt} state
+ * @param {boolean} myTurn
+ */
+export function drawBids({ hand, seat, table }, myTurn) {
+  const container = byId("bids");
+  const thisHand = `${table.game_id} ${hand.number}`;
+  if (thisHand !== drawnHand) alone.checked = false;
+  drawnHand = thisHand;
+  const legal = myTurn && !["discard", "play"].includes(hand.phase) ? hand.legal : [];
+  const hadFocus = container.contains(document.activeElement);
+  redraw(container, [thisHand, legal], () => (legal.length ? controls(hand, seat === hand.dealer) : []));
+  if (hadFocus && !container.contains(document.activeElement)) byId("hand").focus({ preventScroll: true });
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} isDealer
+ */
+function controls({ legal }, isDealer) {
+  const swaps = legal.filter((action) => action.startsWith("swap"));
+  const loners = legal.filter((action) => action.endsWith(" alone"));
+  const buttons = loners.map(() => h("button"));
+  const partnered = (/** @type {string} */ loner) => loner.replace(" alone", "");
+  const mayChoose = loners.some((loner) => legal.includes(partnered(loner)));
+  const rewrite = () => {
+    for (const [index, loner] of loners.entries()) {
+      label(buttons[index], alone.checked || !mayChoose ? loner : partnered(loner), isDealer);
+    }
+  };
+  alone.onchange = () => {
+    for (const button of all("#bids [data-hinted]")) set(button, { "data-hinted": false });
+    rewrite();
+  };
+  rewrite();
+  const plain = (/** @type {string} */ action) => label(h("button"), action, isDealer);
+  return [
+    swaps.length > 0 && h("div", { class: "swaps" }, ...swaps.map(plain)),
+    h(
+      "div",
+      {},
+      mayChoose && h("label", { class: "switch" }, t("Alone"), alone),
+      ...buttons,
+      legal.includes("pass") && plain("pass"),
+    ),
+  ];
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} action
+ * @param {boolean} isDealer
+ */
+function label(button, action, isDealer) {
+  const [verb, suit] = action.split(" ");
+  const style = { call: "suit", order: "gold", defend: "gold" }[verb] ?? "";
+  set(button, {
+    class: `button ${style}`,
+    "data-action": action,
+    "aria-label": ["call", "swap"].includes(verb) && actionLabel(action, isDealer, (card) => cardName(card)),
+  });
+  if (verb === "call") return fill(button, suited(suit), suitName(suit));
+  return fill(button, actionLabel(action, isDealer));
+}

@@ -1,0 +1,42 @@
+// The seal on the deals, and its check once the game is over.
+
+import { get } from "../../api.js";
+import { byId, fill } from "../../dom.js";
+import { showFairDeals } from "../../fair_deals.js";
+import { recall, remember } from "../../memory.js";
+
+/** @import { State, Table } from "../types.js" */
+
+const SEALS_KEPT = 20;
+
+/** @type {Record<string, string>} The hash that this browser was first shown, by game. */
+const seals = recall("seals", {});
+/** @type {Table | null} */
+let table = null;
+
+/** @param {State} state */
+export function watchSeal(state) {
+  table = state.table;
+  byId("open-fair").hidden = !table.commitment;
+  if (table.game_id && table.commitment && !seals[table.game_id]) {
+    seals[table.game_id] = table.commitment;
+    remember("seals", Object.fromEntries(Object.entries(seals).slice(-SEALS_KEPT)));
+  }
+}
+
+byId("fair-dialog").addEventListener("opened", async () => {
+  if (!table?.game_id) return;
+  const game = `/api/games/${table.game_id}`;
+  const container = fill(byId("fair-deals"));
+  try {
+    const record = table.secret ? await get(`${game}/record`) : null;
+    await showFairDeals(
+      container,
+      seals[table.game_id],
+      record,
+      async () => (await get(`${game}/proof`)).verified,
+    );
+  } catch (error) {
+    fill(container, /** @type {Error} */ (error).message);
+  }
+});
