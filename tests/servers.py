@@ -24,7 +24,7 @@ def eventually(condition, seconds=20):
 
 
 class ThreadServer:
-    """`deals` are each game's first hands; the rest follow from its secret, or from `secret` if that is set."""
+    """`deals` are each game's first hands. The rest follow from its secret, or from `secret` if set."""
 
     def __init__(self, database, **settings):
         self.deals, self.secret = [], None

@@ -31,7 +31,7 @@ def dead_invitation() -> Refusal:
 
 
 def seat_for(table: Table, code: str, player_id: str) -> int:
-    """The seat that this code would give the player, or the reason why it gives none. A stranger's id is empty."""
+    """The seat that this code would give the player (a stranger's id is empty), or why it gives none."""
     if player_id in table.people:
         return table.people[player_id]
     if table.seat_offer and table.seat_offer[0] == code:

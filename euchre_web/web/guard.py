@@ -17,6 +17,9 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
+_FOREIGN = Refusal(
+    "bad_origin", "This request came from another site. Behind a proxy, set EUCHRE_PUBLIC_URL."
+)
 
 
 class Guard:
@@ -33,8 +36,7 @@ class Guard:
         if scope["type"] == "http":
             app = self._app
             if scope["method"] not in ("GET", "HEAD") and self._is_foreign(scope):
-                reason = "This request came from another site. Behind a proxy, set EUCHRE_PUBLIC_URL."
-                app = error_response(Refusal("bad_origin", reason))
+                app = error_response(_FOREIGN)
             await app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket" and self._is_foreign(scope):
             await send({"type": "websocket.close"})

@@ -1,0 +1,66 @@
+"""What must hold on every page, in every state."""
+
+import re
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Words that Chinese text uses as they are.
+LOANWORDS = re.compile(
+    r"English|Euchre|euchre-web replay|Bower|EGN|JSON|HTTP|JavaScript|Enter|localhost|--host|EUCHRE_\w+"
+)
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll('a, button, input, summary, select')]
+  .filter((control) => control.checkVisibility({visibilityProperty: true}) && !control.closest('[inert]'))
+  .filter((control) => getComputedStyle(control).display !== 'inline')
+  .map((control) => control.closest('label') ?? control)
+  .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+  .map((target) => target.outerHTML.slice(0, 120))"""
+
+_VISIBLE_WORDS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement;
+    if (parent.checkVisibility() && !parent.closest('code, #invite-code')) texts.push(walker.currentNode.data);
+  }
+  for (const element of document.querySelectorAll('[aria-label], [alt]')) {
+    texts.push(element.ariaLabel ?? element.alt);
+  }
+  return texts.join(' ');
+}"""
+
+
+def settle(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+
+
+def assert_accessible(page, schemes=("light", "dark")):
+    """No WCAG 2.2 AA violation that axe-core can find, and no touch target under 44 pixels."""
+    if not page.evaluate("'axe' in window"):
+        assert AXE.exists(), "axe-core is missing: run `npm install`"
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for index, scheme in enumerate(schemes):
+        page.emulate_media(color_scheme=scheme)
+        settle(page)
+        # Only the colours differ between schemes.
+        only = {"type": "rule", "values": ["color-contrast"]} if index else {"type": "tag", "values": WCAG}
+        found = page.evaluate(
+            "(only) => axe.run({runOnly: only, resultTypes: ['violations'], preload: false})"
+            ".then((results) => results.violations)",
+            only,
+        )
+        assert [
+            (v["id"], scheme, node["html"], node["failureSummary"]) for v in found for node in v["nodes"]
+        ] == []
+    page.emulate_media(color_scheme="light")
+    assert page.evaluate(_SMALL_TARGETS) == []
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+
+def assert_translated(page):
+    """On a Chinese page, no English word is left. Give people Chinese names in such tests."""
+    text = re.sub(r"https?://\S+", "", page.evaluate(_VISIBLE_WORDS))
+    assert re.findall(r"[A-Za-z]{3,}", LOANWORDS.sub("", text)) == []
