@@ -73,7 +73,7 @@ def _split_cards(text: str) -> list[str]:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Lines end in LF. Raises `RecordError`."""
-    encoding = _encoding_of(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -83,7 +83,7 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
