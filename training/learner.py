@@ -62,6 +62,8 @@ class Learner:
         self.networks.zero_grad()
         for network, bidding in zip(self.networks, (True, False), strict=True):
             indices = np.flatnonzero(lessons.bidding[:rows] == bidding)
+            # PyTorch builds a kernel for each new shape, so shapes are kept few.
+            indices = indices[: len(indices) // 64 * 64]
             for first in range(0, len(indices), _CHUNK):
                 chunk = indices[first : first + _CHUNK]
                 on = np.unpackbits(lessons.words[chunk].view(np.uint8), axis=1, bitorder="little")

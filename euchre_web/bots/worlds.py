@@ -65,7 +65,7 @@ class Worlds:
             np.empty(1 << MEMO_BITS),
         )
         self._bar = 0.0
-        _, weights = self.draw(_PILOT_DEALS)
+        _, weights = self.draw(_PILOT_DEALS if infers else _PILOT_DEALS // 16)
         self._bar = float(weights @ weights / weights.sum())
 
     def draw(self, number: int) -> tuple[Ints, Reals]:

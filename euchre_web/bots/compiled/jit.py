@@ -48,11 +48,11 @@ def entry(function: Function) -> Function:
 
 
 def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
-    @intrinsic
     def instruction(_: Any, mask: Any) -> Any:
         return numba.int64(numba.int64), lambda _context, builder, _types, args: emit(builder, args[0])
 
-    overload(function, jit_options=_OPTIONS)(lambda mask: lambda mask: instruction(mask))
+    inline = intrinsic(instruction)
+    overload(function, jit_options=_OPTIONS)(lambda mask: lambda mask: inline(mask))
 
 
 _INSTRUCTIONS: dict[Callable[[int], int], Callable[[Any, Any], Any]] = {

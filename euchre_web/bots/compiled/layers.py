@@ -78,10 +78,9 @@ def layer_kernel(width: int, rectify: bool) -> Any:
                 positive = build.bitcast(build.fcmp_ordered(">", build.load(total), floats(None)), flags)
                 build.store(positive, at(out_on, _I64(number * half // 64), flags), align=8)
 
-    @intrinsic
     def layer(
         _: Any, weights: Any, offset: Any, inputs: Any, on: Any, levels: Any, out_on: Any, out_levels: Any
     ) -> Any:
         return numba.void(weights, numba.int64, numba.int64, on, levels, out_on, out_levels), emit
 
-    return layer
+    return intrinsic(layer)

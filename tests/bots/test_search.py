@@ -1,0 +1,128 @@
+import json
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from euchre_web import bots
+from euchre_web.bots import club, expert, features, sim
+from euchre_web.bots.bits import count, members, suit_mask
+from euchre_web.bots.compiled.policy import try_actions
+from euchre_web.bots.protocol import read_request
+from euchre_web.bots.translate import card_code
+from euchre_web.bots.worlds import Worlds
+from euchre_web.engine import Rules
+from tests.bots.views import open_state, random_turns, view
+from tests.games import any_rules, seeds
+
+POSITIONS = Path(__file__).parents[3] / "shared" / "positions.jsonl"
+
+
+def share_holding(seen, seat, card, infers):
+    worlds, weights = Worlds(seen, 1, infers=infers).draw(3000)
+    return np.average(worlds[:, sim.HELD + seat] >> card_code(card, seen.trump) & 1, weights=weights)
+
+
+@settings(max_examples=8)
+@given(any_rules, seeds)
+def test_drawn_deals_fit_all_that_the_seat_has_seen(rules, seed):
+    for game, seen in random_turns(rules, seed):
+        truth = open_state(game)
+        for world in Worlds(seen, seed, infers=False).draw(5)[0].tolist():
+            assert world[sim.PLAYED : sim.KITTY] == truth[sim.PLAYED : sim.KITTY]
+            assert world[sim.UP_CARD :] == truth[sim.UP_CARD :]
+            assert world[sim.HELD + seen.seat] == truth[sim.HELD + seen.seat]
+            piles = world[sim.HELD : sim.PLAYED + 4]
+            assert [count(pile) for pile in piles] == [
+                count(pile) for pile in truth[sim.HELD : sim.PLAYED + 4]
+            ]
+            for void in members(world[sim.VOIDS]):
+                assert not world[sim.HELD + void // 4] & suit_mask(void % 4)
+
+
+def test_without_inference_an_unseen_card_is_anywhere_alike():
+    assert share_holding(view(1, "9s Ts 9c Tc 9d", "Qh", "pass"), 0, "Jh", False) == pytest.approx(
+        5 / 18, abs=0.03
+    )
+
+
+def test_an_order_points_to_the_bower():
+    seen = view(3, "9s Ts 9c Tc 9d", "Qh", "order")
+    assert share_holding(seen, 0, "Jh", True) > share_holding(seen, 0, "Jh", False) + 0.15
+
+
+def test_compiled_play_is_the_numpy_policy():
+    def played_out(state):
+        while not sim.is_settled(state):
+            worth = club.weigh_choices(state, features.choices(state))
+            sim.act(state, max(worth, key=worth.get))
+        return sim.points(state)
+
+    same = []
+    for game, seen in islice(random_turns(Rules(target=25, going_under=True, defend_alone=True), 3), 200):
+        state, points = open_state(game), np.empty((1, 1), np.int64)
+        action, policy = members(sim.legal(state))[0], Worlds(seen, 0, infers=False).policy
+        try_actions(policy, np.array([state]), np.array([action]), np.array(state), points)
+        sim.act(state, action)
+        same.append(points.item() == played_out(state))
+    # Sums in another order may break an exact tie the other way.
+    assert np.mean(same) > 0.99
+
+
+@settings(max_examples=6)
+@given(any_rules, seeds)
+def test_any_history_under_any_rules_is_evaluated_in_full(rules, seed):
+    for _, seen in islice(random_turns(rules, seed), 45):
+        found = bots.evaluate(seen, seed=seed, effort=0.05)
+        assert tuple(found.values) == tuple(found.errors) == seen.legal
+        assert 0 <= min(found.values.values()) <= max(found.values.values()) == found.values[found.best] <= 1
+        assert found.errors[found.best] == 0
+        assert found.best == expert.choose(seen, seed, 0.05)
+
+
+def test_the_seed_fixes_the_answer():
+    seen = view(0, "Jh Ah Th Kc 9s", "Qh")
+    assert bots.evaluate(seen, seed=5) == bots.evaluate(seen, seed=5) != bots.evaluate(seen, seed=6)
+
+
+def test_a_sure_result_has_its_exact_chance():
+    found = bots.evaluate(view(0, "Jh Jd Ah Kh Qh", "9h", score=(2, 5)))
+    assert found.best == "order alone"
+    assert found.values["order alone"] == pytest.approx(bots.win_chance((6, 5), 0))
+    assert found.values["order"] == pytest.approx(bots.win_chance((4, 5), 0))
+
+
+def test_a_history_that_no_deal_fits_is_still_answered():
+    seen = view(0, "Jh 9s Ts 9c Tc", "9d", "pass, pass, pass, pass, call h, Jh, As, Ks, Qs")
+    assert bots.evaluate(seen).best in seen.legal
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+class TestManners:
+    def test_no_loner_when_two_points_win(self, level):
+        assert bots.choose(view(0, "Jh Jd Ah Kh Qh", "9h", score=(8, 3)), level, seed=0) == "order"
+
+    def test_partners_ace_is_not_trumped(self, level):
+        seen = view(3, "9h Th 9s Ks Qd", "Qc", "pass, pass, pass, pass, pass, call h, 9c, Ac, Tc")
+        assert bots.choose(seen, level, seed=0) not in ("play 9h", "play Th")
+
+    def test_the_lowest_card_that_does_the_job_is_played(self, level):
+        seen = view(3, "Ac Kc 9s Ks Qd", "Qs", "pass, pass, pass, pass, call h, Qc, 9c, Tc")
+        assert bots.choose(seen, level, seed=0) == "play Kc"
+
+
+def test_club_answers_when_the_search_fails(monkeypatch, caplog):
+    monkeypatch.setattr(expert, "Worlds", None)
+    seen = view(0, "Jh Ah Th Kc 9s", "Qh", "order, discard")
+    assert bots.choose(seen, "expert") == bots.choose(seen, "club")
+    assert "The search failed" in caplog.text
+
+
+@pytest.mark.skipif(not POSITIONS.exists(), reason="the positions are not here")
+@pytest.mark.parametrize(("level", "share"), [("club", 0.93), ("expert", 0.98)])
+def test_positions_with_a_clear_answer(level, share):
+    cases = [json.loads(line) for line in POSITIONS.read_text().splitlines()]
+    right = [bots.choose(read_request(json.dumps(c["request"])), level, seed=0) in c["good"] for c in cases]
+    assert np.mean(right) >= share

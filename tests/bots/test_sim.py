@@ -1,0 +1,61 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from euchre_web.bots import features, sim
+from euchre_web.bots.bits import members
+from euchre_web.bots.compiled.jit import entry
+from euchre_web.bots.translate import card_code, current_state
+from tests.bots.views import legal_codes, open_deal, open_state, random_turns
+from tests.games import any_rules, random_states, seeds
+
+
+def step(state, action):
+    sim.act(state, action)
+    return sim.legal(state)
+
+
+def plain_step(state, action):
+    fields = state.tolist()
+    legal, state[:] = step(fields, action), fields
+    return legal
+
+
+@pytest.mark.parametrize("advance", [plain_step, entry(step)], ids=["plain", "compiled"])
+@settings(max_examples=60)
+@given(any_rules, seeds)
+def test_the_simulator_follows_the_engine_move_for_move(advance, rules, seed):
+    codes = {}
+    for game in random_states(rules, random.Random(seed)):
+        hand = game.hand
+        if not hand.actions:
+            state, settled = np.array(open_deal(game)), set()
+            legal = sim.legal(state.tolist())
+        else:
+            legal = advance(state, codes[hand.actions[-1]])
+        for seat, held in enumerate(hand.held):
+            assert members(int(state[sim.HELD + seat])) == sorted(
+                card_code(card, hand.trump) for card in held
+            )
+        if sim.is_settled(state):
+            settled.add(sim.points(state))
+        if hand.result:
+            assert settled == {hand.result.points[0] - hand.result.points[1]}
+        else:
+            codes = legal_codes(game)
+            assert (state[sim.TURN], members(legal)) == (game.turn, sorted(codes.values()))
+
+
+def shown(state):
+    words = [0] * features.WORDS
+    features.encode(state, features.suit_places(state), words)
+    return words, features.choices(state)
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds)
+def test_the_networks_are_shown_no_more_with_every_card_in_the_state(rules, seed):
+    for game, view in random_turns(rules, seed):
+        assert shown(open_state(game)) == shown(current_state(view))

@@ -1,0 +1,43 @@
+"""Positions for the bots' tests."""
+
+import random
+
+from euchre_web.bots import sim
+from euchre_web.bots.translate import action_code, card_mask, opening_state
+from euchre_web.engine import Rules, seat_view
+from euchre_web.engine.view import view_from_history
+from tests.games import random_states
+
+
+def view(seat, hand, up_card, history="", dealer=3, score=(0, 0), **rules):
+    """`history` is separated by commas, and a bare card is played."""
+    actions = [word.strip() for word in history.split(",") if word]
+    actions = [f"play {action}" if len(action) == 2 else action for action in actions]
+    return view_from_history(seat, dealer, hand.split(), up_card, actions, score=score, rules=Rules(**rules))
+
+
+def random_turns(rules, seed):
+    """Each position of a randomly played game, with the view of the seat on turn."""
+    for game in random_states(rules, random.Random(seed)):
+        if game.turn is not None:
+            yield game, seat_view(game, game.turn)
+
+
+def open_deal(game):
+    """The simulator's state before the first bid, with every card."""
+    state, deal = opening_state(seat_view(game, 0)), game.hand.deal
+    state[sim.HELD : sim.HELD + 4], state[sim.KITTY] = map(card_mask, deal.cards), card_mask(deal.kitty)
+    return state
+
+
+def legal_codes(game):
+    seen = seat_view(game, game.turn)
+    return {text: action_code(seen, text) for text in seen.legal}
+
+
+def open_state(game):
+    """The simulator's state now, with every card."""
+    state, hand = open_deal(game), game.hand
+    for seat, text in zip(hand.actors, hand.actions, strict=True):
+        sim.act(state, action_code(seat_view(game, seat), text))
+    return state
