@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from euchre_web.engine import Deal, EuchreError, Game
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import Card
+from euchre_web.engine.cards import DECK, Card
 from euchre_web.engine.seats import SEATS
 from euchre_web.engine.state import Hand
 from euchre_web.records.errors import RecordError
@@ -46,12 +46,17 @@ def _play(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     return game
 
 
-def _deal_shown_by(hand: Hand) -> Deal:
-    deal = hand.deal
+def unknown_cards(deal: Deal) -> list[Card]:
+    """Those whose place in the deal is not known."""
     known = {deal.up_card, *deal.kitty, *(card for held in deal.cards for card in held)}
+    return [card for card in DECK if card not in known]
+
+
+def _deal_shown_by(hand: Hand) -> Deal:
+    deal, unknown = hand.deal, unknown_cards(hand.deal)
     shown: list[list[Card]] = [[] for _ in SEATS]
     for seat, action in zip(hand.actors, hand.actions, strict=True):
-        shown[seat] += [card for card in parse_action(action).cards if card not in known]
+        shown[seat] += [card for card in parse_action(action).cards if card in unknown]
     kitty = deal.kitty
     if hand.swapper is not None:
         seat = hand.swapper

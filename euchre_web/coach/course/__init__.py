@@ -1,0 +1,73 @@
+"""The five lessons, as data for a page."""
+
+from typing import TypedDict
+
+from euchre_web.coach.course import defending, going_alone, left_bower, ordering, second_round
+from euchre_web.coach.course.lesson import Question
+from euchre_web.coach.text import Text, text
+from euchre_web.engine import EuchreError, Game
+
+_IN_ORDER = (left_bower.LESSON, ordering.LESSON, second_round.LESSON, going_alone.LESSON, defending.LESSON)
+_LESSONS = {lesson.id: lesson for lesson in _IN_ORDER}
+
+
+class Answer(TypedDict):
+    right: bool
+    legal: bool
+    text: Text
+
+
+class QuestionData(TypedDict):
+    score: list[int]
+    dealer: int
+    up_card: str
+    cards: list[list[str]]
+    actions: list[str]
+    prompt: Text
+    answers: dict[str, Answer]  # every legal action, and every card that a learner might wrongly try
+
+
+class LessonData(TypedDict):
+    id: str
+    title: Text
+    introduction: Text
+    questions: list[QuestionData]
+
+
+def lessons() -> list[LessonData]:
+    """In the order to take them. The learner has seat 0."""
+    return [
+        {
+            "id": lesson.id,
+            "title": text(lesson.title),
+            "introduction": text(lesson.introduction),
+            "questions": list(map(_data, lesson.questions)),
+        }
+        for lesson in _IN_ORDER
+    ]
+
+
+def lesson_positions(lesson_id: str, question: int) -> list[Game]:
+    """The game after the deal and after each scripted action. Questions count from 0."""
+    if lesson_id not in _LESSONS or not 0 <= question < len(_LESSONS[lesson_id].questions):
+        raise EuchreError("there is no such lesson or question")
+    return _LESSONS[lesson_id].questions[question].positions()
+
+
+def _data(question: Question) -> QuestionData:
+    game, deal = question.positions()[-1], question.deal
+    texts = dict.fromkeys(question.right, question.why)
+    texts |= {action: why for actions, why in question.wrong.items() for action in actions}
+    legal = game.legal_actions or ()
+    return {
+        "score": list(question.score),
+        "dealer": deal.dealer,
+        "up_card": deal.up_card,
+        "cards": [list(filter(None, held)) for held in deal.cards],
+        "actions": list(game.hand.actions),
+        "prompt": text(question.prompt),
+        "answers": {
+            action: {"right": action in question.right, "legal": action in legal, "text": text(why)}
+            for action, why in texts.items()
+        },
+    }

@@ -1,0 +1,106 @@
+"""Finds a seat's choices in a hand, and grades each from what the seat could know then."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, TypedDict
+
+from euchre_web import bots
+from euchre_web.coach.grading import INACCURACY, Verdict, gap, sure_loss, verdict_of
+from euchre_web.coach.reasons import explain
+from euchre_web.coach.reasons.reason import Reason
+from euchre_web.engine import Game, SeatView, seat_view
+from euchre_web.engine.cards import RANKS, Card, suit_of
+from euchre_web.engine.play import apply_action, start_hand
+from euchre_web.engine.state import Hand
+from euchre_web.records.playing import positions, unknown_cards
+
+FIRST_LOOK = 0.5
+SECOND_LOOK = 1.0
+
+
+class Turn(NamedTuple):
+    index_in_hand: int
+    action: str
+    view: SeatView | None  # None where the seat's cards are unknown
+    stand_in: Card | None
+
+
+class Decision(TypedDict):
+    hand: int
+    index: int
+    action: str
+    best: str  # the action itself, unless another is surely better
+    loss: float
+    verdict: Verdict
+    reason: Reason | None  # for `best`
+    chance: float  # of the game, after `action`
+    mattered: bool  # some option was clearly worse than the best
+    hinted: bool
+
+
+def choices_of(game: Game, number: int, seat: int) -> Iterator[Turn]:
+    """Every turn of the seat that had, or may have had, more than one legal action."""
+    hand = game.hands[number - 1]
+    stand_in = _stand_in_discard(hand) if seat == hand.dealer else None
+    if stand_in:
+        game = replace(game, hands=(*game.hands[: number - 1], _with_discard(hand, stand_in)))
+    for index, (position, action) in enumerate(zip(positions(game, number), hand.actions, strict=False)):
+        if position.turn != seat:
+            continue
+        now = position.hand
+        if not now.knows_cards_of(seat) or action == "discard" or (stand_in and now.phase != "play"):
+            if now.card_counts[seat] > 1:
+                yield Turn(index, action, None, None)
+        elif len((view := seat_view(position, seat)).legal) > 1:
+            yield Turn(index, action, view, stand_in)
+
+
+def _stand_in_discard(hand: Hand) -> Card | None:
+    """A dealer whose discard is unknown still played five known cards, but the expert needs a sixth.
+
+    The lowest card that was never seen says the least about the other hands. It is never shown.
+    """
+    deal = hand.deal
+    if hand.phase != "over" or not hand.discard_unknown or deal.cards[hand.dealer].count(None) != 1:
+        return None
+    if hand.swapper == hand.dealer and None in deal.kitty:
+        return None
+    unseen = (card for card in unknown_cards(deal) if card not in hand.played)
+    return min(unseen, key=lambda card: (suit_of(card, hand.trump) == hand.trump, RANKS.index(card[0])))
+
+
+def _with_discard(hand: Hand, discard: Card) -> Hand:
+    cards = list(hand.deal.cards)
+    cards[hand.dealer] = tuple(card or discard for card in cards[hand.dealer])
+    rebuilt = start_hand(replace(hand.deal, cards=tuple(cards)), hand.rules)
+    for action in hand.actions:
+        rebuilt = apply_action(rebuilt, f"discard {discard}" if action == "discard" else action)
+    return rebuilt
+
+
+def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
+    view, action = turn.view, turn.action
+    assert view is not None
+    evaluation = bots.evaluate(view, seed=1, effort=FIRST_LOOK)
+    suspect = gap(evaluation, action) >= INACCURACY / 2
+    if suspect:
+        # Only fresh samples count, or the luck that drew suspicion would count as evidence too.
+        evaluation = bots.evaluate(view, seed=2, effort=SECOND_LOOK)
+    loss = sure_loss(evaluation, action) if suspect else 0.0
+    verdict = verdict_of(loss)
+    best = evaluation.best if loss else action
+    worse = [other for other in view.legal if verdict_of(sure_loss(evaluation, other)) != "good"]
+    rivals = [action] if loss else worse
+    known = view._replace(out=tuple(card for card in view.out if card != turn.stand_in))
+    return {
+        "hand": number,
+        "index": turn.index_in_hand,
+        "action": action,
+        "best": best,
+        "loss": loss,
+        "verdict": verdict,
+        "reason": explain(known, best, rivals) if rivals else None,
+        "chance": round(float(evaluation.values[action]), 4),
+        "mattered": bool(worse),
+        "hinted": hinted,
+    }

@@ -1,0 +1,41 @@
+"""Advice for the seat on turn."""
+
+from typing import TypedDict
+
+from euchre_web import bots
+from euchre_web.coach.grading import sure_loss, verdict_of
+from euchre_web.coach.reasons import explain
+from euchre_web.coach.reasons.reason import Reason
+from euchre_web.engine import IllegalAction, SeatView
+
+
+class Option(TypedDict):
+    action: str
+    chance: float  # that the seat's team wins the game
+    good: bool  # the best, or too close to it to call
+
+
+class Hint(TypedDict):
+    best: str
+    options: list[Option]  # the best first, then by chance
+    close: bool
+    reason: Reason | None
+
+
+def hint(view: SeatView) -> Hint:
+    """The same view always gives the same hint."""
+    if not view.legal:
+        raise IllegalAction(f"it is not seat {view.seat}'s turn")
+    evaluation = bots.evaluate(view)
+    best, values = evaluation.best, evaluation.values
+    others = sorted((action for action in view.legal if action != best), key=lambda action: -values[action])
+    worse = [action for action in others if verdict_of(sure_loss(evaluation, action)) != "good"]
+    return {
+        "best": best,
+        "options": [
+            {"action": action, "chance": round(float(values[action]), 4), "good": action not in worse}
+            for action in (best, *others)
+        ],
+        "close": len(worse) < len(others),
+        "reason": explain(view, best, worse or others) if others else None,
+    }

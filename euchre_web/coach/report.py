@@ -1,0 +1,67 @@
+"""A review in words: as lines of text, or as comments in the game's record."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from euchre_web.coach.decisions import Decision
+from euchre_web.coach.reviews import Review
+from euchre_web.coach.text import N_, Text, action_text, render, sentences, text
+from euchre_web.records import Record
+from euchre_web.records.account import name_of
+
+_MARKS = {"inaccuracy": "[?!]", "mistake": "[?]", "blunder": "[??]"}
+_ADVICE = {
+    "inaccuracy": N_("Inaccuracy: better to {best}. This cost {percent}% in chance of winning."),
+    "mistake": N_("Mistake: better to {best}. This cost {percent}% in chance of winning."),
+    "blunder": N_("Blunder: better to {best}. This cost {percent}% in chance of winning."),
+}
+_SIGNATURE = " [coach]"
+
+
+def advice(decision: Decision) -> Text | None:
+    """The verdict, the better action, its cost and the reason. None for a good choice."""
+    if decision["verdict"] == "good":
+        return None
+    percent = round(100 * decision["loss"], 1)
+    words = text(_ADVICE[decision["verdict"]], best=action_text(decision["best"]), percent=percent)
+    return sentences(words, decision["reason"]) if decision["reason"] else words
+
+
+def annotate(record: Record, review: Review, gettext: Callable[[str], str] = str) -> Record:
+    """The record with a comment on each flagged choice, in place of any that the coach left there before."""
+    comments = dict(record.comments)
+    for decision in review["decisions"]:
+        place = (decision["hand"], decision["index"])
+        kept = tuple(comment for comment in comments.pop(place, ()) if not comment.endswith(_SIGNATURE))
+        if words := advice(decision):
+            kept += (f"{_MARKS[decision['verdict']]} {render(words, gettext)}{_SIGNATURE}",)
+        if kept:
+            comments[place] = kept
+    return replace(record, comments=comments)
+
+
+def report(record: Record, review: Review) -> Iterator[str]:
+    """In English. The name is as typed, so pass each line through `printable`."""
+    yield f"Review of {name_of(record, review['seat'])}"
+    for number in range(1, len(record.game.hands) + 1):
+        chances = [point["chance"] for point in review["graph"] if point["hand"] == number]
+        yield ""
+        yield f"Hand {number}: chance of winning {chances[0]:.0%} → {chances[-1]:.0%}"
+        for decision in review["decisions"]:
+            if decision["hand"] == number:
+                words, hinted = advice(decision), " (after a hint)" if decision["hinted"] else ""
+                action = render(action_text(decision["action"]))
+                yield f"  {action}{hinted}. {render(words) if words else 'Good.'}"
+    yield ""
+    yield "Choices: " + ", ".join(f"{verdict} {count}" for verdict, count in review["verdicts"].items())
+    whys = [skipped["why"] for skipped in review["skipped"]]
+    for why, words_for in (("covered", "made by a bot"), ("unknown_cards", "with unknown cards")):
+        if why in whys:
+            yield f"Not graded, {words_for}: {whys.count(why)}"
+    if review["accuracy"] is not None:
+        yield f"Accuracy: {review['accuracy']:.0f} of 100"
+    split = review["split"]
+    yield (
+        f"Margin in points: {split['deal']:+.1f} from the deals, "
+        f"{split['play']:+.1f} from your choices, {split['others']:+.1f} from other players and close calls"
+    )

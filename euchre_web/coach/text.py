@@ -1,0 +1,62 @@
+"""Words for people, kept as an English template and its parameters until the reader's language is known."""
+
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+from euchre_web.engine.actions import parse_action
+from euchre_web.engine.cards import label
+
+
+class Text(TypedDict):
+    """A parameter is a number, another `Text`, a suit, a card or a list of cards."""
+
+    template: str
+    params: dict[str, Any]
+
+
+def N_(template: str) -> str:
+    """Marks a template for translation."""
+    return template
+
+
+def text(template: str, **params: Any) -> Text:
+    return {"template": template, "params": params}
+
+
+def sentences(first: Text, second: Text) -> Text:
+    return text(N_("{first} {second}"), first=first, second=second)
+
+
+_SUITS = {"s": N_("spades"), "c": N_("clubs"), "h": N_("hearts"), "d": N_("diamonds")}
+_ACTIONS = {
+    ("pass", False): N_("pass"),
+    ("order", False): N_("order it up"),
+    ("order", True): N_("order it up alone"),
+    ("call", False): N_("call {suit}"),
+    ("call", True): N_("call {suit} alone"),
+    ("defend", True): N_("defend alone"),
+    ("swap", False): N_("go under with {cards}"),
+    ("discard", False): N_("discard {cards}"),
+    ("play", False): N_("play {cards}"),
+}
+
+
+def action_text(action: str) -> Text:
+    parsed = parse_action(action)
+    params = {"suit": parsed.suit} if parsed.suit else {"cards": list(parsed.cards)}
+    return text(_ACTIONS[parsed.verb, parsed.alone], **params)
+
+
+def render(words: Text, gettext: Callable[[str], str] = str) -> str:
+    """Plain text. `gettext` gives a template in the reader's language, with its braces still in it."""
+
+    def shown(value: Any) -> str:
+        if isinstance(value, dict):
+            return render(text(value["template"], **value["params"]), gettext)
+        if isinstance(value, list):
+            return " ".join(map(label, value))
+        if isinstance(value, str):
+            return gettext(_SUITS[value]) if value in _SUITS else label(value)
+        return str(value)
+
+    return gettext(words["template"]).format_map({key: shown(v) for key, v in words["params"].items()})

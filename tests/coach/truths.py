@@ -1,0 +1,210 @@
+"""What each kind of reason claims, checked with every card face up and none of the coach's own code."""
+
+from euchre_web.engine.cards import DECK, SAME_COLOUR, SUITS, power, suit_of
+from euchre_web.engine.state import winning_play
+
+
+class Open:
+    """The real position, the action that was explained, and the reason's parameters."""
+
+    def __init__(self, game, action, params):
+        self.game, self.hand, self.action = game, game.hand, action
+        hand = self.hand
+        self.__dict__.update(params)
+        self.me, self.partner = hand.turn, (hand.turn + 2) % 4
+        self.mine = hand.held[self.me]
+        self.trump = hand.trump or (action[5] if action.startswith("call") else hand.deal.up_card[1])
+        self.played = action.partition(" ")[2]
+        self.options = [legal.partition(" ")[2] for legal in game.legal_actions]
+        self.foes = [seat for seat in range(4) if (seat - self.me) % 2 and seat not in hand.sitting_out]
+        self.later = {0, 1, 2, 3} - {self.me, *hand.sitting_out, *dict(hand.trick)}
+        self.we_made = hand.maker is not None and (hand.maker - self.me) % 2 == 0
+        self.we_need, self.they_need = (game.rules.target - game.score[(self.me + n) % 2] for n in (0, 1))
+        self.tricks = hand.tricks_won[self.me] + hand.tricks_won[self.partner]
+        self.place = (self.me - hand.dealer - 1) % 4 + 1
+        self.top_seat, self.top = winning_play(hand.trick, self.trump) if hand.trick else (None, None)
+
+    def of(self, card):
+        return suit_of(card, self.trump)
+
+    def held(self, seat, suit):
+        return [card for card in self.hand.held[seat] if self.of(card) == suit]
+
+    @property
+    def trumps_held(self):
+        return self.held(self.me, self.trump)
+
+    def length(self, trump):
+        return sum(suit_of(card, trump) == trump for card in self.mine)
+
+    def other_lengths(self, trump=None):
+        return [self.length(suit) for suit in SUITS if suit not in (trump, self.hand.deal.up_card[1])]
+
+    def beats(self, card, other, led=None):
+        led = led or self.hand.led_suit or self.of(other)
+        return power(card, self.trump, led) > power(other, self.trump, led)
+
+    def higher_out(self, card):
+        """Higher cards of its suit that are in another hand."""
+        elsewhere = (c for seat in range(4) if seat != self.me for c in self.held(seat, self.of(card)))
+        return {other for other in elsewhere if self.beats(other, card, self.of(card))}
+
+    def side_winners(self, cards):
+        return all(c in self.mine and self.of(c) != self.trump and not self.higher_out(c) for c in cards)
+
+    def lowest(self, cards):
+        def height(card):
+            return power(card, self.trump, self.trump) or "9TJQKA".index(card[0])
+
+        return self.played in cards and height(self.played) == min(map(height, cards))
+
+    @property
+    def ahead(self):
+        return [card for card in self.options if self.beats(card, self.top)]
+
+    def secures(self, card):
+        """However the others play, the trick is ours."""
+
+        def always(game):
+            if len(game.hand.tricks) > len(self.hand.tricks):
+                return (game.hand.trick_winners[-1] - self.me) % 2 == 0
+            return all(always(game.act(action)) for action in game.legal_actions)
+
+        return always(self.game.act(f"play {card}"))
+
+    def spares(self):
+        return self.cards == self.ahead and self.played not in self.ahead
+
+    def frees(self):
+        return self.held(self.me, self.suit) == [self.played] and self.suit != self.trump and self.trumps_held
+
+    def trumps_in(self):
+        void = self.suit == self.hand.led_suit and not self.held(self.me, self.suit)
+        return void and self.played in self.trumps_held and self.played in self.ahead
+
+    def leads_trump(self):
+        return not self.hand.trick and self.played in self.trumps_held
+
+    def could_lose(self, card):
+        known = (*self.mine, self.hand.deal.up_card)
+        return any(self.of(c) == self.of(card) and self.beats(c, card) for c in DECK if c not in known)
+
+
+def holding_is_true(o, words):
+    """The sentence that opens most reasons for a bid."""
+    trump, trumps, aces = (words["params"][key] for key in ("suit", "trumps", "aces"))
+    picks_up = words["template"].startswith("With the up-card")
+    cards = (*o.mine, o.hand.deal.up_card) if picks_up else o.mine
+    held = [card for card in cards if suit_of(card, trump) == trump]
+    side_aces = sum(card[0] == "A" and card not in held for card in cards)
+    right, left, count = "J" + trump in held, "J" + SAME_COLOUR[trump] in held, len(held)
+    counted = trumps["params"].get("count") == count
+    claims = {
+        "no trump": count == 0,
+        "one trump ({cards})": trumps["params"].get("cards") == held and count == 1,
+        "both bowers": right and left and count == 2,
+        "{count} trumps with both bowers": counted and right and left,
+        "{count} trumps with the right bower": counted and right and not left,
+        "{count} trumps with the left bower": counted and left and not right,
+        "{count} trumps without a bower": counted and not right and not left,
+        "no side ace": side_aces == 0,
+        "a side ace": side_aces == 1,
+        "{count} side aces": aces["params"]["count"] == side_aces > 1,
+    }
+    about_this_bid = trump == o.trump or (o.action == "pass" and o.hand.phase == "call")
+    may_pick_up = o.place == 4 and o.hand.phase == "order"
+    return (
+        claims[trumps["template"]] and claims[aces["template"]] and about_this_bid and picks_up == may_pick_up
+    )
+
+
+TRUTHS = {
+    # Leading
+    "draw_trump": lambda o: o.we_made and o.leads_trump() and not o.higher_out(o.card),
+    "top_trump": lambda o: o.leads_trump() and not o.higher_out(o.card) and o.secures(o.card),
+    "trump_to_partner": lambda o: o.leads_trump() and o.hand.maker == o.partner,
+    "force_out": lambda o: (
+        o.leads_trump()
+        and o.kept in set(o.trumps_held) - {o.played}
+        and o.beats(o.other, o.played)
+        and o.higher_out(o.played) | o.higher_out(o.kept) <= {o.other}
+    ),
+    "protect_winners": lambda o: o.leads_trump() and o.side_winners(o.cards),
+    "long_trump": lambda o: o.leads_trump() and o.hand.maker == o.me and o.count == len(o.trumps_held),
+    "sure_lead": lambda o: o.secures(o.card) and not any(o.held(foe, o.trump) for foe in o.foes),
+    "two_aces": lambda o: o.hand.alone and not o.we_made and o.played in o.cards and o.side_winners(o.cards),
+    "cash_winner": lambda o: o.side_winners([o.card]) and all(o.of(t[0][1]) != o.suit for t in o.hand.tricks),
+    "partner_void": lambda o: (
+        o.of(o.played) == o.suit and not o.held(o.partner, o.suit) and o.partner in o.later
+    ),
+    "maker_void": lambda o: o.of(o.played) == o.suit and not o.held(o.hand.maker, o.suit) and not o.we_made,
+    "top_of_suit": lambda o: o.side_winners([o.card]) and (not o.top or o.card in o.ahead),
+    "lead_single": Open.frees,
+    "defender_keeps_trump": lambda o: not o.we_made and set(o.cards) == set(o.trumps_held) - {o.played},
+    "keep_last_trump": lambda o: o.trumps_held == [o.other] != [o.played],
+    # Following
+    "must_overtake": lambda o: o.top_seat == o.partner and o.ahead == o.options and o.lowest(o.options),
+    "partner_has_it": lambda o: o.top_seat == o.partner and o.secures(o.played) and o.lowest(o.options),
+    "spare_winners": lambda o: o.top_seat == o.partner and o.secures(o.played) and o.spares(),
+    "trust_partner": lambda o: o.top_seat == o.partner and not o.higher_out(o.other) and o.spares(),
+    "partner_ahead": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.spares(),
+    "cannot_win": lambda o: o.other == o.top and not o.ahead and o.lowest(o.options),
+    "partner_follows": lambda o: o.partner in o.later and o.spares(),
+    "third_trick": lambda o: o.secures(o.card) and o.tricks == 2 and o.we_made,
+    "euchre_trick": lambda o: o.secures(o.card) and o.tricks == 2 and not o.we_made,
+    "stop_march": lambda o: o.secures(o.card) and o.tricks == 0 and not o.we_made,
+    "only_winner": lambda o: o.secures(o.card) and (o.later & {*o.foes} or o.ahead == [o.card]),
+    "cheapest_winner": lambda o: o.secures(o.card) and (o.later & {*o.foes} or o.lowest(o.ahead)),
+    "trump_high": lambda o: (
+        o.trumps_in() and not o.lowest(o.ahead) and any(not o.held(s, o.suit) for s in o.later & {*o.foes})
+    ),
+    "overtrump": lambda o: o.trumps_in() and o.other == o.top and o.of(o.top) == o.trump,
+    "trump_low": lambda o: o.trumps_in() and o.lowest(o.trumps_held),
+    "trump_in": lambda o: o.trumps_in() and o.other == o.top and o.top_seat in o.foes,
+    "help_partner": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.later & {*o.foes},
+    "cover": lambda o: o.other == o.top and o.lowest(o.ahead) and o.later & {*o.foes},
+    # Shedding
+    "make_void": Open.frees,
+    "loner_void": lambda o: o.hand.alone and o.of(o.played) == o.suit and not o.held(o.hand.maker, o.suit),
+    "keep_winners": lambda o: o.played not in o.cards and o.side_winners(o.cards),
+    "keep_guard": lambda o: (
+        set(o.held(o.me, o.of(o.other))) == {o.guard, o.kept} - {o.played}
+        and o.higher_out(o.kept) <= {o.other}
+        and o.beats(o.kept, o.guard, o.of(o.kept))
+    ),
+    "discard_lowest": lambda o: o.lowest(o.mine),
+    "keep_trumps": lambda o: o.played not in o.cards and set(o.cards) == set(o.trumps_held),
+    # Making trump
+    "alone_to_win": lambda o: o.action.endswith("alone") and 2 < o.we_need <= 4,
+    "alone": lambda o: o.action.endswith("alone") and o.we_need > 2,
+    "stuck": lambda o: "pass" not in o.game.legal_actions,
+    "block": lambda o: (
+        2 < o.they_need <= 4 and "alone" not in o.action and o.game.act("pass").turn is not None
+    ),
+    "nothing_to_lose": lambda o: o.they_need == 1,
+    "up_card_to_partner": lambda o: o.card in o.game.act(o.action).hand.held[o.partner],
+    "six_trumps": lambda o: o.card == o.hand.deal.up_card == "J" + SAME_COLOUR[o.trump],
+    "next": lambda o: o.place in (1, 3) and SAME_COLOUR[o.trump] == o.hand.deal.up_card[1],
+    "cross": lambda o: o.place == 2 and o.hand.deal.up_card[1] == o.other_suit != SAME_COLOUR[o.trump],
+    "longest": lambda o: o.length(o.trump) > max(o.other_lengths(o.trump)),
+    "strong": lambda o: o.length(o.trump) + (o.place == 4 and o.hand.phase == "order") >= 2,
+    "no_need_alone": lambda o: o.count == o.we_need <= 2 and "alone" not in o.action,
+    "keep_partner": lambda o: (
+        "alone" not in o.action and all(c in o.mine and o.could_lose(c) for c in o.cards)
+    ),
+    # Passing
+    "euchre_loses": lambda o: o.they_need == 2,
+    "only_alone": lambda o: o.place == 2 and "order" not in o.game.legal_actions,
+    "better_later": lambda o: o.place == 1 and o.count == o.length(o.suit) > o.length(o.trump),
+    "gives_bower": lambda o: o.place in (1, 3) and o.hand.deal.up_card[0] == "J",
+    "gives_trump": lambda o: o.place in (1, 3) and o.card == o.hand.deal.up_card,
+    "leave_to_dealer": lambda o: o.place == 2 and o.hand.phase == "order",
+    "weak": lambda o: o.length(o.trump) <= 2,
+    "stick_them": lambda o: "pass" not in o.game.act("pass").legal_actions,
+    "no_suit": lambda o: max(o.other_lengths()) <= 2,
+    "partner_bids": lambda o: o.place in (1, 2),
+    # House rules
+    "defend_alone": lambda o: o.action == "defend alone",
+    "defend_together": lambda o: o.action == "pass" and o.hand.phase == "defend",
+    "go_under": lambda o: all(card in o.mine and card[0] in "9T" for card in o.cards),
+}
