@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 
 from euchre_web.engine import deal_from_secret
 from euchre_web.web.app import create_app
@@ -43,7 +44,8 @@ class ThreadServer:
     def _deal(self, secret, number):
         if number <= len(self.deals):
             return self.deals[number - 1]
-        return deal_from_secret(self.secret or secret, number)
+        deal = deal_from_secret(self.secret or secret, number)
+        return replace(deal, dealer=(self.deals[0].dealer + number - 1) % 4) if self.deals else deal
 
     def stop(self):
         self._server.should_exit = True
@@ -54,6 +56,7 @@ class ThreadServer:
 def server_process(database, *arguments, port=0, **variables):
     """`euchre-web serve`. `variables` are settings: `rate_limits="off"`. The process has `url` and `port`."""
     command = [sys.executable, "-m", "euchre_web", "serve", "--port", str(port), "--database", database]
+    variables = {"warm_up": "off", **variables}
     environment = {**os.environ, **{f"EUCHRE_{name.upper()}": str(v) for name, v in variables.items()}}
     with subprocess.Popen(
         [*command, *arguments], env=environment, stdout=subprocess.PIPE, text=True

@@ -2,24 +2,26 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
+from prometheus_client import Counter
 from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
-from euchre_web.store.engines import make_engine, parse_url, sqlite_path
+from euchre_web.store.engines import describe, make_engine, parse_url, sqlite_path
 from euchre_web.store.errors import StorageError
 from euchre_web.store.migrate import migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
 READERS = 3
+_FAILURES = Counter("euchre_storage_errors", "Database transactions that failed.")
 
 
 class Database:
@@ -32,7 +34,7 @@ class Database:
         with ExitStack() as stack:
             try:
                 if path:
-                    stack.callback(_claim(path).release)
+                    stack.enter_context(claim(path))
                 self.engine = make_engine(self.url)
                 stack.callback(self.engine.dispose)
                 with self.engine.begin() as connection:
@@ -42,7 +44,7 @@ class Database:
                     with closing(sqlite3.connect(path)) as plain:
                         plain.execute("PRAGMA journal_mode = WAL")
             except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-                raise StorageError.caused_by(error, f"open the database {path or self.url}") from error
+                raise StorageError.caused_by(error, f"open the database {describe(self.url)}") from error
             self._readers = stack.enter_context(ThreadPoolExecutor(READERS, "database-reader"))
             self._writer = stack.enter_context(ThreadPoolExecutor(1, "database-writer"))
             self.close = stack.pop_all().close
@@ -60,6 +62,7 @@ class Database:
                 with self.engine.begin() as connection:
                     return query(connection)
             except SQLAlchemyError as error:
+                _FAILURES.inc()
                 raise StorageError.caused_by(error, "use the database") from error
 
         return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
@@ -70,7 +73,8 @@ def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sql
     return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
 
 
-def _claim(path: Path) -> FileLock:
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
     """Servers on one SQLite file could not tell each other of moves, so only one may have it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(f"{path}.lock", blocking=False, thread_local=False)
@@ -78,4 +82,7 @@ def _claim(path: Path) -> FileLock:
         lock.acquire()
     except Timeout:
         raise StorageError(f"another server is using {path}; several servers need PostgreSQL") from None
-    return lock
+    try:
+        yield
+    finally:
+        lock.release()

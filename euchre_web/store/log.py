@@ -5,11 +5,19 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from prometheus_client import Counter, Histogram
 from sqlalchemy import Connection, select, update
 
 from euchre_web.store.database import Database, insert_into
 from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
 from euchre_web.store.schema import log
+
+# All that is left of an erased table's log.
+ERASED = "[]"
+_ROWS = Counter("euchre_log_rows", "Changes stored: a person's move, a run of bots' moves, a join or chat.")
+_COMMITS = Histogram(
+    "euchre_commit_seconds", "Time to store a batch of changes.", buckets=(0.002, 0.01, 0.025, 0.1, 0.5, 2.5)
+)
 
 
 class Entry(NamedTuple):
@@ -40,19 +48,22 @@ class LogWriter:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                written = await self._database.write(_append, [entry for entry, _ in batch])
+                with _COMMITS.time():
+                    written = await self._database.write(append_entries, [entry for entry, _ in batch])
             except Exception as error:
                 for _, stored in batch:
                     if not stored.cancelled():
                         stored.set_exception(error)
             else:
+                _ROWS.inc(len(written))
                 for entry, stored in batch:
                     if not stored.cancelled():
                         stored.set_result(entry.table_id in written)
         self._flushing = None
 
 
-def _append(connection: Connection, entries: list[Entry]) -> set[str]:
+def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
+    """Gives the tables whose revision was still free."""
     now = time.time()
     # In one order, so that two servers' batches cannot deadlock.
     entries.sort(key=lambda entry: entry.table_id)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 
+from prometheus_client import Counter
+
 from euchre_web import bots
 from euchre_web.engine import SeatView, seat_view
 from euchre_web.engine.seats import partner_of
@@ -15,6 +17,9 @@ logger = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
 MOST_JOBS_A_WORKER = 6
+_DECISIONS = Counter(
+    "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
+)
 
 
 def level_at(table: Table, seat: int) -> str:
@@ -34,12 +39,18 @@ class BotPlayers:
         if table.options.level != "expert" or table.game is None or seat is None:
             return None
         view = seat_view(table.game, seat)
-        queued = self._workers.jobs / self._workers.count
-        if not self.warm_up() or len(view.legal) == 1 or queued >= MOST_JOBS_A_WORKER:
+        if len(view.legal) == 1:
             return None
+        queued = self._workers.jobs / self._workers.count
+        effort = 1 / max(1, queued + 0.5)
+        action = await self._think(view, effort) if self.warm_up() and queued < MOST_JOBS_A_WORKER else None
+        _DECISIONS.labels("none" if action is None else "full" if effort == 1 else "shallow").inc()
+        return action
+
+    async def _think(self, view: SeatView, effort: float) -> str | None:
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
-                return await self._workers.run(bots.choose, view, "expert", effort=1 / max(1, queued + 0.5))
+                return await self._workers.run(bots.choose, view, "expert", effort=effort)
         except Exception as error:
             logger.warning("search failed, so club answers: %r", error)
             return None

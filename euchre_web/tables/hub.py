@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -15,7 +15,7 @@ from euchre_web.tables.changes import without_words_of
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.refusal import Refusal
-from euchre_web.tables.room import Room, Services
+from euchre_web.tables.room import Room, Services, no_table
 
 logger = logging.getLogger(__name__)
 TICK_SECONDS = 1.0
@@ -30,8 +30,8 @@ class Hub:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._tasks.add(asyncio.create_task(self._keep_time()))
-        self._tasks.add(asyncio.create_task(self.services.peers.watch(self._revisions, self._wake)))
+        self.start(self._keep_time())
+        self.start(self.services.peers.watch(self.watched_revisions, self.wake))
         try:
             yield
         finally:
@@ -40,6 +40,12 @@ class Hub:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def start(self, work: Coroutine[None, None, None]) -> None:
+        """Runs it in the background, until the hub stops."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def create(self, open_table: Callable[[Draft], None]) -> Room:
         room = Room(new_id(), self.services)
@@ -54,7 +60,7 @@ class Hub:
         await room.refresh()
         if room.revision == 0:
             self.rooms.pop(table_id, None)
-            raise Refusal("no_table", "There is no table at this address.")
+            raise no_table()
         return room
 
     async def room_of_code(self, code: str) -> Room:
@@ -88,18 +94,18 @@ class Hub:
             await asyncio.sleep(TICK_SECONDS)
             await self.tick()
 
-    def _revisions(self) -> dict[str, int]:
+    def watched_revisions(self) -> dict[str, int]:
         return {table_id: room.revision for table_id, room in self.rooms.items() if room.audience.listeners}
 
-    def _wake(self, table_id: str) -> None:
+    def wake(self, table_id: str) -> None:
+        """The table was changed in the database."""
         if room := self.rooms.get(table_id):
-            task = asyncio.create_task(_refresh_quietly(room))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self.start(_refresh_quietly(room))
 
 
 async def _refresh_quietly(room: Room) -> None:
     try:
-        await room.refresh()
+        with suppress(Refusal):
+            await room.refresh()
     except StorageError as error:
         logger.warning("a table could not be refreshed: %s", error)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
-from euchre_web.store.log import LogWriter, read_log
+from euchre_web.store.log import ERASED, LogWriter, read_log
 from euchre_web.store.peers import Peers
 from euchre_web.tables.attendance import Attendance, Timing
 from euchre_web.tables.audience import Audience, Listener
@@ -35,6 +35,10 @@ class Services:
     bots: BotPlayers
     deals: Deals
     timing: Timing
+
+
+def no_table() -> Refusal:
+    return Refusal("no_table", "There is no table at this address.")
 
 
 class Room:
@@ -114,7 +118,11 @@ class Room:
 
     async def _catch_up(self) -> list[str]:
         rows = await self._services.database.read(read_log, self.table.id, self.revision)
-        self._may_be_behind = False
+        self._may_be_behind = ERASED in rows
+        if self._may_be_behind:
+            self.table = Table(self.table.id)
+            self.audience.show(self.table)
+            raise no_table()
         if rows:
             draft = Draft(self.table)
             for change in changes_in(rows):

@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+LOWEST_PRIORITY = 19
 
 
 class Workers:
@@ -47,15 +48,29 @@ class Workers:
                 process.kill()
 
 
+def run_aside(work: Callable[[], None]) -> None:
+    """In a process of its own at the lowest priority, which gives its memory back when it is done."""
+    multiprocessing.get_context("spawn").Process(target=_run_once, args=(work,), daemon=True).start()
+
+
+def when_parent_ends(react: Callable[[], None]) -> None:
+    """A killed process cannot stop its children."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            react()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _run_once(work: Callable[[], None]) -> None:
+    _begin(LOWEST_PRIORITY)
+    work()
+
+
 def _begin(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """A killed server cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    when_parent_ends(partial(os._exit, 1))

@@ -20,11 +20,15 @@ from euchre_web.tables.draft import Deals
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.refusal import Refusal, storage_refusal
 from euchre_web.tables.room import Services
+from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.tables.workers import Workers
 from euchre_web.web import pages, record_api, table_api, table_socket
+from euchre_web.web.access import Access
+from euchre_web.web.coaching.routes import router as coaching_router
 from euchre_web.web.errors import error_response, status_of
 from euchre_web.web.guard import Guard
 from euchre_web.web.limits import Limits
+from euchre_web.web.mount import Mount
 from euchre_web.web.network import lan_url
 from euchre_web.web.rendering import Pages
 from euchre_web.web.settings import Settings
@@ -33,11 +37,13 @@ from euchre_web.web.site import Site, site_of
 logger = logging.getLogger(__name__)
 
 SEARCH_NICENESS = 5
+REVIEW_NICENESS = 15
 ROUTERS = (
     table_socket.router,
     table_api.router,
     record_api.router,
     pages.router,
+    coaching_router,
 )
 
 
@@ -47,11 +53,13 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(site.database), closing(site.search):
+        with closing(site.database), closing(site.search), closing(site.reviews):
             async with site.hub.running():
+                if settings.retention_days:
+                    site.hub.start(keep_sweeping(site.hub, settings.retention_days))
                 yield
 
-    app = FastAPI(lifespan=lifespan, root_path=settings.base_path, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router)
@@ -59,20 +67,35 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
         app.add_exception_handler(error, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(Access)
+    app.add_middleware(Mount, base_path=settings.base_path)
     return app
 
 
 def _open_site(settings: Settings, deals: Deals) -> Site:
     database = Database(settings.database)
     search = Workers(settings.search_workers, SEARCH_NICENESS)
+    reviews = Workers(settings.review_workers, REVIEW_NICENESS)
     timing = Timing(
         cover_away=settings.cover_away_seconds,
         cover_idle=settings.cover_idle_seconds,
         host_away=settings.host_away_seconds,
         unload=settings.unload_seconds,
     )
-    hub = Hub(Services(database, LogWriter(database), Peers(), BotPlayers(search), deals, timing))
-    return Site(settings, database, hub, Limits(settings), Pages(settings), search, lan_url(settings))
+    peers = _peers_on(database, settings)
+    hub = Hub(Services(database, LogWriter(database), peers, BotPlayers(search), deals, timing))
+    return Site(
+        settings, database, hub, Limits(settings), Pages(settings), search, reviews, lan_url(settings)
+    )
+
+
+def _peers_on(database: Database, settings: Settings) -> Peers:
+    if not database.is_shared:
+        return Peers()
+    # Its driver is an extra.
+    from euchre_web.store.postgres_peers import PostgresPeers
+
+    return PostgresPeers(database, settings.lease_seconds)
 
 
 async def _explain(request: Request, error: Exception) -> Response:

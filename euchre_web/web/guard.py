@@ -37,6 +37,8 @@ class Guard:
             app = self._app
             if scope["method"] not in ("GET", "HEAD") and self._is_foreign(scope):
                 app = error_response(_FOREIGN)
+            elif "\0" in scope["path"]:  # PostgreSQL cannot even look for it.
+                app = error_response(Refusal("not_found", "There is nothing at this address."))
             await app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket" and self._is_foreign(scope):
             await send({"type": "websocket.close"})

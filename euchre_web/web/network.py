@@ -1,5 +1,6 @@
 """The addresses at which people can reach this server."""
 
+import os
 import socket
 from ipaddress import ip_address
 from pathlib import Path
@@ -8,17 +9,21 @@ import psutil
 
 from euchre_web.web.settings import Settings
 
-EVERY_INTERFACE = ("0.0.0.0", "::")
+
+class CannotListen(Exception):
+    def __init__(self, host: str, port: int, error: OSError, setting: str) -> None:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        super().__init__(f"cannot listen on {host} port {port}: {cause}; try another {setting}")
 
 
 def local_url(settings: Settings) -> str:
-    host = "localhost" if settings.host in (*EVERY_INTERFACE, "127.0.0.1") else settings.host
+    host = "localhost" if settings.host in ("0.0.0.0", "::", "127.0.0.1") else settings.host
     return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.base_path}"
 
 
 def lan_url(settings: Settings) -> str | None:
     """A container's own address is of no use to anyone outside it."""
-    if settings.host not in EVERY_INTERFACE or _in_container():
+    if settings.host != "0.0.0.0" or _in_container():
         return None
     is_up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     addresses = [

@@ -1,5 +1,7 @@
 """Every setting. Each is read from a variable: `public_url` is `EUCHRE_PUBLIC_URL`."""
 
+from ipaddress import ip_network
+from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -16,17 +18,31 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
-    database: str = Field(default_factory=_default_database)
+    database: str = Field(default_factory=_default_database, repr=False)
     public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    workers: int = Field(1, ge=1, le=256)
     search_workers: PositiveInt = 1
+    review_workers: PositiveInt = 1
+    warm_up: bool = True
+    lease_seconds: PositiveFloat = 10
+    retention_days: PositiveInt | None = None
+
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+    log_format: Literal["text", "json"] = "text"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(None, ge=1, le=65000)
 
     cover_away_seconds: NonNegativeFloat = 30
     cover_idle_seconds: NonNegativeFloat = 60
     host_away_seconds: NonNegativeFloat = 120
     unload_seconds: PositiveFloat = 300
+    move_link_seconds: PositiveFloat = 600
 
     max_body_bytes: PositiveInt = 16_384
     max_upload_bytes: PositiveInt = 2 * 1024 * 1024
+    max_upload_hands: PositiveInt = 100
+    max_reviews_at_once: PositiveInt = 20
     max_message_bytes: PositiveInt = 8_192
     max_name_length: PositiveInt = 40
     max_chat_length: PositiveInt = 300
@@ -41,6 +57,9 @@ class Settings(BaseSettings):
     tables_an_hour: PositiveInt = 200
     joins_an_hour: PositiveInt = 200
     wrong_codes_an_hour: PositiveInt = 40
+    reviews_an_hour: PositiveInt = 120
+    uploads_an_hour: PositiveInt = 240
+    exports_an_hour: PositiveInt = 20
 
     @field_validator("public_url")
     @classmethod
@@ -51,6 +70,25 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
             raise ValueError("must look like https://example.org or https://example.org/euchre")
         return parts.geturl().rstrip("/")
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, listed: str) -> str:
+        """Spelled as uvicorn reads them: it would take a mistake for a name, and silently trust nobody."""
+        if listed.strip().lower() in ("none", ""):
+            return ""
+        try:
+            networks = [ip_network(item, strict=False) for item in listed.replace(",", " ").split()]
+        except ValueError:
+            raise ValueError(
+                "must be 'none', or addresses and networks like 10.0.0.5,172.16.0.0/12"
+            ) from None
+        return ",".join(map(str, networks))
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: str) -> str:
+        return word.strip().lower()
 
     @property
     def base_path(self) -> str:

@@ -1,0 +1,140 @@
+"""The other servers on a PostgreSQL database. A notice only wakes a table, and a poll covers lost ones."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+
+import psycopg
+from sqlalchemy import Connection
+
+from euchre_web.store import presence
+from euchre_web.store.database import Database
+from euchre_web.store.errors import StorageError
+from euchre_web.store.peers import Peers
+
+logger = logging.getLogger(__name__)
+POLLS_A_LEASE = 4
+RETRY_SECONDS = 0.5
+GOODBYE_SECONDS = 1
+
+
+class PostgresPeers(Peers):
+    def __init__(self, database: Database, lease_seconds: float) -> None:
+        self._database = database
+        self._lease_seconds = lease_seconds
+        self._id = secrets.token_hex(8)
+        self._here: dict[str, frozenset[str]] = {}
+        self._elsewhere: dict[str, frozenset[str]] = {}  # as each table was last told
+        self._unwritten: set[str] = set()
+        self._unannounced: set[str] = set()
+        self._has_lease = False
+        self._renewal_due = False
+        self._has_work = asyncio.Event()
+        self._poll_now = asyncio.Event()
+
+    async def watch(self, revisions: Callable[[], Mapping[str, int]], wake: Callable[[str], None]) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(_for_ever(lambda: self._listen(wake)))
+                tasks.create_task(_for_ever(lambda: self._publish(wake)))
+                tasks.create_task(_for_ever(lambda: self._poll(revisions, wake)))
+        finally:
+            with suppress(StorageError, TimeoutError):
+                await asyncio.wait_for(self._database.write(self._say_goodbye), GOODBYE_SECONDS)
+
+    def announce(self, table_id: str) -> None:
+        self._unannounced.add(table_id)
+        self._has_work.set()
+
+    def set_present(self, table_id: str, player_ids: frozenset[str]) -> None:
+        if player_ids:
+            self._here[table_id] = player_ids
+        else:
+            self._here.pop(table_id, None)
+        self._unwritten.add(table_id)
+        self._has_work.set()
+
+    async def present_elsewhere(self, table_id: str) -> frozenset[str]:
+        present = await self._database.read(presence.read_presence, [table_id], self._id)
+        self._elsewhere[table_id] = player_ids = frozenset(present.get(table_id, ()))
+        return player_ids
+
+    async def _listen(self, wake: Callable[[str], None]) -> None:
+        _, parameters = self._database.engine.dialect.create_connect_args(self._database.url)
+        try:
+            async with await psycopg.AsyncConnection.connect(**parameters, autocommit=True) as connection:
+                await connection.execute(f"LISTEN {presence.channel_of(self._id)}")
+                # Whatever was sent before now is lost.
+                self._poll_now.set()
+                async for notice in connection.notifies():
+                    for table_id in notice.payload.split():
+                        wake(table_id)
+        except psycopg.Error as error:
+            raise StorageError.caused_by(error, "listen to the database") from error
+
+    async def _publish(self, wake: Callable[[str], None]) -> None:
+        """One batch. Presence is committed before the log is read again, and the log before presence is read
+        for the notices, so of a server that arrives and one that moves, at least one sees the other."""
+        await self._has_work.wait()
+        self._has_work.clear()
+        arrivals, self._unwritten = self._unwritten, set()
+        changed, self._unannounced = self._unannounced | arrivals, set()
+        try:
+            if arrivals or self._renewal_due:
+                changed |= await self._renew(arrivals)
+            for table_id in arrivals & self._here.keys():
+                wake(table_id)
+            if changed:
+                await self._database.write(presence.notify_others, self._id, list(changed))
+        except StorageError:
+            self._unwritten |= arrivals
+            self._unannounced |= changed
+            self._has_work.set()
+            raise
+
+    async def _renew(self, table_ids: set[str]) -> set[str]:
+        """Stores these tables' presence, or every table's if the lease was lost. Gives those stored."""
+        here, had_lease = dict(self._here), self._has_lease
+
+        def renew(connection: Connection) -> set[str]:
+            kept = presence.renew_lease(connection, self._id, self._lease_seconds)
+            due = table_ids if kept and had_lease else table_ids | here.keys()
+            presence.write_presence(connection, self._id, {id_: here.get(id_, ()) for id_ in due})
+            return due
+
+        self._renewal_due = self._has_lease = False
+        stored = await self._database.write(renew)
+        self._has_lease = True
+        return stored
+
+    async def _poll(self, revisions: Callable[[], Mapping[str, int]], wake: Callable[[str], None]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._lease_seconds / POLLS_A_LEASE):
+                await self._poll_now.wait()
+        self._poll_now.clear()
+        self._renewal_due = True
+        self._has_work.set()
+        table_ids = list(revisions())
+        stored = await self._database.read(presence.read_revisions, table_ids)
+        present = await self._database.read(presence.read_presence, table_ids, self._id)
+        seen = revisions()
+        self._elsewhere = {id_: people for id_, people in self._elsewhere.items() if id_ in seen}
+        for id_ in stored.keys() & seen.keys():
+            if stored[id_] > seen[id_] or present.get(id_, set()) != self._elsewhere.get(id_):
+                wake(id_)
+        await self._database.write(presence.end_leases)
+
+    def _say_goodbye(self, connection: Connection) -> None:
+        left = presence.end_leases(connection, self._id)
+        presence.notify_others(connection, self._id, list(left | self._unannounced))
+
+
+async def _for_ever(step: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await step()
+        except StorageError as error:
+            logger.warning("out of touch with the other servers: %s", error)
+            await asyncio.sleep(RETRY_SECONDS)
