@@ -52,6 +52,9 @@ class Limits:
         self.hints = Allowance(settings.hints_a_minute, MINUTE, enforced=on)
         self.tables = Allowance(settings.tables_an_hour, HOUR, enforced=on)
         self.joins = Allowance(settings.joins_an_hour, HOUR, enforced=on)
+        self.reviews = Allowance(settings.reviews_an_hour, HOUR, enforced=on)
+        self.uploads = Allowance(settings.uploads_an_hour, HOUR, enforced=on)
+        self.exports = Allowance(settings.exports_an_hour, HOUR, enforced=on)
         self._wrong_codes = Allowance(settings.wrong_codes_an_hour, HOUR, enforced=on)
         self._most_sockets = settings.sockets_an_address if on else None
         self.sockets: Counter[str] = Counter()

@@ -23,6 +23,7 @@ class Site:
     limits: Limits
     pages: Pages
     search: Workers  # for whoever is waiting at a table: bots and hints
+    reviews: Workers  # for reviews and uploads, which can wait
     lan_url: str | None
 
     def link(self, connection: HTTPConnection, path: str) -> str:

@@ -34,10 +34,17 @@ export async function post(path, body = {}) {
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
 }
 
-/** Asks first, so that a refusal is explained and not saved as a file. @param {string} path */
-export async function download(path) {
-  await request(path);
-  h("a", { href: base + path, download: true }).click();
+/**
+ * Fetches first, so that a refusal is explained and not saved as a file.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+export async function download(path, options) {
+  const response = await request(path, options);
+  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: name ?? true }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
