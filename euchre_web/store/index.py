@@ -3,10 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import JSON, Connection, bindparam, select, text, update
 
 from euchre_web.store.database import insert_into
 from euchre_web.store.schema import game_players, games, invites, members, tables
+
+# Run for every hand. As text, because building an upsert costs more than running it.
+_WRITE_SUMMARY = text(
+    "INSERT INTO tables (id, status, summary, active_at) VALUES (:id, :status, :summary, :active_at) "
+    "ON CONFLICT (id) DO UPDATE "
+    "SET status = excluded.status, summary = excluded.summary, active_at = excluded.active_at"
+).bindparams(bindparam("summary", type_=JSON))
 
 
 class Summary(NamedTuple):
@@ -38,13 +45,11 @@ class Listing(NamedTuple):
 def write_summaries(connection: Connection, summaries: Mapping[str, Summary], now: float) -> None:
     if not summaries:
         return
-    insert = insert_into(connection, tables)
-    latest = {name: insert.excluded[name] for name in ("status", "summary", "active_at")}
     rows = [
         {"id": table_id, "status": summary.status, "summary": summary.details, "active_at": now}
         for table_id, summary in summaries.items()
     ]
-    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=latest), rows)
+    connection.execute(_WRITE_SUMMARY, rows)
 
 
 def write_roster(connection: Connection, table_id: str, roster: Roster, now: float) -> None:
@@ -86,7 +91,7 @@ def table_of_game(connection: Connection, game_id: str, player_id: str | None = 
     """With `player_id`, only if that player had a seat in the game."""
     query = select(games.c.table_id).where(games.c.id == game_id)
     if player_id:
-        query = query.where(game_players.c.game_id == game_id, game_players.c.player_id == player_id)
+        query = query.where(game_players.c.game_id == games.c.id, game_players.c.player_id == player_id)
     table_id: str | None = connection.scalar(query)
     return table_id
 

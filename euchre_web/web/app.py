@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 
 from euchre_web.engine import deal_from_secret
 from euchre_web.store.database import Database
@@ -37,7 +38,7 @@ from euchre_web.web.site import Site, site_of
 logger = logging.getLogger(__name__)
 
 SEARCH_NICENESS = 5
-REVIEW_NICENESS = 15
+REVIEW_NICENESS = 10
 ROUTERS = (
     table_socket.router,
     table_api.router,
@@ -63,7 +64,7 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router)
-    for error in (Refusal, StorageError, HTTPException, RequestValidationError):
+    for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, public_url=settings.public_url)
@@ -106,6 +107,8 @@ async def _explain(request: Request, error: Exception) -> Response:
     elif isinstance(error, RequestValidationError):
         first = error.errors()[0]
         refusal = Refusal("bad_message", f"{first['loc'][-1]}: {first['msg']}")
+    elif isinstance(error, ClientDisconnect):
+        refusal = Refusal("bad_message", "The request was cut short.")
     elif isinstance(error, Refusal):
         refusal = error
     elif isinstance(error, HTTPException) and error.status_code == 405:
