@@ -36,7 +36,7 @@ class Person:
     def sit(self, url=None, **options):
         """Opens a socket to the latest table, and reads its first view."""
         address = f"{(url or self.url).replace('http', 'ws', 1)}/api/tables/{self.table_id}/ws"
-        options = {"proxy": None, "max_queue": None, "close_timeout": 1, **options}
+        options = {"legacy": True, "proxy": None, "max_queue": None, "close_timeout": 1, **options}
         return Seat(connect(address, additional_headers={"Cookie": self.cookie}, **options))
 
     def record(self):

@@ -1,8 +1,11 @@
 """Games for tests: set deals, and random ones under random rules."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
-from euchre_web.engine import Deal, Game, Rules, deal_from_secret
+from euchre_web.engine import Deal, EuchreError, Game, Rules, deal_from_secret, seat_view
 from euchre_web.engine.cards import DECK
 from euchre_web.engine.rules import SWITCHES
 
@@ -44,4 +47,25 @@ def random_states(rules, rng):
 
 def random_game(rules, rng):
     *_, game = random_states(rules, rng)
+    return game
+
+
+def redealt(game, seat, rng):
+    """The same game as `seat` sees it, with the cards of this hand that it cannot see moved about."""
+    hand, view = game.hand, seat_view(game, seat)
+    hidden = [card for card in DECK if card not in {*view.dealt, *view.kitty, *view.played, view.up_card}]
+    points = hand.result.points if hand.result else (0, 0)
+    before = replace(
+        game, score=(game.score[0] - points[0], game.score[1] - points[1]), hands=game.hands[:-1]
+    )
+    for _ in range(12 if len(hidden) > 1 else 0):
+        first, second = rng.sample(hidden, 2)
+        trade = {first: second, second: first}
+        cards = [[trade.get(card, card) for card in held] for held in game.hand.deal.cards]
+        # Many trades would make some earlier move illegal.
+        with suppress(EuchreError):
+            other = before.deal(Deal(hand.dealer, hand.deal.up_card, cards))
+            for action in game.hand.actions:
+                other = other.act(" ".join(trade.get(word, word) for word in action.split()))
+            game = other
     return game
