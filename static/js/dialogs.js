@@ -23,8 +23,12 @@ document.addEventListener("click", ({ target }) => {
   if (id) openDialog(id);
 });
 
-// Only the backdrop is the dialog itself.
 for (const dialog of all("dialog")) {
+  dialog.addEventListener(
+    "close",
+    () => dialog.contains(byId("toasts")) && document.body.append(byId("toasts")),
+  );
+  // Only the backdrop is the dialog itself.
   dialog.addEventListener("pointerdown", (event) => {
     if (event.target === dialog) dialog.addEventListener("click", closeDialogs, { once: true });
   });

@@ -7,7 +7,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Words that Chinese text uses as they are.
 LOANWORDS = re.compile(
-    r"English|Euchre|euchre-web replay|Bower|EGN|JSON|HTTP|JavaScript|Enter|localhost|--host|EUCHRE_\w+"
+    r"English|[Ee]uchre(-web replay)?|Bower|EGN|JSON|HTTP|JavaScript|Enter|"
+    r"localhost|--host|EUCHRE_\w+"
 )
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll('a, button, input, summary, select')]

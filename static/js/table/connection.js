@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { base } from "../page.js";
 
 const QUIET_MS = 5000;
+const DOUBT_MS = 1000;
 const ANSWER_MS = 3500;
 const OPENING_MS = 10000;
 const LONGEST_RETRY_MS = 4000;
@@ -33,7 +34,7 @@ export class Connection {
     this.#path = `/api/tables/${tableId}`;
     this.#on = handlers;
     const wake = () => {
-      if (this.#online) this.send({ type: "ping" });
+      if (this.#online) this.#ping();
       else if (!this.#socket) this.#open();
     };
     document.addEventListener("visibilitychange", () => document.hidden || wake());
@@ -47,10 +48,15 @@ export class Connection {
     return this.#online;
   }
 
-  /** Every message gets some answer, so silence after one means that the line is dead. @param {object} message */
+  /** Silence after a message is a reason to test the line early. @param {object} message */
   send(message) {
     if (!this.#online) return;
     this.#socket?.send(JSON.stringify(message));
+    this.#after(DOUBT_MS, () => this.#ping());
+  }
+
+  #ping() {
+    this.#socket?.send(JSON.stringify({ type: "ping" }));
     this.#after(ANSWER_MS, () => this.#drop());
   }
 
@@ -61,7 +67,7 @@ export class Connection {
       const isFirst = !this.#online;
       this.#online = true;
       this.#failures = 0;
-      this.#after(QUIET_MS, () => this.send({ type: "ping" }));
+      this.#after(QUIET_MS, () => this.#ping());
       this.#on.message(JSON.parse(event.data), isFirst);
     };
     socket.onclose = () => this.#drop();

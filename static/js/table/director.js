@@ -13,7 +13,7 @@ import { arrive, dealOut, depart, flip, pop } from "./motion.js";
 import { hurry, pause, scaled } from "./pace.js";
 import { nameAt } from "./seating.js";
 import { playCardSound, playTune } from "./sounds.js";
-import { actionLine, dealLines, resultWords, scoreLine, situationLines } from "./wording.js";
+import { actionLine, dealLines, resultSentence, scoreLine, situationLines } from "./wording.js";
 
 /** @import { Dealt, Play, State } from "./types.js" */
 /** @typedef {(state: State, status?: string) => void} Draw */
@@ -34,10 +34,15 @@ let settledAt = 0;
 export async function playOut(before, after, draw) {
   const next = /** @type {Dealt} */ (after);
   const follows = before?.hand && before.version + 1 === after.version;
+  const isSameGame = before?.table.game_id === after.table.game_id;
+  if (isSameGame && after.previous && before.results.length < after.previous.number) {
+    // A hand ended while this page was away.
+    toast(resultSentence(after, after.previous));
+  }
   if (!after.hand) draw(after);
   else if (!after.hand.history.length) await deal(next, draw);
   else if (follows) await move(/** @type {Dealt} */ (before), next, draw);
-  else rejoin(before, next, draw);
+  else rejoin(next, draw);
   settledAt = performance.now();
 }
 
@@ -61,16 +66,12 @@ export function withCardPlayed(state, card) {
 const avatarOf = (state, seat) => all(".avatar", seatElement(state, seat))[0].getBoundingClientRect();
 
 /**
- * @param {State | null} before
  * @param {Dealt} state
  * @param {Draw} draw
  */
-function rejoin(before, state, draw) {
+function rejoin(state, draw) {
   hurry(false);
   draw(state);
-  const missedAnEnding =
-    before?.table.game_id === state.table.game_id && before.hand?.number !== state.hand.number;
-  if (missedAnEnding && state.previous) toast(Object.values(resultWords(state, state.previous)).join(" "));
   announce(...situationLines(state));
 }
 
@@ -199,7 +200,7 @@ async function endHand(state, draw) {
   const result = state.results[state.hand.number - 1];
   // The end of the game waits for the end of the hand.
   draw({ ...state, status: "playing" });
-  announce(Object.values(resultWords(state, result)).join(" "), scoreLine(state));
+  announce(resultSentence(state, result), scoreLine(state));
   await showResult(state, result);
   draw(state);
 }

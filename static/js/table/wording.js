@@ -47,7 +47,7 @@ export function statusLine(state) {
  * @param {State} state
  * @param {Result} result
  */
-export function outcomeName(state, { outcome, maker }) {
+function outcomeName(state, { outcome, maker }) {
   const ours = sideOf(state, maker ?? 0) === "us";
   return {
     made: ours ? t("We made it") : t("They made it"),
@@ -77,6 +77,13 @@ export function resultWords(state, result) {
   const points = us ? t("+{points} for us", { points: us }) : t("+{points} for them", { points: them });
   return { title, story, points };
 }
+
+/**
+ * @param {State} state
+ * @param {Result} result
+ */
+export const resultSentence = (state, result) =>
+  Object.values(resultWords(state, result)).filter(Boolean).join(" · ");
 
 /** @param {State} state */
 export const scoreLine = (state) => t("The score is us {us}, them {them}.", bySide(state, state.score));

@@ -1,7 +1,7 @@
 // The bidding buttons, and the Alone switch that rewrites them.
 
-import { actionLabel, cardName, suited, suitName } from "../../cards/names.js";
-import { all, byId, fill, h, redraw, set } from "../../dom.js";
+import { actionLabel, cardLabel, cardName, suited, suitName } from "../../cards/names.js";
+import { byId, fill, h, redraw, set } from "../../dom.js";
 import { t } from "../../words.js";
 
 /** @import { Dealt, Hand } from "../types.js" */
@@ -39,10 +39,7 @@ function controls({ legal }, isDealer) {
       label(buttons[index], alone.checked || !mayChoose ? loner : partnered(loner), isDealer);
     }
   };
-  alone.onchange = () => {
-    for (const button of all("#bids [data-hinted]")) set(button, { "data-hinted": false });
-    rewrite();
-  };
+  alone.onchange = rewrite;
   rewrite();
   const plain = (/** @type {string} */ action) => label(h("button"), action, isDealer);
   return [
@@ -64,12 +61,20 @@ function controls({ legal }, isDealer) {
  */
 function label(button, action, isDealer) {
   const [verb, suit] = action.split(" ");
-  const style = { call: "suit", order: "gold", defend: "gold" }[verb] ?? "";
+  const style = { call: "two-line", swap: "two-line", order: "gold", defend: "gold" }[verb] ?? "";
   set(button, {
     class: `button ${style}`,
     "data-action": action,
     "aria-label": ["call", "swap"].includes(verb) && actionLabel(action, isDealer, (card) => cardName(card)),
   });
   if (verb === "call") return fill(button, suited(suit), suitName(suit));
+  if (verb === "swap") {
+    const cards = action.split(" ").slice(1);
+    return fill(
+      button,
+      t("Going under"),
+      h("span", {}, ...cards.map((card) => suited(card[1], cardLabel(card)))),
+    );
+  }
   return fill(button, actionLabel(action, isDealer));
 }

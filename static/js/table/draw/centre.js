@@ -17,7 +17,6 @@ export function drawCentre(state) {
   drawTrick(state);
   drawContract(state);
   drawLastTrick(state);
-  byId("rules-chip").hidden = Object.keys(state.table.options.rules).every((rule) => rule === "target");
   const { commitment } = state.table;
   byId("seal").hidden = !commitment || state.hand.number > 1 || Boolean(state.hand.last_trick);
   fill(all("#seal code")[0], commitment?.slice(0, 6));

@@ -29,10 +29,10 @@ export function drawGameOver(state) {
   fill(byId("game-over-title"), practice ? title : won ? t("We win!") : t("They win"));
   fill(byId("final-score"), practice ? points : `${us} – ${them}`);
   fill(byId("final-hand"), story);
-  const tally = seats.map(
-    ({ bot, wins }, seat) => !bot && h("li", {}, h("bdi", {}, nameAt(state, seat)), ` ★ ${wins}`),
+  const tally = seats.flatMap(({ bot, wins }, seat) =>
+    bot ? [] : [h("span", {}, h("bdi", {}, nameAt(state, seat)), " ", h("b", {}, wins))],
   );
-  fill(byId("tally"), ...tally).hidden = practice;
+  fill(byId("tally"), h("span", {}, t("Wins at this table")), ...tally).hidden = practice;
   for (const row of all("[data-after]")) row.hidden = (row.dataset.after === "practice") !== practice;
   byId("swap-partners").hidden = !hasCompany(state);
   all("[data-opens=table-dialog]", panel)[0].hidden = !isHost(state);

@@ -2,6 +2,7 @@
 
 import { suited } from "../../cards/names.js";
 import { byId, fill, h, redraw } from "../../dom.js";
+import { showRules } from "../../game_options.js";
 import { t } from "../../words.js";
 import { bySide, nameAt } from "../seating.js";
 
@@ -26,7 +27,12 @@ export function drawScore(state) {
     " ",
     h("span", { "data-team": "them" }, `■ ${t("Them")} `, h("b", {}, them)),
   ]);
-  fill(byId("target"), t("Game ends at {points}", { points: state.table.target }));
+  const { rules } = state.table.options;
+  const isHouseGame = Object.keys(rules).some((rule) => rule !== "target");
+  const target = t("Game ends at {points}", { points: state.table.target });
+  fill(byId("target"), target, isHouseGame && " · ", isHouseGame && h("b", {}, t("House rules")));
+  showRules(byId("rules-in-force"), rules);
+  byId("rules-in-force").hidden = !isHouseGame;
   const names = state.table.seats.map((_, seat) => nameAt(state, seat));
   redraw(byId("score-rows"), [state.results, names], () => {
     requestAnimationFrame(() => byId("score-card").scrollTo(0, byId("score-card").scrollHeight));

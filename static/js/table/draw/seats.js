@@ -19,11 +19,10 @@ for (const seat of all(".seat")) {
   seat.append(
     portrait,
     h("div", { class: "about" }),
-    h("div", { class: "bid" }),
-    h("div", { class: "speech" }),
+    h("div", { class: "bid daylight" }),
+    h("div", { class: "speech daylight" }),
   );
 }
-for (const balloon of all(".seat > :is(.bid, .speech)")) balloon.style.display = "contents";
 
 /** @param {Dealt} state */
 export function drawSeats(state) {

@@ -13,15 +13,18 @@ const button = byId("ask-hint");
 
 /** @type {Dealt | null} The turn that a hint was asked for. */
 let asked = null;
+let advised = "";
 
 byId("close-hint").onclick = cancelHint;
+byId("bids").addEventListener("change", pointAtAdvice);
 
 export function cancelHint() {
   if (!asked) return;
   asked = null;
   if (panel.contains(document.activeElement)) button.focus({ preventScroll: true });
   panel.hidden = true;
-  for (const control of all("[data-hinted]")) set(control, { "data-hinted": false });
+  advised = "";
+  pointAtAdvice();
 }
 
 /**
@@ -67,6 +70,14 @@ export function showHint({ version, best, values, close, reason }) {
     ),
   );
   announce(verdict(actionLabel(best, isDealer, (card) => cardName(card))), reason ?? "");
-  for (const control of all("#play-area [data-action]"))
-    set(control, { "data-hinted": control.dataset.action === best });
+  advised = best;
+  pointAtAdvice();
+}
+
+/** At the advised move, or at the Alone switch while that stands in its way. */
+function pointAtAdvice() {
+  const controls = all("#play-area [data-action], #bids .switch");
+  const move = controls.find((control) => control.dataset.action === advised);
+  const target = advised && (move ?? controls.find((control) => control.matches(".switch")));
+  for (const control of controls) set(control, { "data-hinted": control === target });
 }

@@ -81,9 +81,12 @@ function row(state, seat, send) {
     { "data-seat": seat },
     h("span", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
     canManage &&
-      state.status === "lobby" &&
-      button(isPartner ? t("Make opponent") : t("Make partner"), arrange),
-    canManage && away && button(t("Hand seat back"), { type: "offer_seat", seat }),
-    canManage && button(t("Remove"), { type: "remove", seat }),
+      h(
+        "div",
+        {},
+        state.status === "lobby" && button(isPartner ? t("Make opponent") : t("Make partner"), arrange),
+        away && button(t("Hand seat back"), { type: "offer_seat", seat }),
+        button(t("Remove"), { type: "remove", seat }),
+      ),
   );
 }

@@ -1,0 +1,95 @@
+"""The table as a player uses it, and bots that bid as a test tells them."""
+
+from playwright.sync_api import expect
+
+from euchre_web import bots
+from tests.games import deal_with
+
+MOVE = '[data-action]:not([aria-disabled="true"])'
+ENDED = "#game-over:not([hidden])"
+
+PLAIN_DEAL = deal_with(
+    "Qh", s0="Jh Jd Th Ac 9s", s1="Ah Ks Qs 9d Td", s2="9h As Kc Qc Qd", s3="Kh Ad Kd Tc 9c"
+)
+TOP_HEARTS = "Jh Jd Ah Kh Qh"
+# A discard, sitting out, a loner, a hand to go under with, and a stuck dealer.
+DEALS = [
+    deal_with("9s", 0, s0="Js Jc As 9d Ah"),
+    deal_with("9d", 1, s2="9s Ts 9c Tc 9h"),
+    deal_with("9h", 2, s0=TOP_HEARTS),
+    deal_with("9c", 3, s0="9s Ts 9d Td Ah"),
+    deal_with("Ts", 0),
+]
+BIDS = {"9s": {}, "9d": {2: "order alone"}, "9h": {}, "9c": {1: "order"}, "Ts": {}}
+
+
+def script_bots(monkeypatch, bids):
+    """In a hand whose up-card is in `bids`, a bot makes its seat's bid or passes, and plays high."""
+    choose = bots.choose
+
+    def scripted(view, level, **options):
+        if view.up_card not in bids:
+            return choose(view, level, **options)
+        wishes = (bids[view.up_card].get(view.seat), "pass", *view.legal)
+        return next(wish for wish in wishes if wish in view.legal)
+
+    monkeypatch.setattr(bots, "choose", scripted)
+
+
+def play_now(page, **rules):
+    page.goto("/")
+    if rules:
+        page.click("summary")
+    for name, value in rules.items():
+        if name == "target":
+            page.check(f'[name=target][value="{value}"]')
+        else:
+            page.set_checked(f"[name={name}]", value)
+    page.click("#play-now")
+    page.wait_for_selector(MOVE)
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.wait_for_selector("#take-seat:enabled")
+    page.fill("[name=name]", name)
+    page.click("#take-seat")
+    page.wait_for_selector('#room:not([data-status="loading"])')
+
+
+def control(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def make(page, action):
+    """Playwright waits for the control to be enabled."""
+    control(page, action).click(position={"x": 14, "y": 24})
+
+
+def make_any(page):
+    """Passes if it can, else takes the first choice."""
+    passing = page.locator('[data-action="pass"]')
+    (passing if passing.count() else page.locator(MOVE).first).click(position={"x": 14, "y": 24})
+
+
+def play_until(page, selector=ENDED):
+    """Stops at a turn, or the end, at which `selector` is on the page."""
+    while True:
+        page.wait_for_selector(f"{MOVE}, {ENDED}")
+        if page.locator(selector).count():
+            return
+        expect(page.locator(ENDED)).to_have_count(0)
+        make_any(page)
+
+
+def hand_number(number):
+    return f"#score-rows tr:nth-child({number - 1}) th"
+
+
+def cards_of(page):
+    return page.locator("#hand .card").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+
+
+def heard(page):
+    """What a screen reader has been told."""
+    return page.locator("#announcer p").all_text_contents()

@@ -1,0 +1,29 @@
+"""Access, fit and translation in every state."""
+
+import pytest
+
+from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.chromium import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.browser.table_page import BIDS, DEALS, script_bots
+from tests.browser.tour import SETTINGS, tour
+
+# A phone on its side is also what a desktop becomes at 200% zoom.
+SIZES = {"phone": PHONE, "sideways": PHONE_ON_ITS_SIDE, "desktop": DESKTOP}
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "scheme"),
+    [("phone", "en", "light"), ("sideways", "zh-CN", "dark"), ("desktop", "en", "dark")],
+)
+def test_every_state(start_server, visit, monkeypatch, size, language, scheme):
+    server = start_server(**SETTINGS)
+    server.deals, server.secret = DEALS, bytes(32)
+    script_bots(monkeypatch, BIDS)
+    seen = []
+    for name, page in tour(*(visit(server, SIZES[size], language) for _ in range(2))):
+        seen.append(name)
+        assert_fits(page)
+        assert_accessible(page, [scheme])
+        if language != "en":
+            assert_translated(page)
+    assert {"hint", "sitting-out", "offline", "game-over"} <= set(seen)

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.table_page import ENDED, MOVE, PLAIN_DEAL, control, join, make_any, play_now
+
+
+def invite_link(page):
+    page.click("#open-invite")
+    link = page.input_value("#invite-link")
+    page.keyboard.press("Escape")
+    return link
+
+
+def test_two_browsers_play_a_game_together_in_two_languages(server, visit):
+    server.deals, server.secret = [PLAIN_DEAL], bytes(32)
+    host, friend = visit(server), visit(server, PHONE, "zh-CN")
+    play_now(host, target=5)
+    join(friend, invite_link(host), "<i>小明</i>")
+    expect(host.locator("#seat-top .name")).to_have_text("<i>小明</i>")
+    expect(host.locator("#toasts")).to_contain_text("<i>小明</i> joined the table.")
+    assert ("Your turn" in host.title(), "轮到你" in friend.title()) == (True, False)
+
+    friend.click("#open-chat")
+    friend.click("text=祝好运！")
+    host.click("#open-chat")
+    host.fill("#chat-form input", "<img src=x> thanks")
+    host.keyboard.press("Enter")
+    expect(host.locator("#chat-log")).to_contain_text("Good luck!")
+    expect(friend.locator("#chat-log")).to_contain_text("<img src=x> thanks")
+    host.keyboard.press("Escape")
+
+    while not (host.locator(ENDED).count() and friend.locator(ENDED).count()):
+        for page in (host, friend):
+            if page.locator(MOVE).count():
+                make_any(page)
+    assert host.inner_text("#final-score") == friend.inner_text("#final-score")
+    friend.click("#swap-partners")
+    expect(host.locator('.seat[data-team="them"]', has_text="小明")).to_be_visible()
+
+
+def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
+    server = start_server(cover_away_seconds=0)
+    server.deals = [PLAIN_DEAL]
+    host, friend = visit(server), visit(server, PHONE)
+    host.goto(f"http://euchre.test:{server.port}/")
+    host.click("#play-with-friends")
+    host.click("#copy-link")
+    expect(host.locator("#toasts")).to_have_text("Link copied.")
+    expect(host.locator("#invite-warning")).to_be_hidden()
+    assert host.evaluate("isSecureContext") is False
+
+    friend.goto("/")
+    friend.fill("[name=code]", host.inner_text("#invite-code").lower())
+    friend.keyboard.press("Enter")
+    friend.wait_for_url("**/join/*")
+    join(friend, friend.url, "Hao")
+    expect(friend.locator("#invite-warning")).to_contain_text("Friends cannot reach a localhost link")
+    host.click("text=Make opponent")
+    host.click("#start")
+    expect(host.locator("#seat-left .name")).to_have_text("Hao")
+
+    table = friend.url
+    friend.goto("about:blank")
+    expect(host.locator("#seat-left")).to_contain_text("Away")
+    host.click("text=Let a bot cover")
+    expect(host.locator("#seat-left")).to_contain_text("Bot covering")
+    friend.goto(table)
+    friend.click("text=Take my seat back")
+    expect(host.locator("#seat-left")).not_to_contain_text("Bot covering")
+    control(host, "pass").click()
+    expect(control(friend, "pass")).to_be_visible()
+
+    friend.click("#open-menu")
+    friend.click("[data-opens=leave-dialog]")
+    friend.click("#leave")
+    expect(friend.locator("#play-now")).to_be_visible()
+    expect(host.locator("#seat-left .name")).to_have_text("Otto")

@@ -1,0 +1,141 @@
+"""Walks through every state of the home, lobby and table pages, yielding a name and a page for each."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import MOVE, hand_number, join, make, make_any, play_until
+
+PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
+SETTINGS = {"cover_away_seconds": 0}
+
+
+def set_speed(page, speed):
+    page.evaluate("(speed) => document.querySelector(`[name=speed][value=${speed}]`).click()", speed)
+
+
+def dialogs(page, **openers):
+    for name, clicks in openers.items():
+        for selector in clicks:
+            page.click(selector)
+        yield name, page
+        page.keyboard.press("Escape")
+
+
+def with_friends(host, friend):
+    host.goto("/")
+    host.click("summary")
+    host.check("[name=going_under]")
+    yield "home", host
+    host.click("#play-with-friends")
+    host.fill("#rename input", "安娜")
+    host.keyboard.press("Enter")
+    link = host.input_value("#invite-link")
+    friend.goto("/join/AAAABBBB")
+    yield "dead-link", friend
+    friend.goto(link)
+    yield "join", friend
+    join(friend, link, "小明")
+    expect(host.locator("#teams")).to_contain_text("小明")
+    yield "lobby", host
+    host.click("#start")
+    friend.click("#open-chat")
+    friend.click("#phrases button")
+    host.wait_for_selector("#unread")
+    yield "with-a-friend", host
+    yield from dialogs(host, chat=["#open-chat"], invite=["#open-invite"], players=PLAYERS)
+    friend.goto("about:blank")
+    host.wait_for_selector("#notices button")
+    yield "friend-away", host
+    for selector in PLAYERS:
+        host.click(selector)
+    host.locator("#teams button").last.click()
+    host.keyboard.press("Escape")
+
+
+def alone(page, sockets):
+    page.wait_for_selector(MOVE)
+    yield "round-one", page
+    page.click("#ask-hint")
+    page.wait_for_selector("#hint li", timeout=240_000)
+    yield "hint", page
+    make(page, "order")
+    page.wait_for_selector('[data-action="discard 9d"]:not([aria-disabled="true"])')
+    yield "discard", page
+    make(page, "discard 9d")
+    page.wait_for_selector(MOVE)
+    play_until(page, "#room:has(#open-last-trick:not([hidden]))")
+    yield "after-a-trick", page
+    menu = "#open-menu"
+    yield from dialogs(
+        page,
+        last_trick=["#open-last-trick"],
+        menu=[menu],
+        keys=[menu, "[data-opens=keys-dialog]"],
+        fair=[menu, "#open-fair"],
+    )
+    play_until(page, "#hand button:only-child")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    set_speed(page, "fast")
+    make_any(page)
+    for name, selector in (
+        ("hand-over", "#hand-result:not([hidden])"),
+        ("sitting-out", "#skip:not([hidden]) >> visible=true"),
+    ):
+        while not page.locator(selector).count():
+            page.clock.run_for(200)
+        yield name, page
+    set_speed(page, "instant")
+    page.clock.resume()
+    make(page, "pass")
+    page.wait_for_selector('[data-action="call s"]')
+    yield "round-two", page
+    make(page, "call s")
+    play_until(page, "#trick .card")
+    yield "mid-trick", page
+    play_until(page, ".swaps")
+    yield "going-under", page
+    page.click("#score summary")
+    yield "score-card", page
+    page.click("#score summary")
+    play_until(page, hand_number(5))
+    make(page, "pass")
+    page.wait_for_selector('[data-action="call h"]')
+    yield "stuck-dealer", page
+    sockets.cut()
+    page.wait_for_selector("#offline")
+    yield "offline", page
+    sockets.mend()
+    play_until(page)
+    yield "game-over", page
+
+
+class Sockets:
+    """Stands between a page and the server."""
+
+    def __init__(self, page):
+        self.is_cut, self.open = False, []
+        page.route_web_socket("**/ws", self._relay)
+
+    def _relay(self, socket):
+        if self.is_cut:
+            socket.close()
+        else:
+            socket.connect_to_server()
+            self.open.append(socket)
+
+    def cut(self):
+        self.is_cut = True
+        self.open.pop().close()
+
+    def mend(self):
+        self.is_cut = False
+
+
+def tour(host, friend):
+    host.clock.install()
+    sockets = Sockets(host)
+    yield from with_friends(host, friend)
+    yield from alone(host, sockets)
+    host.click("#rematch")
+    host.wait_for_selector(MOVE)
+    host.goto("/")
+    yield "home-again", host
