@@ -5,15 +5,32 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+import orjson
 from prometheus_client import Counter, Histogram
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select, text, update
 
-from euchre_web.store.database import Database, insert_into
+from euchre_web.store.database import Database
 from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
 from euchre_web.store.schema import log
 
 # All that is left of an erased table's log.
 ERASED = "[]"
+# In seconds. A busy server lets rows gather between commits; a table that is alone never waits.
+PAUSE_A_ROW = 0.001
+LONGEST_PAUSE = 0.01
+# Every move comes this way. A batch is one JSON parameter, so the statement is compiled only once.
+_ROWS_FROM_JSON = {
+    "postgresql": "value->>0, (value->>1)::int, value->>2 FROM json_array_elements(CAST(:rows AS json))",
+    "sqlite": "json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]') "
+    "FROM json_each(:rows)",
+}
+_APPEND = {
+    dialect: text(
+        f"INSERT INTO log (at, table_id, revision, changes) SELECT :at, {rows} "
+        "WHERE true ON CONFLICT DO NOTHING RETURNING table_id"
+    )
+    for dialect, rows in _ROWS_FROM_JSON.items()
+}
 _ROWS = Counter("euchre_log_rows", "Changes stored: a person's move, a run of bots' moves, a join or chat.")
 _COMMITS = Histogram(
     "euchre_commit_seconds", "Time to store a batch of changes.", buckets=(0.002, 0.01, 0.025, 0.1, 0.5, 2.5)
@@ -59,6 +76,8 @@ class LogWriter:
                 for entry, stored in batch:
                     if not stored.cancelled():
                         stored.set_result(entry.table_id in written)
+            if len(batch) > 1:
+                await asyncio.sleep(min(len(batch) * PAUSE_A_ROW, LONGEST_PAUSE))
         self._flushing = None
 
 
@@ -67,11 +86,10 @@ def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
     now = time.time()
     # In one order, so that two servers' batches cannot deadlock.
     entries.sort(key=lambda entry: entry.table_id)
-    rows = [
-        {"table_id": e.table_id, "revision": e.revision, "changes": e.changes, "at": now} for e in entries
-    ]
-    insert = insert_into(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
-    written: set[str] = set(connection.scalars(insert, rows))
+    rows = orjson.dumps([(entry.table_id, entry.revision, entry.changes) for entry in entries]).decode()
+    written: set[str] = set(
+        connection.scalars(_APPEND[connection.dialect.name], {"rows": rows, "at": now}).all()
+    )
     entries = [entry for entry in entries if entry.table_id in written]
     write_summaries(connection, {entry.table_id: entry.summary for entry in entries if entry.summary}, now)
     for entry in entries:

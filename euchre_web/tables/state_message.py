@@ -18,7 +18,7 @@ class StateMessages:
 
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
-        self._slow_parts: dict[str, orjson.Fragment] = {}
+        self._slow_fields = ""
 
     def for_seats(
         self,
@@ -36,19 +36,18 @@ class StateMessages:
             "score": game.score if game else (0, 0),
             "winner": game.winner if game else None,
             "news": _news(table, news_after) if table.news_count > news_after else (),
-            **self._slow(table, status, present, coverable),
         }
-        public = _public_hand(game) if game else {}
-        messages = {}
-        for seat in seats:
-            shared["seat"] = seat
-            shared["hand"] = _seat_hand(table, game, seat, public) if game else None
-            messages[seat] = orjson.dumps(shared).decode()
-        return messages
+        # Most of a message is the same for every seat, so it is written once.
+        start = f"{_fields(shared)},{self._slow(table, status, present, coverable)}"
+        if game is None:
+            return {seat: f'{{{start},"seat":{seat},"hand":null}}' for seat in seats}
+        public = _fields(_public_hand(game))
+        return {
+            seat: f'{{{start},"seat":{seat},"hand":{{{public},{_fields(_own_hand(table, game, seat))}}}}}'
+            for seat in seats
+        }
 
-    def _slow(
-        self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
-    ) -> dict[str, orjson.Fragment]:
+    def _slow(self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> str:
         hands = table.game.hands if table.game else ()
         progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
         key = (progress, table.seats, table.host, table.options, table.invite_code, present, coverable)
@@ -58,9 +57,13 @@ class StateMessages:
                 "results": [_result(hand) for hand in hands if hand.turn is None],
                 "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
             }
-            self._key = key
-            self._slow_parts = {name: orjson.Fragment(orjson.dumps(part)) for name, part in parts.items()}
-        return self._slow_parts
+            self._key, self._slow_fields = key, _fields(parts)
+        return self._slow_fields
+
+
+def _fields(values: dict[str, Any]) -> str:
+    """A JSON object without its braces."""
+    return orjson.dumps(values)[1:-1].decode()
 
 
 def _public_hand(game: Game) -> dict[str, Any]:
@@ -88,11 +91,10 @@ def _public_hand(game: Game) -> dict[str, Any]:
     }
 
 
-def _seat_hand(table: Table, game: Game, seat: int, public: dict[str, Any]) -> dict[str, Any]:
+def _own_hand(table: Table, game: Game, seat: int) -> dict[str, Any]:
     view, person, tracking = seat_view(game, seat), table.seats[seat], table.options.tracker
     legal = () if person and person.covered else view.legal
     return {
-        **public,
         "cards": view.cards,
         "history": view.history,
         "legal": legal,

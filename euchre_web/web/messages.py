@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
-from euchre_web.engine import Rules
+from euchre_web.engine import MalformedAction, Rules
+from euchre_web.engine.actions import parse_action
 from euchre_web.records.notation import read_action
 from euchre_web.tables.talk import Phrase
 
@@ -13,6 +14,15 @@ Seat: TypeAlias = Annotated[int, Field(ge=0, le=3)]
 RuleValues: TypeAlias = Annotated[
     dict[str, Any], AfterValidator(lambda given: Rules.from_dict(given).to_dict())
 ]
+
+
+def _read_action(text: str) -> str:
+    """The page sends exact forms, which need no generous reading."""
+    try:
+        parse_action(text)
+    except MalformedAction:
+        return read_action(text)
+    return text
 
 
 class Message(BaseModel):
@@ -33,7 +43,7 @@ class Joining(Message):
 class Act(Message):
     type: Literal["act"]
     version: int
-    action: Annotated[str, AfterValidator(read_action)]
+    action: Annotated[str, AfterValidator(_read_action)]
 
 
 class Hint(Message):
