@@ -9,7 +9,7 @@ from euchre_web.bots import features, sim
 from euchre_web.bots.bits import PRINTED_DECK, lowest
 from euchre_web.bots.compiled.chance import draw, uniform
 from euchre_web.bots.compiled.jit import Ints, entry, inner
-from euchre_web.bots.compiled.policy import Policy, play_out, score_choices, soften, try_action
+from euchre_web.bots.compiled.policy import Policy, play_out, score_choices, try_action
 from euchre_web.bots.model import Floats
 from euchre_web.bots.sim import State
 
@@ -62,6 +62,19 @@ def _worth(state: State, points: int) -> float:
 
 
 @inner
+def _soften(policy: Policy, choices: int, best: int) -> None:
+    """Turns the choices' scores into probabilities."""
+    scores, top, total, rest = policy.scores, policy.scores[best], 0.0, choices
+    while rest:
+        scores[lowest(rest)] = np.exp(scores[lowest(rest)] - top)
+        total += scores[lowest(rest)]
+        rest &= rest - 1
+    while choices:
+        scores[lowest(choices)] /= total
+        choices &= choices - 1
+
+
+@inner
 def _pick(policy: Policy, choices: int, best: int, generator: Ints, lone_flips: float) -> int:
     if uniform(generator) < WILD_MOVES:
         return lowest(draw(generator, choices, 1))
@@ -107,7 +120,7 @@ def gather(
                 sim.act(state, lowest(choices))
                 continue
             best = score_choices(policy, state, choices)
-            soften(policy, choices, best, 1.0)
+            _soften(policy, choices, best)
             chosen = _pick(policy, choices, best, generator, lone_flips)
             tried = _worth_trying(policy, choices, generator) | 1 << best
             if tried == 1 << best:

@@ -28,7 +28,7 @@ _SURE, _NEGLIGIBLE = 2.0, 0.005
 
 
 class _Search:
-    """Worth is in chance of winning the game, for the seat's team. Differences are from `self._favourite`."""
+    """Worth is in chance of winning the game, for the seat's team."""
 
     def __init__(self, view: SeatView, seed: int) -> None:
         self._view, self._seed = view, seed
@@ -70,12 +70,12 @@ class _Search:
         mean = float(weights @ values)
         return mean, float(np.linalg.norm(weights * (values - mean)))
 
-    def _gain(self, action: int) -> float:
+    def _gain(self, action: int, over: int) -> float:
         """The search's figure and the policy's, each weighted by its precision."""
-        mean, error = self._mean(action, self._favourite)
+        mean, error = self._mean(action, over)
         if action not in self._prior:
             return mean
-        prior = self._prior[action]
+        prior = self._prior[action] - self._prior[over]
         doubt = self._point * (_POLICY_ERROR + _POLICY_ERROR_SHARE * abs(prior))
         return mean + (self._point * prior - mean) * error**2 / (error**2 + doubt**2)
 
@@ -91,7 +91,7 @@ class _Search:
                 break
             self._play_round(number, running)
             cards += _ROUND * len({*running, self._favourite}) * (20 - len(self._view.played))
-            gains = {action: self._gain(action) for action in running}
+            gains = {action: self._gain(action, self._favourite) for action in running}
             leader = max(running, key=gains.__getitem__)
             errors = {action: self._mean(action, leader)[1] for action in running}
             equals = [action for action in running if gains[action] == gains[leader] and not errors[action]]
@@ -115,9 +115,9 @@ class _Search:
         codes = {text: self._equal_choice(action_code(self._view, text)) for text in self._view.legal}
         for number in range(max(1, ceil(effort * _ROUNDS_FOR_ALL))):
             self._play_round(number, list(codes.values()))
-        value, lead, worst = self._mean(best, None)[0], self._gain(best), float(self._chances.min())
+        value, worst = self._mean(best, None)[0], float(self._chances.min())
         # An action that left the race, or never ran, is put no higher than the one that won it.
-        losses = {text: max(lead - self._gain(code), 0) for text, code in codes.items()}
+        losses = {text: max(-self._gain(code, best), 0) for text, code in codes.items()}
         return Evaluation(
             action_text(self._view, best),
             {text: min(max(value - loss, worst), 1.0) for text, loss in losses.items()},

@@ -49,8 +49,8 @@ def test_without_inference_an_unseen_card_is_anywhere_alike():
 
 
 def test_an_order_points_to_the_bower():
-    seen = view(3, "9s Ts 9c Tc 9d", "Qh", "order")
-    assert share_holding(seen, 0, "Jh", True) > share_holding(seen, 0, "Jh", False) + 0.15
+    seen = view(3, "9s Ts 9c Tc 9d", "Qh", "pass, order")
+    assert share_holding(seen, 0, "Jh", True) > share_holding(seen, 0, "Jh", False) + 0.1
 
 
 def test_compiled_play_is_the_numpy_policy():
@@ -126,3 +126,9 @@ def test_positions_with_a_clear_answer(level, share):
     cases = [json.loads(line) for line in POSITIONS.read_text().splitlines()]
     right = [bots.choose(read_request(json.dumps(c["request"])), level, seed=0) in c["good"] for c in cases]
     assert np.mean(right) >= share
+
+
+def test_a_loner_that_the_search_leaves_out_is_still_valued_on_its_own():
+    values = bots.evaluate(view(0, "9s Ts 9c Qd Tc", "Jh", score=(9, 7))).values
+    assert values["order alone"] == pytest.approx(bots.win_chance((9, 9), 0), abs=0.01)
+    assert values["order alone"] < values["order"]

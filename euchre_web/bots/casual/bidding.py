@@ -11,7 +11,7 @@ from euchre_web.engine.seats import partner_of, team_of
 _TRUMP_TRICKS = (1.0, 0.8, 0.65, 0.55, 0.5, 0.45, 0.45)
 _SIDE_ACE, _SECOND_SIDE_CARD, _VOID = 0.5, 0.15, 0.17
 # What is needed to make trump, to go alone and to defend alone.
-_MAKE, _ALONE, _DEFEND = 2.15, 3.4, 3.0
+_MAKE, _ALONE, _DEFEND = 2.15, 3.1, 3.0
 _GO_UNDER_BELOW = 1.8
 
 

@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from euchre_web.bots import features, sim
 from euchre_web.bots.bits import count, highest, lowest, suit_mask
 from euchre_web.bots.compiled.chance import draw, uniform
 from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
-from euchre_web.bots.compiled.policy import Policy, score_choices, soften
+from euchre_web.bots.compiled.policy import Policy, score_choices
 from euchre_web.bots.sim import State
 
 KITTY_PILE = 4
 MEMO_BITS = 14
-# The others are taken to play like the policy, but loosely, since they may be people: scores count for
-# less, a share of moves are made at random, and equal cards are not always played in the usual order.
-_SHARPNESS, _RANDOM_SHARE, _UNUSUAL_ORDER = 0.5, 0.04, 0.2
+# Each other seat is taken to be, as likely as not, a bot like us or a looser player such as a person. These
+# multiply the policy's log-odds. Either kind makes a share of its moves at random.
+_TIGHT, _LOOSE_BIDS, _LOOSE_CARDS, _RANDOM_SHARE = 1.5, 0.3, 0.5, 0.01
+# In log-odds: an equal card other than the usual one, and a bid that the policy does not consider.
+_UNUSUAL_CARD, _UNUSUAL_BID = -2.5, -8.0
 _AGAINST_THE_RULES = 1e-9
 
 
@@ -49,31 +53,38 @@ def equal_choice(state: State, choices: int, card: int) -> int:
 
 
 @inner
-def _spread_chances(policy: Policy, state: State, infers: bool) -> None:
-    """Leaves the chance of each legal action in `policy.scores`."""
-    legal, choices, scores = sim.legal(state), features.choices(state), policy.scores
-    if infers and choices & choices - 1 and not sim.is_settled(state):
-        soften(policy, choices, score_choices(policy, state, choices), _SHARPNESS)
-    else:
-        for action in range(sim.UNSEEN_SWAP):
-            scores[action] = 1 / count(choices)
-    rest = legal & ~choices
+def _score_actions(policy: Policy, state: State, infers: bool) -> None:
+    """Leaves each legal action's log-odds in `policy.scores`, counted from the best."""
+    choices, scores, top = features.choices(state), policy.scores, 0.0
+    informative = infers and not sim.is_settled(state)
+    scored = informative and choices & choices - 1 != 0
+    if scored:
+        top = scores[score_choices(policy, state, choices)]
+    rest = choices
+    while rest:
+        scores[lowest(rest)] = scores[lowest(rest)] - top if scored else 0
+        rest &= rest - 1
+    rest = sim.legal(state) & ~choices
     while rest:
         action = lowest(rest)
         rest &= rest - 1
-        scores[action] = 0
-        if action < sim.PASS:
-            scores[action] = scores[equal_choice(state, choices, action)] * (_UNUSUAL_ORDER if infers else 1)
-    total, rest = 0.0, legal
-    while rest:
-        total += scores[lowest(rest)]
-        rest &= rest - 1
-    rest = legal
-    while rest:
-        scores[lowest(rest)] = (1 - _RANDOM_SHARE) * scores[lowest(rest)] / total + _RANDOM_SHARE / count(
-            legal
-        )
-        rest &= rest - 1
+        if action >= sim.PASS:
+            scores[action] = _UNUSUAL_BID
+        else:
+            scores[action] = scores[equal_choice(state, choices, action)] + _UNUSUAL_CARD * informative
+
+
+@inner
+def _chances(policy: Policy, legal: int, action: int) -> tuple[float, float]:
+    """Of the action, from a tight player and from a loose one."""
+    looseness, slip = _LOOSE_CARDS if action < sim.PASS else _LOOSE_BIDS, _RANDOM_SHARE / count(legal)
+    tight = loose = 0.0
+    while legal:
+        lead = policy.scores[lowest(legal)] - policy.scores[action]
+        tight += np.exp(_TIGHT * lead)
+        loose += np.exp(looseness * lead)
+        legal &= legal - 1
+    return (1 - _RANDOM_SHARE) / tight + slip, (1 - _RANDOM_SHARE) / loose + slip
 
 
 @inner
@@ -91,36 +102,45 @@ def _possible_discards(state: State, later: Ints, spare: State) -> int:
 
 
 @inner
+def _take_one(
+    policy: Policy, room: Room, legal: int, possible: int, tight: float, loose: float
+) -> tuple[int, float, float]:
+    """Draws which of the possible actions was made, and gives the two kinds' likelihoods after it."""
+    taken, total, tight_share = lowest(possible), 0.0, 0.0
+    while possible:
+        if_tight, if_loose = _chances(policy, legal, lowest(possible))
+        chance = tight * if_tight + loose * if_loose
+        total += chance
+        if uniform(room.generator) * total < chance:
+            taken, tight_share = lowest(possible), tight * if_tight / chance
+        possible &= possible - 1
+    return taken, total * tight_share, total * (1 - tight_share)
+
+
+@inner
 def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: int) -> tuple[float, int]:
     """The chance that a seat with these cards acts as it did, and its unseen discard, drawn to fit."""
     state, history = room.state[0], evidence.history
     sim.copy_state(evidence.opening, state)
     state[sim.HELD + seat] = cards
-    likelihood, discard = 1.0, sim.UNSEEN_DISCARD
+    tight, loose, discard = 0.5, 0.5, sim.UNSEEN_DISCARD
     for index in range(len(history)):
         action = history[index]
-        if state[sim.TURN] == seat and action == sim.UNSEEN_DISCARD:
-            possible = _possible_discards(state, history[index:], room.state[1])
-            if not evidence.infers and possible & possible - 1:
-                possible &= ~(1 << state[sim.UP_CARD])
-            _spread_chances(policy, state, evidence.infers)
-            total = 0.0
-            while possible:
-                chance = policy.scores[lowest(possible)]
-                total += chance
-                if uniform(room.generator) * total < chance:
-                    discard = lowest(possible)
-                possible &= possible - 1
-            likelihood, action = likelihood * total, discard
-        elif state[sim.TURN] == seat and action != sim.UNSEEN_SWAP:
-            legal = sim.legal(state)
-            if not legal >> action & 1:
-                likelihood *= _AGAINST_THE_RULES
-            elif evidence.infers and legal & legal - 1:
-                _spread_chances(policy, state, evidence.infers)
-                likelihood *= policy.scores[action]
+        if state[sim.TURN] == seat and action != sim.UNSEEN_SWAP:
+            legal, possible = sim.legal(state), 1 << action
+            if action == sim.UNSEEN_DISCARD:
+                possible = _possible_discards(state, history[index:], room.state[1])
+                if not evidence.infers and possible & possible - 1:
+                    possible &= ~(1 << state[sim.UP_CARD])
+            if not legal & possible:
+                tight, loose = tight * _AGAINST_THE_RULES, loose * _AGAINST_THE_RULES
+            elif action == sim.UNSEEN_DISCARD or (evidence.infers and legal & legal - 1):
+                _score_actions(policy, state, evidence.infers)
+                taken, tight, loose = _take_one(policy, room, legal, possible, tight, loose)
+                if action == sim.UNSEEN_DISCARD:
+                    action = discard = taken
         sim.act(state, action)
-    return likelihood, discard
+    return tight + loose, discard
 
 
 @inner

@@ -68,19 +68,6 @@ def score_choices(policy: Policy, state: State, choices: int) -> int:
 
 
 @inner
-def soften(policy: Policy, choices: int, best: int, sharpness: float) -> None:
-    """Turns the choices' scores into probabilities."""
-    scores, top, total, rest = policy.scores, policy.scores[best], 0.0, choices
-    while rest:
-        scores[lowest(rest)] = np.exp(sharpness * (scores[lowest(rest)] - top))
-        total += scores[lowest(rest)]
-        rest &= rest - 1
-    while choices:
-        scores[lowest(choices)] /= total
-        choices &= choices - 1
-
-
-@inner
 def best_action(policy: Policy, state: State) -> int:
     choices = features.choices(state)
     return score_choices(policy, state, choices) if choices & choices - 1 else lowest(choices)

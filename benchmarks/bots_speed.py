@@ -1,0 +1,100 @@
+"""Times each level's decisions, the simulator and the solver on one core, in processor time.
+
+python benchmarks/bots_speed.py [HANDS]
+"""
+
+import random
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from euchre_web import bots
+from euchre_web.bots import pimc, sim
+from euchre_web.bots.bits import lowest
+from euchre_web.bots.compiled.jit import Ints, entry
+from euchre_web.bots.compiled.policy import try_actions
+from euchre_web.bots.compiled.solver import new_room, solve_actions
+from euchre_web.bots.worlds import Worlds
+from euchre_web.engine import Game, SeatView, deal_from_secret, seat_view
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def club_views(hands: int) -> list[SeatView]:
+    """Every real choice of that many hands."""
+    views, rng = [], random.Random(0)
+    for _ in range(hands):
+        game = Game.new(start_score=(rng.randrange(10), rng.randrange(10)))
+        game = game.deal(deal_from_secret(rng.randbytes(32), 1))
+        while game.turn is not None:
+            views.append(seat_view(game, game.turn))
+            game = game.act(bots.choose(views[-1], "club"))
+    return [view for view in views if len(view.legal) > 1]
+
+
+def time_decisions(views: Sequence[SeatView]) -> None:
+    players = {"pimc": partial(pimc.choose, seed=0), "evaluate": bots.evaluate}
+    players |= {level: partial(bots.choose, level=level, seed=0) for level in bots.LEVELS}
+    means = {}
+    for name, player in players.items():
+        player(views[0])
+        times = [1000 * seconds(partial(player, view)) for view in views]
+        means[name], (median, slow) = np.mean(times), np.percentile(times, [50, 99])
+        print(
+            f"{name:9} median {median:6.2f} ms, mean {means[name]:6.2f} ms, 99% under {slow:6.2f} ms, "
+            f"most {max(times):6.2f} ms; {means[name] / means['pimc']:.2f} x pimc"
+        )
+
+
+def engine_hands(games: Sequence[Game]) -> None:
+    for game in games:
+        while legal := game.legal_actions:
+            game = game.act(legal[0])
+
+
+@entry
+def simulated_hands(worlds: Ints) -> None:
+    for state in worlds:
+        while state[sim.PHASE] != sim.OVER:
+            sim.act(state, lowest(sim.legal(state)))
+
+
+def time_parts(views: Sequence[SeatView]) -> None:
+    games = [Game.new().deal(deal_from_secret(b"", number)) for number in range(1000)]
+    engine = seconds(partial(engine_hands, games)) / len(games)
+    print(f"{'engine':22}{engine * 1e6:7.1f} µs a hand")
+
+    def drawn(wanted: Callable[[SeatView], bool]) -> Ints:
+        return np.concatenate([Worlds(view, 0, infers=False).draw(100)[0] for view in filter(wanted, views)])
+
+    def report(name: str, work: Callable[[Ints], None], worlds: Ints) -> None:
+        work(worlds[:1].copy())
+        each = seconds(partial(work, worlds.copy())) / len(worlds)
+        print(f"{name:22}{each * 1e6:7.1f} µs a hand, {engine / each:,.0f} x as fast")
+
+    deals, policy = drawn(lambda view: not view.history), Worlds(views[0], 0, infers=False).policy
+    points, passing = np.empty((len(deals), 1), np.int64), np.array([sim.PASS])
+    report("simulator", simulated_hands, deals)
+    report(
+        "club in every seat",
+        lambda worlds: try_actions(policy, worlds, passing, deals[0].copy(), points),
+        deals,
+    )
+    # The solver's entry takes an action, so this one leaves the opening lead to be solved.
+    called = drawn(lambda view: view.phase == "call" and view.up_card[1] != "s")
+    points, spades = np.empty((len(called), 1), np.int64), np.array([sim.MAKE])
+    report("solver", lambda worlds: solve_actions(worlds, spades, *new_room(), points), called)
+
+
+if __name__ == "__main__":
+    positions = club_views(int(sys.argv[1]) if sys.argv[1:] else 100)
+    print(f"{len(positions):,} decisions")
+    time_decisions(positions)
+    time_parts(positions)
