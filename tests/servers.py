@@ -29,7 +29,7 @@ class ThreadServer:
 
     def __init__(self, database, **settings):
         self.deals, self.secret = [], None
-        settings = Settings(**{"port": 0, "database": database, **settings})
+        settings = Settings(**{"port": 0, "warm_up": False, "database": database, **settings})
         listener = listen(settings)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

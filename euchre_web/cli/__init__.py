@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -13,8 +12,7 @@ COMMANDS = ("serve", "replay", "convert", "review", "bot", "arena", "backup", "r
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _name in COMMANDS:
-    if find_spec(f"{__name__}.{_name}"):
-        app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
+    app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
 
 
 def _print_version(asked: bool) -> None:

@@ -33,6 +33,7 @@ def test_two_browsers_play_a_game_together_in_two_languages(server, visit):
         for page in (host, friend):
             if page.locator(MOVE).count():
                 make_any(page)
+        host.wait_for_timeout(30)
     assert host.inner_text("#final-score") == friend.inner_text("#final-score")
     friend.click("#swap-partners")
     expect(host.locator('.seat[data-team="them"]', has_text="小明")).to_be_visible()

@@ -1,0 +1,75 @@
+"""Installs what the tests need into `.venv` and runs them. Any arguments go to pytest.
+
+Chromium, PostgreSQL, Caddy and npm come from apt where there is one. Elsewhere Playwright fetches a browser,
+and a test that needs one of the other programs skips if it is missing.
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import venv
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PYTHON = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def run(*command: str | Path) -> None:
+    if status := subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(status)
+
+
+def install_packages() -> None:
+    if not shutil.which(PYTHON):
+        venv.create(ROOT / ".venv", with_pip=True)
+    run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", ".[test,lint]")
+    # Once now, or each test process would compile the search for itself.
+    run(PYTHON, "-c", "from euchre_web import bots; bots.warm_up()")
+
+
+def install_programs() -> None:
+    found = {
+        # Ubuntu's Chromium is a snap, which Playwright cannot drive.
+        "chromium": any(map(shutil.which, BROWSERS)) or not shutil.which("apt-get") or is_ubuntu(),
+        "postgresql": any(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or shutil.which("initdb"),
+        "caddy": shutil.which("caddy"),
+        "npm": shutil.which("npm"),
+    }
+    missing = [package for package, present in found.items() if not present]
+    if missing and shutil.which("apt-get"):
+        print("Installing with apt:", *missing, flush=True)
+        apt = [
+            *([] if os.geteuid() == 0 else ["sudo"]),
+            "env",
+            "DEBIAN_FRONTEND=noninteractive",
+            "apt-get",
+            "-qq",
+        ]
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", *missing)
+    if npm := shutil.which("npm"):
+        run(npm, "install", "--no-audit", "--no-fund")
+
+
+def is_ubuntu() -> bool:
+    return platform.freedesktop_os_release()["ID"] == "ubuntu"
+
+
+def main() -> None:
+    with ThreadPoolExecutor() as pool:
+        for installing in [pool.submit(install_packages), pool.submit(install_programs)]:
+            installing.result()
+    if not any(map(shutil.which, BROWSERS)):
+        run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+    # Many tests wait on a browser or a server, so there is one more process than cores.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    processes = min(cores, 6) + 1
+    run(PYTHON, "-m", "pytest", "--numprocesses", str(processes), "--dist", "worksteal", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()
