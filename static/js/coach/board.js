@@ -75,14 +75,15 @@ function held({ seenBy }, frame, seat, dress) {
 }
 
 /**
- * A seat's latest word in this round, until the first card is played.
+ * A seat's latest word in this round, until its next turn to bid, or the first card.
  * @param {Onlooker} onlooker
  * @param {HandReplay} hand
  * @param {number} step
  * @param {number} seat
  */
 function bid(onlooker, hand, step, seat) {
-  if (hand.frames[step].trick.length) return null;
+  const { trick, turn, trump } = hand.frames[step];
+  if (trick.length || (turn === seat && !trump && hand.moves[step - 1]?.seat !== seat)) return null;
   const roundTwo = hand.frames.findIndex((frame) => frame.up_card_fate === "turned_down");
   const moves = hand.moves.slice(roundTwo > 0 && step > roundTwo ? roundTwo : 0, step);
   const move = moves.findLast((each) => each.seat === seat);

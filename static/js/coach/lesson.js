@@ -72,7 +72,7 @@ function ask(index) {
  */
 function answer(action, chosen) {
   const { right, legal, text, hand } = questions[asked].answers[action];
-  const fault = legal ? t("✗ There is better.") : t("✗ The rules do not allow that.");
+  const fault = legal ? t("✗ Not the best.") : t("✗ The rules do not allow that.");
   fill(byId("feedback"), h("strong", {}, right ? t("✓ Right!") : fault), " ", text);
   set(byId("feedback"), { "data-right": String(right) });
   set(chosen, { "data-tried": true });

@@ -10,7 +10,7 @@ import { show, viewing } from "./viewing.js";
 
 const MOST_LABELS = 16;
 const SNAP_PIXELS = 9;
-const RADII = { good: 0, inaccuracy: 3.5, mistake: 5, blunder: 6.5 };
+const RADII = { good: 0, inaccuracy: 4.5, mistake: 6, blunder: 7.5 };
 
 const slider = /** @type {HTMLInputElement} */ (byId("graph-slider"));
 let isPointing = false;
@@ -82,7 +82,8 @@ function picture(review) {
       (index + 1) % every === 0 && svg("text", { x: at((from + to) / 2), y: "100%", dy: 14 }, index + 1),
     ];
   });
-  const marks = flaggedIn(review).map(({ hand, index, verdict }) =>
+  const costliestLast = flaggedIn(review).sort((a, b) => a.loss - b.loss);
+  const marks = costliestLast.map(({ hand, index, verdict }) =>
     dot(
       { x: across(hand, index + 1), y: chanceAt(review, hand, index + 1) },
       { r: RADII[verdict], "data-verdict": verdict },

@@ -15,6 +15,7 @@ import { gradeOf, teamName, thisHand, viewing } from "./viewing.js";
 /** @import { Decision, HandReplay, Move } from "../types.js" */
 
 const tryAgain = byId("try-again");
+let drawnStep = 0;
 
 onPress(tryAgain, async () => {
   const table = await post(`${data.api}/practice`, { hand: viewing.number, index: viewing.step - 1 });
@@ -30,6 +31,8 @@ export function drawMoment() {
   const move = step ? hand.moves[step - 1] : null;
   // A grade names cards that only its own seat could see.
   const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
+  set(byId("board"), { "data-forward": step === drawnStep + 1 });
+  drawnStep = step;
   const better = grade && grade.verdict !== "good" ? grade.best.split(" ") : [];
   drawBoard(byId("board"), viewing, hand, step, (face, card) => {
     if (better.includes(card)) set(face, { "data-better": true });
@@ -89,7 +92,7 @@ function gradeLines(hand, { verdict, best, loss, reason, mattered }) {
     return [mattered ? why : h("p", {}, t("No other choice was clearly better or worse."))];
   const what = h("strong", {}, actionWords(hand, { seat: viewing.seat, action: best }));
   const parts = { what, cost: h("strong", {}, percent(loss)) };
-  return [h("p", {}, ...tParts("Better: {what}. This cost {cost} in chance of winning.", parts)), why];
+  return [h("p", {}, ...tParts("Better: {what}. Chance lost: {cost}.", parts)), why];
 }
 
 /** @param {HandReplay} hand */

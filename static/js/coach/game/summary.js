@@ -59,8 +59,8 @@ function verdictButton({ decisions }, verdict, label) {
   return h(
     "button",
     { class: "figure", disabled: !such.length, onclick: () => visit(such.find(isAhead) ?? such[0]) },
-    h("b", {}, sign(verdict), such.length),
     h("small", {}, label),
+    h("b", {}, sign(verdict), such.length),
     such.length > 0 && unseen(t("Go to the next one")),
   );
 }
@@ -102,7 +102,7 @@ function choiceRow(decision) {
       "span",
       {},
       h("small", {}, `${t("Hand {number}", { number })} · ${VERDICT_NAMES[verdict]}`),
-      ...(isGood ? [parts.what] : tParts("{what}, but better: {best}", parts)),
+      ...(isGood ? [parts.what] : tParts("{what}. Better: {best}", parts)),
     ),
     !isGood && h("b", {}, cost(loss)),
   );

@@ -1,9 +1,9 @@
 // The list of games, the latest first.
 
 import { all, byId, h } from "../../dom.js";
-import { base } from "../../page.js";
+import { base, language } from "../../page.js";
 import { bySide, personName } from "../../table/seating.js";
-import { dateAndTime, listOf, t } from "../../words.js";
+import { listOf, t } from "../../words.js";
 
 /** @import { PastGame } from "../types.js" */
 
@@ -27,7 +27,7 @@ export function listGames(games) {
 function row(game) {
   const { id, statistics, company, started_at, accuracy, shared } = game;
   const names = listOf(company.map(({ seat, name }) => personName(seat, name)));
-  const facts = [dateAndTime(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
+  const facts = [when(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
   const next = statistics ? t("Review") : t("Replay");
   const link = h(
     "a",
@@ -48,4 +48,15 @@ function result(game) {
   const { us, them } = bySide(game, score);
   const word = h("small", {}, won ? t("Win") : t("Loss"));
   return h("span", { class: "result", "data-won": won }, h("strong", {}, `${us}–${them}`), word);
+}
+
+/** Short enough for a phone: this year's games show the time, and older ones the year. @param {number} seconds */
+function when(seconds) {
+  const date = new Date(seconds * 1000);
+  /** @type {Intl.DateTimeFormatOptions} */
+  const detail =
+    date.getFullYear() === new Date().getFullYear()
+      ? { hour: "numeric", minute: "2-digit" }
+      : { year: "numeric" };
+  return date.toLocaleString(language, { month: "short", day: "numeric", ...detail });
 }

@@ -1,0 +1,58 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.coached import blundered_game, unfinished_game
+
+MANY_GAMES = """async (games) => {
+  const script = document.querySelector('script[type=module]').src;
+  (await import(new URL('charts.js', script))).drawCharts(games);
+}"""
+
+
+def test_charts_have_a_table_and_long_histories_are_grouped(visit_as, coached):
+    ann = blundered_game(coached, unfinished_game(coached))
+    page = visit_as(ann, "/history", DESKTOP)
+    expect(page.locator(".chart")).to_have_count(6)
+    expect(page.locator("#games a")).to_contain_text(["Loss" if ann.state["winner"] else "Win", "Unfinished"])
+
+    game = ann.http.get("/api/me/games").json()["games"][-1]
+    figures = [{**game["statistics"], "won": n >= 30, "calls": 3, "made": 2, "euchred": 1} for n in range(40)]
+    page.evaluate(MANY_GAMES, [{**game, "statistics": each, "accuracy": 80} for each in figures])
+    expect(page.locator(".chart b")).to_contain_text(["25%", "80", "120"])
+    page.click("#figures summary")
+    expect(page.locator("#figures-table tbody tr")).to_have_count(20)
+    expect(page.locator("#figures-table tr").last.locator("th, td")).to_contain_text(
+        ["39–40", "50", "80", "2", "1"]
+    )
+    assert_accessible(page)
+
+
+def test_a_player_moves_to_a_phone_then_exports_and_deletes(visit_as, coached):
+    ann = blundered_game(coached)
+    desktop = visit_as(ann, "/history")
+    desktop.click("#open-move")
+    expect(desktop.locator("#move-qr svg")).to_be_visible()
+    assert_accessible(desktop)
+
+    page = visit_as(blundered_game(coached), desktop.input_value("#move-link"), PHONE, "zh-CN")
+    expect(page.locator("#earlier")).to_be_visible()
+    assert_accessible(page)
+    assert_translated(page)
+    page.click("#accept")
+    expect(page.locator("#games a")).to_have_attribute("href", f"/games/{ann.game}")
+    assert_fits(page)
+    assert_translated(page)
+
+    with page.expect_download() as saved:
+        page.click("#export")
+    assert json.loads(saved.value.path().read_bytes())["tables"][0]["games"][0]["id"] == ann.game
+    page.click("[data-opens=delete-dialog]")
+    assert_accessible(page, ["dark"])
+    page.click("#delete")
+    expect(page.locator("h1")).to_have_text("还没有战绩")
+    assert_accessible(page)
+    assert_translated(page)
+    assert ann.http.get(f"/games/{ann.game}").status_code == 404

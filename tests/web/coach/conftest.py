@@ -1,0 +1,1 @@
+from tests.coached import coached  # noqa: F401
