@@ -39,11 +39,14 @@ async function open() {
 function drawHead(replay) {
   const { title, description, date, started_at, seat } = replay;
   const teams = t("{ours} against {theirs}", { ours: teamName(seat % 2), theirs: teamName(1 - (seat % 2)) });
-  const facts = [title && outcome(replay), teams, started_at ? dateAndTime(started_at) : date];
+  const facts = [title && outcome(replay), teams, started_at ? dateAndTime(started_at) : dayOf(date)];
   fill(byId("game-title"), title || outcome(replay));
   fill(byId("game-players"), facts.filter(Boolean).join(" · "));
   set(fill(byId("description"), description), { hidden: !description });
 }
+
+/** A file's date is free text, often an ISO timestamp. @param {string} date */
+const dayOf = (date) => date.replace(/^(\d{4}-\d\d-\d\d)T.*/, "$1");
 
 /** @param {Replay} replay */
 function outcome({ score, winner }) {
