@@ -54,11 +54,11 @@ def assert_accessible(page, schemes=("light", "dark")):
             ".then((results) => results.violations)",
             only,
         )
-        assert [
-            (v["id"], scheme, node["html"], node["failureSummary"]) for v in found for node in v["nodes"]
-        ] == []
+        faults = [(scheme, node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
+        assert not faults, faults
     page.emulate_media(color_scheme="light")
-    assert page.evaluate(_SMALL_TARGETS) == []
+    small = page.evaluate(_SMALL_TARGETS)
+    assert not small, small
 
 
 def assert_fits(page):
@@ -68,4 +68,5 @@ def assert_fits(page):
 def assert_translated(page):
     """On a Chinese page, no English word is left. Give people Chinese names in such tests."""
     text = re.sub(r"https?://\S+", "", page.evaluate(_VISIBLE_WORDS))
-    assert re.findall(r"[A-Za-z]{3,}", LOANWORDS.sub("", text)) == []
+    english = re.findall(r"[A-Za-z]{3,}", LOANWORDS.sub("", text))
+    assert not english, english

@@ -6,6 +6,16 @@ from tests.browser.table_page import MOVE, hand_number, join, make, make_any, pl
 
 PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
 SETTINGS = {"cover_away_seconds": 0}
+RESULT, SKIP = "#hand-result:not([hidden])", "#skip:not([hidden])"
+# Keeps a passing state on the screen: the table's pauses do not end while the selector matches.
+HOLD_WHILE = """(selector) => {
+  window.held = selector;
+  window.later ??= setTimeout.bind(window);
+  window.setTimeout = (work, wait) => later(function due() {
+    if (wait > 0 && wait < 2000 && document.querySelector(held)) later(due, 50);
+    else work();
+  }, wait);
+}"""
 
 
 def set_speed(page, speed):
@@ -73,18 +83,16 @@ def alone(page, sockets):
         fair=[menu, "#open-fair"],
     )
     play_until(page, "#hand button:only-child")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     set_speed(page, "fast")
+    page.evaluate(HOLD_WHILE, RESULT)
     make_any(page)
-    for name, selector in (
-        ("hand-over", "#hand-result:not([hidden])"),
-        ("sitting-out", "#skip:not([hidden]) >> visible=true"),
-    ):
-        while not page.locator(selector).count():
-            page.clock.run_for(200)
-        yield name, page
+    page.wait_for_selector(RESULT)
+    yield "hand-over", page
+    page.evaluate(HOLD_WHILE, SKIP)
+    page.wait_for_selector(SKIP)
+    yield "sitting-out", page
+    page.click(SKIP)
     set_speed(page, "instant")
-    page.clock.resume()
     make(page, "pass")
     page.wait_for_selector('[data-action="call s"]')
     yield "round-two", page
@@ -131,7 +139,6 @@ class Sockets:
 
 
 def tour(host, friend):
-    host.clock.install()
     sockets = Sockets(host)
     yield from with_friends(host, friend)
     yield from alone(host, sockets)

@@ -1,8 +1,8 @@
 // The bidding buttons, and the Alone switch that rewrites them.
 
 import { actionLabel, cardLabel, cardName, suited, suitName } from "../../cards/names.js";
-import { byId, fill, h, redraw, set } from "../../dom.js";
-import { t } from "../../words.js";
+import { byId, fill, h, redraw, set, unseen } from "../../dom.js";
+import { listOf, t } from "../../words.js";
 
 /** @import { Dealt, Hand } from "../types.js" */
 
@@ -65,16 +65,17 @@ function label(button, action, isDealer) {
   set(button, {
     class: `button ${style}`,
     "data-action": action,
-    "aria-label": ["call", "swap"].includes(verb) && actionLabel(action, isDealer, (card) => cardName(card)),
+    "aria-label": verb === "call" && actionLabel(action, isDealer),
   });
   if (verb === "call") return fill(button, suited(suit), suitName(suit));
   if (verb === "swap") {
     const cards = action.split(" ").slice(1);
-    return fill(
-      button,
-      t("Going under"),
-      h("span", {}, ...cards.map((card) => suited(card[1], cardLabel(card)))),
+    const faces = h(
+      "span",
+      { "aria-hidden": "true" },
+      ...cards.map((card) => suited(card[1], cardLabel(card))),
     );
+    return fill(button, t("Going under"), faces, unseen(listOf(cards.map((card) => cardName(card)))));
   }
   return fill(button, actionLabel(action, isDealer));
 }
