@@ -24,7 +24,7 @@ class Measure(NamedTuple):
         return self.cpu[0] / len(self.waits) * 1e6
 
     def __str__(self):
-        cuts = [cut * 1000 for cut in quantiles(self.waits, n=100)]
+        cuts = [cut * 1000 for cut in quantiles(self.waits, n=100, method="inclusive")]
         return (
             f"{len(self.waits) / self.seconds:,.0f} moves/s, {self.micros:,.0f} µs CPU a move "
             f"({self.cpu[0] / self.seconds:.0%} of a core), {self.megabytes:.0f} MB, {self.errors} errors; "

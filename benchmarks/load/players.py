@@ -109,28 +109,39 @@ async def open_tables(url, count, people, level="club"):
             response = (await http.post(path, json=body, headers={"Cookie": ""})).raise_for_status()
             return response.json(), response.headers["set-cookie"].partition(";")[0]
 
-        async def open_one():
+        async def open_one(_):
             table, host = await as_stranger("/api/tables", level=level)
             guests = [await as_stranger(f"/api/invites/{table['invite_code']}") for _ in range(people - 1)]
             return table["id"], [host, *(cookie for _, cookie in guests)]
 
-        return [await open_one() for _ in range(count)]
+        return [
+            table for some in _in_tens(range(count)) for table in await asyncio.gather(*map(open_one, some))
+        ]
+
+
+def _in_tens(numbers):
+    return (numbers[start : start + 10] for start in range(0, len(numbers), 10))
 
 
 @asynccontextmanager
 async def playing(urls, tables, pace=0):
     """Gives the tally and the players. The people of a table are spread over `urls`."""
     tally, players = Tally(), []
+
+    async def sit_down(number):
+        table_id, cookies = tables[number]
+        for place, cookie in enumerate(cookies, number):
+            server = urlsplit(urls[place % len(urls)])
+            player = Player(f"ws://{server.netloc}/api/tables/{table_id}/ws", cookie, tally, pace)
+            await asyncio.get_running_loop().create_connection(
+                lambda p=player: p, server.hostname, server.port
+            )
+            players.append(player)
+            await asyncio.wait_for(player.seated, 30)
+
     try:
-        for number, (table_id, cookies) in enumerate(tables):
-            for place, cookie in enumerate(cookies, number):
-                server = urlsplit(urls[place % len(urls)])
-                player = Player(f"ws://{server.netloc}/api/tables/{table_id}/ws", cookie, tally, pace)
-                await asyncio.get_running_loop().create_connection(
-                    lambda player=player: player, server.hostname, server.port
-                )
-                players.append(player)
-            await asyncio.wait_for(asyncio.gather(*(one.seated for one in players[-len(cookies) :])), 30)
+        for some in _in_tens(range(len(tables))):
+            await asyncio.gather(*map(sit_down, some))
         tally.playing = True
         for player in players:
             player.begin()

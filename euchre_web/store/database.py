@@ -10,8 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
 from prometheus_client import Counter
-from sqlalchemy import Connection, Table
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from euchre_web.store.engines import describe, make_engine, parse_url, sqlite_path
@@ -66,11 +65,6 @@ class Database:
                 raise StorageError.caused_by(error, "use the database") from error
 
         return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
-
-
-def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """An insert that has the `on_conflict_…` methods, which both databases share."""
-    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
 
 
 @contextmanager

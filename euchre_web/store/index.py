@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Connection, bindparam, select, text, update
+from sqlalchemy import Connection, bindparam, select, update
 
-from euchre_web.store.database import insert_into
+from euchre_web.store.batches import BatchInsert
 from euchre_web.store.schema import game_players, games, invites, members, tables
 
-# Run for every hand. As text, because building an upsert costs more than running it.
-_WRITE_SUMMARY = text(
-    "INSERT INTO tables (id, status, summary, active_at) VALUES (:id, :status, :summary, :active_at) "
-    "ON CONFLICT (id) DO UPDATE "
-    "SET status = excluded.status, summary = excluded.summary, active_at = excluded.active_at"
-).bindparams(bindparam("summary", type_=JSON))
+_TABLES = BatchInsert(
+    tables,
+    "DO UPDATE SET status = excluded.status, summary = excluded.summary, active_at = excluded.active_at",
+)
+_MEMBERS = BatchInsert(members, "DO UPDATE SET seat = excluded.seat")
+_UNSEAT_ALL = update(members).where(members.c.table_id == bindparam("table")).values(seat=None)
+_INVITES = BatchInsert(invites)
+_GAMES = BatchInsert(games, "DO UPDATE SET finished_at = coalesce(games.finished_at, excluded.finished_at)")
+_GAME_PLAYERS = BatchInsert(game_players)
 
 
 class Summary(NamedTuple):
@@ -49,37 +52,21 @@ def write_summaries(connection: Connection, summaries: Mapping[str, Summary], no
         {"id": table_id, "status": summary.status, "summary": summary.details, "active_at": now}
         for table_id, summary in summaries.items()
     ]
-    connection.execute(_WRITE_SUMMARY, rows)
+    _TABLES.run(connection, rows)
 
 
 def write_roster(connection: Connection, table_id: str, roster: Roster, now: float) -> None:
-    connection.execute(update(members).where(members.c.table_id == table_id).values(seat=None))
-    if roster.seats:
-        insert = insert_into(connection, members)
-        upsert = insert.on_conflict_do_update(
-            index_elements=["player_id", "table_id"], set_={"seat": insert.excluded.seat}
-        )
-        seats = [{"player_id": id_, "table_id": table_id, "seat": seat} for id_, seat in roster.seats.items()]
-        connection.execute(upsert, seats)
-    if roster.codes:
-        rows = [{"code": code, "table_id": table_id} for code in roster.codes]
-        connection.execute(insert_into(connection, invites).on_conflict_do_nothing(), rows)
-    if roster.game_id:
-        _write_game(connection, table_id, roster, now)
-
-
-def _write_game(connection: Connection, table_id: str, roster: Roster, now: float) -> None:
-    game = {"id": roster.game_id, "table_id": table_id, "practice": roster.practice, "started_at": now}
-    connection.execute(insert_into(connection, games).on_conflict_do_nothing(), game)
-    if roster.finished:
-        unfinished = update(games).where(games.c.id == roster.game_id, games.c.finished_at.is_(None))
-        connection.execute(unfinished.values(finished_at=now))
-    if roster.game_seats:
-        rows = [
-            {"player_id": player, "game_id": roster.game_id, "seat": seat}
-            for player, seat in roster.game_seats.items()
+    connection.execute(_UNSEAT_ALL, {"table": table_id})
+    seats = [{"player_id": id_, "table_id": table_id, "seat": seat} for id_, seat in roster.seats.items()]
+    _MEMBERS.run(connection, seats)
+    _INVITES.run(connection, [{"code": code, "table_id": table_id} for code in roster.codes])
+    if game_id := roster.game_id:
+        times = {"started_at": now, "finished_at": now if roster.finished else None}
+        _GAMES.run(connection, [{"id": game_id, "table_id": table_id, "practice": roster.practice, **times}])
+        seats = [
+            {"player_id": id_, "game_id": game_id, "seat": seat} for id_, seat in roster.game_seats.items()
         ]
-        connection.execute(insert_into(connection, game_players).on_conflict_do_nothing(), rows)
+        _GAME_PLAYERS.run(connection, seats)
 
 
 def table_of_code(connection: Connection, code: str) -> str | None:

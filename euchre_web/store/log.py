@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-import orjson
 from prometheus_client import Counter, Histogram
-from sqlalchemy import Connection, select, text, update
+from sqlalchemy import Connection, select, update
 
+from euchre_web.store.batches import BatchInsert
 from euchre_web.store.database import Database
 from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
 from euchre_web.store.schema import log
@@ -18,19 +18,7 @@ ERASED = "[]"
 # In seconds. A busy server lets rows gather between commits; a table that is alone never waits.
 PAUSE_A_ROW = 0.001
 LONGEST_PAUSE = 0.01
-# Every move comes this way. A batch is one JSON parameter, so the statement is compiled only once.
-_ROWS_FROM_JSON = {
-    "postgresql": "value->>0, (value->>1)::int, value->>2 FROM json_array_elements(CAST(:rows AS json))",
-    "sqlite": "json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]') "
-    "FROM json_each(:rows)",
-}
-_APPEND = {
-    dialect: text(
-        f"INSERT INTO log (at, table_id, revision, changes) SELECT :at, {rows} "
-        "WHERE true ON CONFLICT DO NOTHING RETURNING table_id"
-    )
-    for dialect, rows in _ROWS_FROM_JSON.items()
-}
+_APPEND = BatchInsert(log, postgres_returning="table_id")
 _ROWS = Counter("euchre_log_rows", "Changes stored: a person's move, a run of bots' moves, a join or chat.")
 _COMMITS = Histogram(
     "euchre_commit_seconds", "Time to store a batch of changes.", buckets=(0.002, 0.01, 0.025, 0.1, 0.5, 2.5)
@@ -86,16 +74,25 @@ def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
     now = time.time()
     # In one order, so that two servers' batches cannot deadlock.
     entries.sort(key=lambda entry: entry.table_id)
-    rows = orjson.dumps([(entry.table_id, entry.revision, entry.changes) for entry in entries]).decode()
-    written: set[str] = set(
-        connection.scalars(_APPEND[connection.dialect.name], {"rows": rows, "at": now}).all()
-    )
+    rows = [
+        {"table_id": e.table_id, "revision": e.revision, "changes": e.changes, "at": now} for e in entries
+    ]
+    result = _APPEND.run(connection, rows)
+    if result.returns_rows:
+        written: set[str] = set(result.scalars())
+    else:
+        # SQLite has one server, so a taken revision is rare, and is never taken by the same changes.
+        written = {e.table_id for e in entries if result.rowcount == len(rows) or _is_stored(connection, e)}
     entries = [entry for entry in entries if entry.table_id in written]
     write_summaries(connection, {entry.table_id: entry.summary for entry in entries if entry.summary}, now)
     for entry in entries:
         if entry.roster:
             write_roster(connection, entry.table_id, entry.roster, now)
     return written
+
+
+def _is_stored(connection: Connection, entry: Entry) -> bool:
+    return read_log(connection, entry.table_id, entry.revision - 1)[:1] == [entry.changes]
 
 
 def read_log(connection: Connection, table_id: str, after: int = 0) -> list[str]:
