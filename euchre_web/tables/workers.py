@@ -50,7 +50,9 @@ class Workers:
 
 def run_aside(work: Callable[[], None]) -> None:
     """In a process of its own at the lowest priority, which gives its memory back when it is done."""
-    multiprocessing.get_context("spawn").Process(target=_run_once, args=(work,), daemon=True).start()
+    process = multiprocessing.get_context("spawn").Process(target=_run_once, args=(work,), daemon=True)
+    process.start()
+    threading.Thread(target=process.join, daemon=True).start()
 
 
 def when_parent_ends(react: Callable[[], None]) -> None:

@@ -18,6 +18,9 @@ def test_the_fullest_log_has_every_request_and_no_secret(postgres, postgres_url,
         for path in (f"/join/{code}", f"/join?code={code}", f"/join/{code}/qr.svg", f"/nowhere/{code}"):
             bo.http.get(path)
         bo.join(code)
+        transfer = ann.http.post("/api/me/move").json()["url"]
+        assert bo.http.get(transfer).status_code == 200
+        bo.http.get(f"/api/shared/{code}/replay")
         with ann.sit() as seat, postgres.crashed():
             seat.send("chat", text="whisper")
             seat.next_of("error")
@@ -25,7 +28,14 @@ def test_the_fullest_log_has_every_request_and_no_secret(postgres, postgres_url,
         server.send_signal(signal.SIGTERM)
         server.wait(20)
     log = capfd.readouterr().err
-    for secret in (code, ann.cookie.partition("=")[2], postgres.PASSWORD, "Annabel", "whisper"):
+    for secret in (
+        code,
+        transfer[-12:],
+        ann.cookie.partition("=")[2],
+        postgres.PASSWORD,
+        "Annabel",
+        "whisper",
+    ):
         assert secret not in log + server.greeting
     events = [json.loads(line) for line in log.splitlines()]
     requests = [(event["route"], event["status"]) for event in events if event["message"] == "request"]

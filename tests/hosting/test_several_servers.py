@@ -162,6 +162,27 @@ def test_workers_share_a_port_and_a_killed_one_is_replaced(postgres_url):
         assert workers() == 1
 
 
+def test_history_sharing_moving_and_deletion_work_across_servers(start_two):
+    one, two = start_two()
+    ann, bo = partners(one, two, rules={"target": 1})
+    with ann.sit() as first, bo.sit() as second:
+        second.send("chat", text="forget me")
+        first.until(has_said("forget me"))
+        game = play(first, second)["table"]["game_id"]
+        phone = Person(two.url)
+        assert phone.http.post(
+            f"/api/move/{ann.http.post('/api/me/move').json()['url'].split('/')[-1]}"
+        ).is_success
+        assert bo.http.get(phone.http.post(f"/api/games/{game}/share").json()["url"]).is_success
+        (worked_out,), (kept,) = (person.http.get("/api/me/games").json()["games"] for person in (ann, phone))
+        assert worked_out == kept and kept["statistics"] and kept["shared"]
+        assert "forget me" in bo.http.get("/api/me/export").text
+        assert bo.http.delete("/api/me").is_success
+        first.until(lambda state: "bot" in state["table"]["seats"][2])
+    with ann.sit() as again:
+        assert not has_said("forget me")(again.state)
+
+
 def test_an_address_that_postgres_cannot_hold_is_not_found(start_server, postgres_url):
     ann = Person(start_server(database=postgres_url).url)
     ann.create()

@@ -1,0 +1,29 @@
+FROM python:3.13-slim-trixie AS build
+WORKDIR /source
+COPY . .
+# pip compiles the bytecode now, since the running image cannot write any.
+RUN python -m venv /opt/euchre \
+ && /opt/euchre/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]" \
+ && /opt/euchre/bin/pip uninstall --yes pip \
+ && rm -rf /opt/euchre/lib/python*/site-packages/numba/tests
+
+FROM python:3.13-slim-trixie
+RUN useradd --uid 10001 --home-dir /data --no-create-home euchre \
+ && install --directory --owner euchre --group euchre --mode 700 /data
+COPY --from=build /opt/euchre /opt/euchre
+# The search is compiled for the processor that it runs on, so its cache belongs on the volume.
+ENV PATH=/opt/euchre/bin:/usr/local/bin:/usr/bin:/bin \
+    NUMBA_CACHE_DIR=/data/cache \
+    EUCHRE_HOST=0.0.0.0 \
+    EUCHRE_PORT=8000 \
+    EUCHRE_DATABASE=sqlite:////data/euchre.db \
+    EUCHRE_LOG_FORMAT=json \
+    EUCHRE_LOG_LEVEL=info
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c", \
+    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['EUCHRE_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+ENTRYPOINT ["euchre-web"]
+CMD ["serve"]

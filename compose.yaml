@@ -1,0 +1,19 @@
+# One server, on SQLite. See docs/hosting.md.
+services:
+  euchre:
+    build: .
+    ports: ["8000:8000"]
+    volumes: ["data:/data"]
+    environment:
+      # Passed on if they are set. They are needed only behind a proxy.
+      EUCHRE_PUBLIC_URL:
+      EUCHRE_TRUSTED_PROXIES:
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+    # Docker's default keeps logs without limit.
+    logging: {driver: local}
+
+volumes:
+  data:

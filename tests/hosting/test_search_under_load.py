@@ -1,0 +1,56 @@
+"""With more expert tables than the workers can serve, search gets shallower, and then club answers."""
+
+import asyncio
+from concurrent.futures import BrokenExecutor
+
+from euchre_web import bots
+from euchre_web.tables import bot_players
+from euchre_web.tables.table import Options, Table
+from tests.games import deal_with, game_after
+
+TABLE = Table("t", options=Options(level="expert"), game=game_after(deal_with("Qh")))
+
+
+class BusyWorkers:
+    """Takes searches, and finishes none until `answer` is set."""
+
+    count = 1
+
+    def __init__(self):
+        self.efforts, self.answer = [], asyncio.get_running_loop().create_future()
+
+    @property
+    def jobs(self):
+        return len(self.efforts)
+
+    async def run(self, work, *_, effort=None):
+        if work is not bots.warm_up:
+            self.efforts.append(effort)
+            return await asyncio.shield(self.answer)
+        return None
+
+
+def search(tables, finish):
+    async def run():
+        workers = BusyWorkers()
+        players = bot_players.BotPlayers(workers)
+        assert await players.search(TABLE) is None, "club answers until the search is compiled"
+        await asyncio.sleep(0)
+        searches = asyncio.gather(*(players.search(TABLE) for _ in range(tables)))
+        await asyncio.sleep(0)
+        finish(workers.answer)
+        return await searches, workers.efforts
+
+    return asyncio.run(run())
+
+
+def test_each_waiting_search_makes_the_next_shallower_down_to_none():
+    answers, efforts = search(20, lambda answer: answer.set_result("pass"))
+    assert efforts[0] == 1 and efforts == sorted(set(efforts), reverse=True)
+    assert answers == ["pass"] * len(efforts) + [None] * (20 - len(efforts)) and 1 < len(efforts) < 20
+
+
+def test_club_answers_for_a_search_that_dies_or_is_late(monkeypatch):
+    assert search(1, lambda answer: answer.set_exception(BrokenExecutor()))[0] == [None]
+    monkeypatch.setattr(bot_players, "SEARCH_SECONDS", 0.01)
+    assert search(1, lambda answer: None)[0] == [None]
