@@ -58,7 +58,7 @@ def _options(table: Table, change: Change) -> Table:
 
 
 def _invite(table: Table, change: Change) -> Table:
-    return table._replace(invite_code=change["code"], barred=frozenset())
+    return table._replace(invite_code=change["code"], seat_offer=None, barred=frozenset())
 
 
 def _join(table: Table, change: Change) -> Table:

@@ -17,7 +17,7 @@ def open_table(draft: Draft, host: Player, options: Options) -> None:
 
 
 def set_invitation(draft: Draft, player_id: str, *, is_open: bool) -> None:
-    """Either way, the old link stops working."""
+    """Either way, the old links stop working."""
     draft.table.require_host(player_id)
     if draft.table.practice:
         raise Refusal("illegal", "A practice hand is for one person.")

@@ -15,10 +15,12 @@ let shownName;
 
 /** @param {Send} send */
 export function setUpPeople(send) {
-  formById("rename").onsubmit = (event) => {
-    event.preventDefault();
-    send({ type: "rename", ...readForm(formById("rename")) });
-  };
+  for (const form of [formById("rename"), formById("introduce")]) {
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      send({ type: "rename", ...readForm(form) });
+    };
+  }
 }
 
 /**
@@ -33,6 +35,9 @@ export function drawPeople(state, send) {
     fillForm(formById("rename"), { name });
   }
   shownName = name;
+  // Whoever pressed "Play now" has given no name, and the invitation would be from nobody.
+  if (name && byId("introduce").contains(document.activeElement)) byId("copy-link").focus();
+  byId("introduce").hidden = Boolean(name);
   const teams = byId("teams");
   const hadFocus = teams.contains(document.activeElement);
   redraw(teams, [seats, host, state.seat, state.status === "lobby"], () =>
