@@ -40,7 +40,7 @@ def blundered_game(server, person=None, **rules):
 
 def unfinished_game(server, person=None):
     """Stops at the player's first turn of the second hand."""
-    server.deals = []
+    server.deals = [SURE_MARCH, deal_with("9h", dealer=0, s0="Jh Jd Ah Kh Qh")]
     person = person or Person(server.url, "安")
     person.create(level="casual")
     with person.sit() as seat:

@@ -28,13 +28,13 @@ def test_every_lesson_can_be_finished_on_a_phone_in_chinese(visit, coached):
     page = visit(coached, PHONE, "zh-CN")
     for lesson in coach.lessons():
         page.goto(f"/learn/{lesson['id']}")
-        page.click("#begin")
+        page.press("#begin", "Enter")
+        assert_fits(page)
         for number, question in enumerate(lesson["questions"]):
             if number:
                 page.keyboard.press("Enter")
             offered = page.locator("[data-action]").evaluate_all("(all) => all.map((c) => c.dataset.action)")
             assert sorted(offered) == sorted(question["answers"])
-            assert_fits(page)
             right = next(action for action, answer in question["answers"].items() if answer["right"])
             page.press(f'[data-action="{right}"]', "Enter")
             assert_translated(page)

@@ -109,7 +109,7 @@ def test_an_unfinished_game_offers_only_its_finished_hands(visit_as, coached):
     person = unfinished_game(coached)
     page = visit_as(person, f"/games/{person.game}#99.99")
     expect(page.locator("#review-status")).to_contain_text("when the game is over")
-    expect(page.locator("#pick-hand option")).to_have_count(person.state["hand"]["number"] - 1)
+    expect(page.locator("#pick-hand option")).to_have_count(1)
     page.locator("#moves button", has_text="You").first.click()
     expect(page.locator("#try-again")).to_be_hidden()
     expect(page.locator("#open-share")).to_be_hidden()

@@ -42,6 +42,7 @@ def test_a_newcomer_has_no_history_and_is_given_no_cookie(coached):
 
 def test_finished_games_have_statistics_that_are_kept(coached):
     ann = unfinished_game(coached)
+    coached.deals = []
     ann.create(level="casual", rules={"target": 2})
     with ann.sit() as seat:
         remember_game(ann, play(seat))

@@ -57,7 +57,6 @@ def test_a_game_is_closed_to_everyone_else(coached, ann):
 def test_an_unfinished_game_gives_only_its_finished_hands(coached):
     person = unfinished_game(coached)
     secret = coached.site.hub.rooms[person.table_id].table.secret.hex()
-    finished = person.state["hand"]["number"] - 1
     replay, ours, egn = (
         person.http.get(f"{person.api}/{route}") for route in ("replay", "file", "file?format=egn")
     )
@@ -68,7 +67,7 @@ def test_an_unfinished_game_gives_only_its_finished_hands(coached):
         egn.json()["deals"],
         exported["record"]["hands"],
     ):
-        assert len(hands) == finished
+        assert len(hands) == 1
     for response in (replay, ours, egn, export, person.http.get(f"/games/{person.game}")):
         assert response.status_code == 200
         assert secret not in response.text
