@@ -105,14 +105,13 @@ async def experts(folder, seconds):
     port = free_port()
     with site(folder / "experts.db", metrics_port=port) as server:
         # Until the search process has started, club answers.
-        await measure([server.url], [server.pid], await open_tables(server.url, 5, 1, "expert"), 3, 0.5)
+        while not decisions()["full"]:
+            await measure([server.url], [server.pid], await open_tables(server.url, 1, 1, "expert"), 1, 0.5)
         for level, count in (("expert", 10), ("expert", 100), ("expert", 1000), ("club", 1000)):
-            tables, before = await open_tables(server.url, count, 1, level), decisions()
-            print(
-                f"{count:,} {level}:", await measure([server.url], [server.pid], tables, seconds, HUMAN_PACE)
-            )
-            made = decisions() - before
-            print("   search:", {depth: f"{n / made.total():.0%}" for depth, n in made.items()})
+            tables = await open_tables(server.url, count, 1, level)
+            result = await measure([server.url], [server.pid], tables, seconds, HUMAN_PACE, decisions)
+            depths = {depth: f"{n / result.counted.total():.0%}" for depth, n in result.counted.items()}
+            print(f"{count:,} {level}: {result}\n   search: {depths}")
 
 
 async def postgres(_, seconds):

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from contextlib import suppress
 from statistics import quantiles
 from typing import NamedTuple
@@ -17,6 +18,7 @@ class Measure(NamedTuple):
     cpu: list[float]  # seconds, for each process that was watched, with its children
     megabytes: float
     errors: int
+    counted: Counter
 
     @property
     def micros(self):
@@ -33,16 +35,19 @@ class Measure(NamedTuple):
         )
 
 
-async def measure(urls, pids, tables, seconds, pace=0):
+async def measure(urls, pids, tables, seconds, pace=0, count=Counter):
+    """`count` gives running totals of anything else that is of interest."""
     async with playing(urls, tables, pace) as (tally, _):
         await asyncio.sleep(max(1, pace))
+        counted = count()
         tally.waits.clear()
         started, before = time.perf_counter(), [_sum_over(pid, _cpu_seconds) for pid in pids]
         await asyncio.sleep(seconds)
         waits, seconds = tally.waits.copy(), time.perf_counter() - started
         cpu = [_sum_over(pid, _cpu_seconds) - spent for pid, spent in zip(pids, before, strict=True)]
+        counted = count() - counted
         megabytes = _sum_over(pids[0], lambda process: process.memory_info().rss) / 1e6
-    return Measure(waits, seconds, cpu, megabytes, tally.errors)
+    return Measure(waits, seconds, cpu, megabytes, tally.errors, counted)
 
 
 def _cpu_seconds(process):

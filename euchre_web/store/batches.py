@@ -1,10 +1,50 @@
-"""Inserts for the path that every move takes."""
+"""Many tables' work in one transaction, since a transaction costs far more than a row."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 import orjson
 from sqlalchemy import Connection, CursorResult, Table, text
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+# In seconds. A busy server lets items gather between batches; a table that is alone never waits.
+PAUSE_AN_ITEM = 0.001
+LONGEST_PAUSE = 0.01
+
+
+class Batcher(Generic[Item, Answer]):
+    """Runs one batch at a time, of whatever came during the last. `run` answers the items in their order."""
+
+    def __init__(self, run: Callable[[list[Item]], Awaitable[Sequence[Answer]]]) -> None:
+        self._run = run
+        self._waiting: list[tuple[Item, asyncio.Future[Answer]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def submit(self, item: Item) -> asyncio.Future[Answer]:
+        future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, future))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return future
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                answers = await self._run([item for item, _ in batch])
+            except Exception as error:
+                for _, future in batch:
+                    if not future.cancelled():
+                        future.set_exception(error)
+            else:
+                for (_, future), answer in zip(batch, answers, strict=True):
+                    if not future.cancelled():
+                        future.set_result(answer)
+            if len(batch) > 1:
+                await asyncio.sleep(min(len(batch) * PAUSE_AN_ITEM, LONGEST_PAUSE))
+        self._flushing = None
 
 
 class BatchInsert:

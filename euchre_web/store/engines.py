@@ -17,7 +17,7 @@ _POSTGRES_DEFAULTS = {
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
-    "options": "-c idle_in_transaction_session_timeout=10s",
+    "options": "-c idle_in_transaction_session_timeout=10s -c jit=off",
 }
 
 

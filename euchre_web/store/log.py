@@ -8,16 +8,13 @@ from typing import NamedTuple
 from prometheus_client import Counter, Histogram
 from sqlalchemy import Connection, select, update
 
-from euchre_web.store.batches import BatchInsert
+from euchre_web.store.batches import Batcher, BatchInsert
 from euchre_web.store.database import Database
 from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
 from euchre_web.store.schema import log
 
 # All that is left of an erased table's log.
 ERASED = "[]"
-# In seconds. A busy server lets rows gather between commits; a table that is alone never waits.
-PAUSE_A_ROW = 0.001
-LONGEST_PAUSE = 0.01
 _APPEND = BatchInsert(log, postgres_returning="table_id")
 _ROWS = Counter("euchre_log_rows", "Changes stored: a person's move, a run of bots' moves, a join or chat.")
 _COMMITS = Histogram(
@@ -38,42 +35,24 @@ class Entry(NamedTuple):
 class LogWriter:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._batches = Batcher(self._store)
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
         """True once committed; false if the revision was taken. A table has one entry waiting at most."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, stored))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        return stored
+        return self._batches.submit(entry)
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                with _COMMITS.time():
-                    written = await self._database.write(append_entries, [entry for entry, _ in batch])
-            except Exception as error:
-                for _, stored in batch:
-                    if not stored.cancelled():
-                        stored.set_exception(error)
-            else:
-                _ROWS.inc(len(written))
-                for entry, stored in batch:
-                    if not stored.cancelled():
-                        stored.set_result(entry.table_id in written)
-            if len(batch) > 1:
-                await asyncio.sleep(min(len(batch) * PAUSE_A_ROW, LONGEST_PAUSE))
-        self._flushing = None
+    async def _store(self, entries: list[Entry]) -> list[bool]:
+        with _COMMITS.time():
+            written = await self._database.write(append_entries, entries)
+        _ROWS.inc(len(written))
+        return [entry.table_id in written for entry in entries]
 
 
 def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
     """Gives the tables whose revision was still free."""
     now = time.time()
     # In one order, so that two servers' batches cannot deadlock.
-    entries.sort(key=lambda entry: entry.table_id)
+    entries = sorted(entries, key=lambda entry: entry.table_id)
     rows = [
         {"table_id": e.table_id, "revision": e.revision, "changes": e.changes, "at": now} for e in entries
     ]

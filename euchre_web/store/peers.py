@@ -1,10 +1,22 @@
 """What a server needs to know of the others on its database."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from euchre_web.store.database import Database
+from euchre_web.store.log import read_log
+
+
+class Update(NamedTuple):
+    rows: list[str]  # of the log
+    present_elsewhere: frozenset[str] = frozenset()
 
 
 class Peers:
     """A server that has its database to itself: there is nobody to tell, and nothing to hear."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     async def watch(self, revisions: Callable[[], Mapping[str, int]], wake: Callable[[str], None]) -> None:
         """Until cancelled, wakes each table of `revisions()` whose log or presence changed elsewhere."""
@@ -15,5 +27,5 @@ class Peers:
     def set_present(self, table_id: str, player_ids: frozenset[str]) -> None:
         """These players now have a socket to the table on this server."""
 
-    async def present_elsewhere(self, table_id: str) -> frozenset[str]:
-        return frozenset()
+    async def update_since(self, table_id: str, revision: int) -> Update:
+        return Update(await self._database.read(read_log, table_id, revision))

@@ -10,9 +10,10 @@ import psycopg
 from sqlalchemy import Connection
 
 from euchre_web.store import presence
+from euchre_web.store.batches import Batcher
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
-from euchre_web.store.peers import Peers
+from euchre_web.store.peers import Peers, Update
 
 logger = logging.getLogger(__name__)
 POLLS_A_LEASE = 4
@@ -22,9 +23,10 @@ GOODBYE_SECONDS = 1
 
 class PostgresPeers(Peers):
     def __init__(self, database: Database, lease_seconds: float) -> None:
-        self._database = database
+        super().__init__(database)
         self._lease_seconds = lease_seconds
         self._id = secrets.token_hex(8)
+        self._updates = Batcher(self._read_updates)
         self._here: dict[str, frozenset[str]] = {}
         self._elsewhere: dict[str, frozenset[str]] = {}  # as each table was last told
         self._unwritten: set[str] = set()
@@ -56,16 +58,19 @@ class PostgresPeers(Peers):
         self._unwritten.add(table_id)
         self._has_work.set()
 
-    async def present_elsewhere(self, table_id: str) -> frozenset[str]:
-        present = await self._database.read(presence.read_presence, [table_id], self._id)
-        self._elsewhere[table_id] = player_ids = frozenset(present.get(table_id, ()))
-        return player_ids
+    async def update_since(self, table_id: str, revision: int) -> Update:
+        update = await self._updates.submit((table_id, revision))
+        self._elsewhere[table_id] = update.present_elsewhere
+        return update
+
+    async def _read_updates(self, since: list[tuple[str, int]]) -> list[Update]:
+        return await self._database.read(presence.read_updates, self._id, since)
 
     async def _listen(self, wake: Callable[[str], None]) -> None:
         _, parameters = self._database.engine.dialect.create_connect_args(self._database.url)
         try:
             async with await psycopg.AsyncConnection.connect(**parameters, autocommit=True) as connection:
-                await connection.execute(f"LISTEN {presence.channel_of(self._id)}")
+                await connection.execute(f"LISTEN {presence.CHANNEL_PREFIX}{self._id}")
                 # Whatever was sent before now is lost.
                 self._poll_now.set()
                 async for notice in connection.notifies():
@@ -116,14 +121,11 @@ class PostgresPeers(Peers):
         self._poll_now.clear()
         self._renewal_due = True
         self._has_work.set()
-        table_ids = list(revisions())
-        stored = await self._database.read(presence.read_revisions, table_ids)
-        present = await self._database.read(presence.read_presence, table_ids, self._id)
         seen = revisions()
         self._elsewhere = {id_: people for id_, people in self._elsewhere.items() if id_ in seen}
-        for id_ in stored.keys() & seen.keys():
-            if stored[id_] > seen[id_] or present.get(id_, set()) != self._elsewhere.get(id_):
-                wake(id_)
+        for table_id, update in zip(seen, await self._read_updates(list(seen.items())), strict=True):
+            if update.rows or update.present_elsewhere != self._elsewhere.get(table_id):
+                wake(table_id)
         await self._database.write(presence.end_leases)
 
     def _say_goodbye(self, connection: Connection) -> None:

@@ -1,18 +1,33 @@
 """Who has a socket to which table on which server, in PostgreSQL. Leases go by the database's clock."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import ARRAY, Connection, Double, Text, any_, cast, delete, func, insert, select, update
+import orjson
+from sqlalchemy import ARRAY, Connection, Double, Text, any_, cast, delete, func, insert, text, update
 
-from euchre_web.store.schema import log, presence, servers
+from euchre_web.store.peers import Update
+from euchre_web.store.schema import presence, servers
 
 # A notice holds under 8,000 bytes.
 TABLES_A_NOTICE = 400
 _NOW = cast(func.extract("epoch", func.now()), Double)
-
-
-def channel_of(server_id: str) -> str:
-    return f"euchre_{server_id}"
+CHANNEL_PREFIX = "euchre_"
+_UPDATES = text("""
+    SELECT
+        ARRAY(
+            SELECT changes FROM log
+            WHERE table_id = pair->>0 AND revision > (pair->>1)::int ORDER BY revision
+        ),
+        ARRAY(
+            SELECT player_id FROM presence JOIN servers ON servers.id = server_id
+            WHERE table_id = pair->>0 AND server_id <> :server_id AND expires_at >= extract(epoch FROM now())
+        )
+    FROM json_array_elements(CAST(:since AS json)) WITH ORDINALITY AS wanted (pair, place) ORDER BY place
+""")
+_NOTIFY = text(f"""
+    SELECT pg_notify('{CHANNEL_PREFIX}' || server_id, string_agg(DISTINCT table_id, ' ')) FROM presence
+    WHERE table_id = ANY(string_to_array(:table_ids, ' ')) AND server_id <> :server_id GROUP BY server_id
+""")
 
 
 def renew_lease(connection: Connection, server_id: str, seconds: float) -> bool:
@@ -47,32 +62,14 @@ def write_presence(connection: Connection, server_id: str, present: Mapping[str,
         connection.execute(insert(presence), rows)
 
 
-def read_presence(connection: Connection, table_ids: list[str], not_on: str) -> dict[str, set[str]]:
-    query = (
-        select(presence.c.table_id, presence.c.player_id)
-        .join(servers, servers.c.id == presence.c.server_id)
-        .where(presence.c.table_id == any_(cast(table_ids, ARRAY(Text))))
-        .where(servers.c.id != not_on, servers.c.expires_at >= _NOW)
-    )
-    present: dict[str, set[str]] = {}
-    for table_id, player_id in connection.execute(query):
-        present.setdefault(table_id, set()).add(player_id)
-    return present
-
-
-def read_revisions(connection: Connection, table_ids: list[str]) -> dict[str, int]:
-    wanted = func.unnest(cast(table_ids, ARRAY(Text))).column_valued("id", Text)
-    latest = select(func.coalesce(func.max(log.c.revision), 0)).where(log.c.table_id == wanted)
-    return dict(connection.execute(select(wanted, latest.scalar_subquery())).all())
+def read_updates(connection: Connection, server_id: str, since: Sequence[tuple[str, int]]) -> list[Update]:
+    """For each table and revision: the later rows, and who is present on the other servers."""
+    found = connection.execute(_UPDATES, {"server_id": server_id, "since": orjson.dumps(since).decode()})
+    return [Update(rows, frozenset(player_ids)) for rows, player_ids in found]
 
 
 def notify_others(connection: Connection, server_id: str, table_ids: list[str]) -> None:
     """Each other server is told of its own tables. With nobody to tell, NOTIFY's global lock is not taken."""
-    tables = func.string_agg(presence.c.table_id.distinct(), " ")
     for start in range(0, len(table_ids), TABLES_A_NOTICE):
-        some = cast(table_ids[start : start + TABLES_A_NOTICE], ARRAY(Text))
-        connection.execute(
-            select(func.pg_notify(channel_of("") + presence.c.server_id, tables))
-            .where(presence.c.table_id == any_(some), presence.c.server_id != server_id)
-            .group_by(presence.c.server_id)
-        )
+        some = " ".join(table_ids[start : start + TABLES_A_NOTICE])
+        connection.execute(_NOTIFY, {"server_id": server_id, "table_ids": some})

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
-from euchre_web.store.log import ERASED, LogWriter, read_log
+from euchre_web.store.log import ERASED, LogWriter
 from euchre_web.store.peers import Peers
 from euchre_web.tables.attendance import Attendance, Timing
 from euchre_web.tables.audience import Audience, Listener
@@ -73,7 +73,6 @@ class Room:
         """Reads what this server has not seen: the whole log at first, then other servers' changes."""
         async with self._lock:
             await self._catch_up()
-            self._elsewhere = await self._services.peers.present_elsewhere(self.table.id)
             self._take_attendance(self.audience.player_ids)
 
     def connect(self, listener: Listener) -> None:
@@ -117,7 +116,7 @@ class Room:
         return stored
 
     async def _catch_up(self) -> list[str]:
-        rows = await self._services.database.read(read_log, self.table.id, self.revision)
+        rows, self._elsewhere = await self._services.peers.update_since(self.table.id, self.revision)
         self._may_be_behind = ERASED in rows
         if self._may_be_behind:
             self.table = Table(self.table.id)

@@ -92,7 +92,7 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
 
 def _peers_on(database: Database, settings: Settings) -> Peers:
     if not database.is_shared:
-        return Peers()
+        return Peers(database)
     # Its driver is an extra.
     from euchre_web.store.postgres_peers import PostgresPeers
 

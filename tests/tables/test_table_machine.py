@@ -64,7 +64,8 @@ class TableMachine(RuleBasedStateMachine):
             return deal_from_secret(bytes(32), number)
 
         bots, timing = BotPlayers(Workers(1, 0)), Timing(clock=lambda: self.now)
-        return Hub(Services(self.database, LogWriter(self.database), Peers(), bots, deals, timing))
+        database = self.database
+        return Hub(Services(database, LogWriter(database), Peers(database), bots, deals, timing))
 
     def run(self, work):
         """Does the work, which may be refused, and lets the bots answer."""
