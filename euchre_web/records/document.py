@@ -64,8 +64,9 @@ def _tidy(match: re.Match[str]) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
-        if values.setdefault(key, value) != value:
+        if key in values and values[key] != value:
             raise RecordError(f"the key {quoted(key)} is given twice, with different values")
+        values[key] = value
     return values
 
 
