@@ -1,6 +1,5 @@
 """A real PostgreSQL and a real Caddy, each with its own folder, for the length of a test run."""
 
-import itertools
 import os
 import shutil
 import socket
@@ -36,7 +35,6 @@ class Postgres:
         # Not under pytest's folder: PostgreSQL refuses to run as root, and that one is private.
         self.folder = Path(tempfile.mkdtemp(prefix="euchre-pg-"))
         self._user = "nobody" if os.geteuid() == 0 else None
-        self._numbers = itertools.count()
         (self.folder / "password").write_text(self.PASSWORD)
         if self._user:
             for path in (self.folder, self.folder / "password"):
@@ -63,9 +61,10 @@ class Postgres:
         finally:
             self.start()
 
-    def new_database(self):
-        name = f"test{next(self._numbers)}"
+    def new_database(self, name="test"):
+        """In place of the last one, whose files are far quicker to delete before they reach the disk."""
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
             connection.execute(f"CREATE DATABASE {name}")
         return self._url(name)
 

@@ -190,7 +190,7 @@ def test_an_address_that_postgres_cannot_hold_is_not_found(start_server, postgre
 
 
 def test_a_dump_restores_a_game_in_progress(start_server, postgres, postgres_url):
-    ann, copy = Person(start_server(database=postgres_url).url), postgres.new_database()
+    ann, copy = Person(start_server(database=postgres_url).url), postgres.new_database("copy")
     ann.create()
     with ann.sit() as seat:
         before = play(seat, until=lambda state: state["version"] > 8)
