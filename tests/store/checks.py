@@ -1,8 +1,12 @@
+from pathlib import Path
+
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
 from euchre_web.store.schema import metadata
+
+RELEASES = Path(__file__).with_name("releases")
 
 
 def differences_from_schema(database):

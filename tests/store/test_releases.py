@@ -1,0 +1,47 @@
+"""A database that any release made opens, and shows what it showed then. Never edit these files."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.clients import Person, play
+from tests.store.checks import RELEASES, differences_from_schema
+
+
+def cut_to(now, then):
+    """`now`, without the fields that were added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: cut_to(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(cut_to, now, then))
+    return now
+
+
+def returning(server, seat):
+    person = Person(server.url)
+    person.http.cookies.set(*seat["cookie"].split("="))
+    person.table_id = seat["table_id"]
+    return person
+
+
+@pytest.mark.parametrize("release", ["1.0.0"])
+def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path):
+    shutil.copy(RELEASES / f"{release}.db", tmp_path / "euchre.db")
+    shown = json.loads((RELEASES / f"{release}.json").read_text("utf-8"))
+    server = start_server()
+    assert differences_from_schema(server.site.database) == []
+    people = [returning(server, seat) for seat in shown["seats"]]
+    for person, then in zip(people, shown["seats"], strict=True):
+        with person.sit() as seat:
+            # Who is connected is not stored.
+            for place in then["state"]["table"]["seats"]:
+                place.pop("away", None)
+                place.pop("coverable", None)
+            assert cut_to(seat.state, then["state"]) == then["state"]
+    for path, then in shown["answers"].items():
+        assert cut_to(people[0].http.get(path).json(), then) == then, path
+    for path in shown["pages"]:
+        assert Person(server.url).http.get(path).status_code == 200, path
+    with people[0].sit() as first, people[1].sit() as second:
+        assert play(first, second)["status"] == "finished"
