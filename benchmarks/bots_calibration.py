@@ -36,7 +36,6 @@ if __name__ == "__main__":
     chances, wins = np.array(list(filter(None, games))).T
     for fifth in range(5):
         inside = np.minimum(chances * 5 // 1, 4) == fifth
-        error = np.sqrt(np.sum(chances[inside] * (1 - chances[inside]))) / inside.sum()
-        print(
-            f"said {chances[inside].mean():.1%}, won {wins[inside].mean():.1%} ± {error:.1%} of {inside.sum()}"
-        )
+        said, won = chances[inside], wins[inside]
+        error = np.sqrt(np.sum(said * (1 - said))) / len(said)
+        print(f"said {said.mean():.1%}, won {won.mean():.1%} ± {error:.1%} of {len(said)}")

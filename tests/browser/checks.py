@@ -25,7 +25,8 @@ _VISIBLE_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    if (parent.checkVisibility() && !parent.closest('code, #invite-code')) texts.push(walker.currentNode.data);
+    const isWording = parent.checkVisibility() && !parent.closest('code, #invite-code');
+    if (isWording) texts.push(walker.currentNode.data);
   }
   for (const element of document.querySelectorAll('[aria-label], [alt]')) {
     texts.push(element.ariaLabel ?? element.alt);
