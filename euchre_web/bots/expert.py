@@ -18,11 +18,12 @@ from euchre_web.engine.view import view_from_history
 
 _ROUND = 96  # deals
 # At full effort: the most rounds and cards played out, and the rounds that `evaluate` gives every action.
-_MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 24, 70_000, 4
-# In points. An action that the policy puts further than this behind its best is not searched.
-_PLAUSIBLE = 0.3
+_MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 50_000, 4
+# In points. An action that the policy puts further than this behind its best is not searched until the
+# first trick is over. After that, playing out is cheap and the policy errs more.
+_PLAUSIBLE = 0.25
 # How far the policy's own figure for a difference may be off: points, plus a share of the difference.
-_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.06, 0.3
+_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.1, 0.5
 # An action leaves the race when it trails by this many standard errors, or could gain only this many points.
 _SURE, _NEGLIGIBLE = 2.0, 0.005
 
@@ -82,9 +83,8 @@ class _Search:
     def race(self, effort: float) -> int:
         if sim.is_settled(self._state):
             return self._equal_choice(action_code(self._view, casual.choose(self._view)))
-        running = sorted(
-            (a for a in self._prior if self._prior[a] > -_PLAUSIBLE), key=lambda a: -self._prior[a]
-        )
+        ranked = sorted(self._prior, key=self._prior.__getitem__, reverse=True)
+        running = [action for action in ranked if self._view.tricks or self._prior[action] > -_PLAUSIBLE]
         best, cards = self._favourite, 0
         for number in range(ceil(effort * _MOST_ROUNDS)):
             if len(running) == 1 or cards > effort * _MOST_CARDS:
