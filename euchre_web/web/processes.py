@@ -27,7 +27,7 @@ from euchre_web.web.settings import Settings
 
 logger = logging.getLogger(__name__)
 # Moves make many small objects and almost no cycles, so the collector's default pace is wasted.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
