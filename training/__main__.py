@@ -23,7 +23,7 @@ RATES, TEMPERATURES, LONE_FLIPS = (5e-3, 0.0), (0.12, TEMPERATURE), (0.12, 0.01)
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 13_000,
+    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 11_000,
     out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/last.pt"

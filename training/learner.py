@@ -17,6 +17,8 @@ _UNTRIED = -1e4
 ACTIVITY_COST = 4e-5
 # In bidding and in play: see `_gradient`.
 EVEN_SHARE = {True: 0.25, False: 0.1}
+# Where the processor has no instructions for bfloat16, it takes three times as long as float32.
+_BFLOAT16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
 
 
 def _network(inputs: int) -> torch.nn.ModuleList:
@@ -28,7 +30,7 @@ def _network(inputs: int) -> torch.nn.ModuleList:
 
 def _scores(network: torch.nn.ModuleList, levels: torch.Tensor) -> torch.Tensor:
     *hidden, last = network
-    with torch.autocast("cpu", torch.bfloat16):
+    with torch.autocast("cpu", torch.bfloat16, enabled=_BFLOAT16):
         for layer in hidden:
             levels = layer(levels).relu_()
             levels.register_hook(lambda gradient: gradient + ACTIVITY_COST)
@@ -67,7 +69,7 @@ class Learner:
             for first in range(0, len(indices), _CHUNK):
                 chunk = indices[first : first + _CHUNK]
                 on = np.unpackbits(lessons.words[chunk].view(np.uint8), axis=1, bitorder="little")
-                levels = torch.from_numpy(on[:, : BID_INPUTS if bidding else PLAY_INPUTS]).bfloat16()
+                levels = torch.from_numpy(on[:, : BID_INPUTS if bidding else PLAY_INPUTS]).float()
                 levels[:, :STAKE_COUNT] = torch.from_numpy(lessons.stakes[chunk])
                 scores = _scores(network, levels)
                 worth = torch.from_numpy(lessons.worth[chunk])
