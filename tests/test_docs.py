@@ -43,7 +43,7 @@ def test_every_public_name_is_listed(package):
 
 def test_every_setting_is_documented():
     documented = text_of("hosting.md")
-    assert [name for name in Settings.model_fields if name.upper() not in documented] == []
+    assert [name for name in Settings.model_fields if f"| `{name}` |" not in documented] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -50,7 +50,8 @@ def test_without_inference_an_unseen_card_is_anywhere_alike():
 
 def test_an_order_points_to_the_bower():
     seen = view(3, "9s Ts 9c Tc 9d", "Qh", "pass, order")
-    assert share_holding(seen, 0, "Jh", True) > share_holding(seen, 0, "Jh", False) + 0.1
+    passer, orderer = (share_holding(seen, seat, "Jh", True) for seat in (0, 1))
+    assert passer < share_holding(seen, 1, "Jh", False) < orderer - 0.1
 
 
 def test_compiled_play_is_the_numpy_policy():
