@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 from euchre_web.bots import features, sim
 from euchre_web.bots.bits import PRINTED_DECK, lowest
 from euchre_web.bots.compiled.chance import draw, uniform
-from euchre_web.bots.compiled.jit import Ints, entry, inner
-from euchre_web.bots.compiled.policy import Policy, play_out, score_choices, try_action
+from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
+from euchre_web.bots.compiled.policy import Policy, play_out, score_choices
 from euchre_web.bots.model import Floats
 from euchre_web.bots.sim import State
+from training.company import draw_habits, habitual_action, try_in_company
 
 MOST_CHOICES_A_HAND = 32
 # An action is tried with chance `TRY_FLOOR + TRY_SLOPE * its probability`, so none is ever forgotten.
@@ -104,20 +105,32 @@ def _worth_trying(policy: Policy, choices: int, generator: Ints) -> int:
 
 @entry
 def gather(
-    policy: Policy, settings: Ints, lone_flips: float, generator: Ints, states: Ints, lessons: Lessons
+    policy: Policy,
+    settings: Ints,
+    lone_flips: float,
+    company_share: float,
+    generator: Ints,
+    states: Ints,
+    habits: Reals,
+    lessons: Lessons,
 ) -> tuple[int, int]:
-    """Fills the lessons as far as whole hands go. Returns the numbers of rows and of hands."""
+    """Fills the lessons as far as whole hands go. Returns the numbers of rows and of hands.
+
+    In `company_share` of the hands one team has habits, and only the other learns.
+    """
     state, spare = states[0], states[1]
     row = hands = 0
     while row + MOST_CHOICES_A_HAND <= len(lessons.bidding):
         _deal(state, settings[int(uniform(generator) * len(settings))], generator)
         hands += 1
+        company = hands & 1 if uniform(generator) < company_share else sim.NOBODY
+        draw_habits(generator, company, habits)
         # What the policy's best actions lead to from here, once it has been played out.
         known, expected = False, 0
         while not sim.is_settled(state):
             choices = features.choices(state)
-            if not choices & choices - 1:
-                sim.act(state, lowest(choices))
+            if not choices & choices - 1 or state[sim.TURN] & 1 == company:
+                sim.act(state, habitual_action(policy, state, habits))
                 continue
             best = score_choices(policy, state, choices)
             _soften(policy, choices, best)
@@ -133,9 +146,10 @@ def gather(
                 while tried:
                     action = lowest(tried)
                     tried &= tried - 1
-                    points = (
-                        if_best if was_known and action == best else try_action(policy, state, action, spare)
-                    )
+                    if was_known and action == best:
+                        points = if_best
+                    else:
+                        points = try_in_company(policy, state, action, habits, spare)
                     lessons.worth[row, features.output_of(action, live, places)] = _worth(state, points)
                     if action == chosen:
                         known, expected = True, points

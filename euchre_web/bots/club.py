@@ -11,7 +11,7 @@ from euchre_web.bots.translate import action_code, action_text, current_state
 from euchre_web.engine import SeatView
 
 # Actions this close, in points, count as equal.
-_TIE = 0.01
+_TIE = 0.003
 
 
 @cache
