@@ -20,7 +20,7 @@ banner.onclick = cutPausesShort;
 export async function showResult(state, result) {
   const { title, story, points } = resultWords(state, result);
   if (!scaled(1)) {
-    if (state.status !== "finished") toast(`${title} ${points}`);
+    if (state.status !== "finished") toast(`${title} · ${points}`);
     return;
   }
   const ours = bySide(state, result.points).us > 0;
