@@ -66,11 +66,15 @@ def replayed(actions: list[int]) -> Any:
     return state
 
 
+class Bot(ISMCTSBot):
+    def get_state_key(self, state: Any) -> Any:
+        """OpenSpiel's key alone is the same for some positions that have different choices."""
+        return *super().get_state_key(state), *state.legal_actions()
+
+
 def search(samples: list[list[int]]) -> int:
-    bot, stream = (
-        ISMCTSBot(GAME, RandomRolloutEvaluator(1, RANDOM), 2.0, SIMULATIONS, random_state=RANDOM),
-        cycle(samples),
-    )
+    bot = Bot(GAME, RandomRolloutEvaluator(1, RANDOM), 2.0, SIMULATIONS, random_state=RANDOM)
+    stream = cycle(samples)
     bot.set_resampler(lambda _state, _player: replayed(next(stream)))
     return int(bot.step(replayed(samples[0])))
 

@@ -1,6 +1,7 @@
 """Frames a second while a hand is dealt and played on a phone-sized table: `python -m benchmarks.frames`.
 
-The baseline is the same hand with the processor at full speed. Only frames during an animation count.
+The baseline is the same hand with the processor at full speed. The frames in which something moves are
+counted apart from the wait before it does, while the page draws the move.
 """
 
 import statistics
@@ -14,14 +15,20 @@ from tests.servers import ThreadServer
 
 # The page plays for itself, so that the driver's own scripts cost it no frames.
 PLAY_A_HAND = """() => new Promise((resolve) => {
-  const gaps = [], animate = Element.prototype.animate;
-  let last = 0, movingUntil = 0;
+  const gaps = { drawing: [], moving: [] }, animate = Element.prototype.animate;
+  let last = 0, animations = [], wasMoving = false, wasWaiting = false;
   Element.prototype.animate = function (frames, options) {
-    movingUntil = Math.max(movingUntil, performance.now() + options.delay + options.duration);
-    return animate.call(this, frames, options);
+    animations.push(animate.call(this, frames, options));
+    return animations.at(-1);
   };
   const frame = (now) => {
-    if (last && last < movingUntil) gaps.push(now - last);
+    animations = animations.filter((each) => each.playState === 'running');
+    const waiting = animations.some((each) => each.pending);
+    if (wasMoving) gaps.moving.push(now - last);
+    else if (wasWaiting) gaps.drawing[gaps.drawing.length - 1] += now - last;
+    else if (waiting) gaps.drawing.push(now - last);
+    wasWaiting = waiting && !wasMoving;
+    wasMoving = animations.some((each) => !each.pending);
     last = now;
     requestAnimationFrame(frame);
   };
@@ -35,13 +42,13 @@ PLAY_A_HAND = """() => new Promise((resolve) => {
 LATE_MS = 25
 
 
-def frame_gaps(browser: Browser, url: str, slowdown: int) -> list[float]:
+def frame_gaps(browser: Browser, url: str, slowdown: int) -> dict[str, list[float]]:
     page = browser.new_page(**PHONE)  # type: ignore[arg-type]
     page.goto(url)
     page.click("#play-now")
     page.wait_for_selector('[data-action="order"]')
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    gaps: list[float] = page.evaluate(PLAY_A_HAND)
+    gaps: dict[str, list[float]] = page.evaluate(PLAY_A_HAND)
     page.close()
     return gaps
 
@@ -52,12 +59,14 @@ def main() -> None:
         server.deals, server.secret = [PLAIN_DEAL], bytes(32)
         browser, rates = launch(playwright), []
         for slowdown in (1, 4):
-            gaps = frame_gaps(browser, server.url, slowdown)
+            measured = frame_gaps(browser, server.url, slowdown)
+            gaps, drawing = measured["moving"], measured["drawing"]
             rates.append(1000 / statistics.mean(gaps))
             late = sum(gap > LATE_MS for gap in gaps)
             print(
                 f"processor ÷{slowdown}: {rates[-1]:.1f} frames a second ({rates[-1] / rates[0]:.2f} of the "
-                f"baseline); {late} of {len(gaps)} late, the longest {max(gaps):.0f} ms"
+                f"baseline); {late} of {len(gaps)} late, the longest {max(gaps):.0f} ms; "
+                f"a movement starts after {statistics.median(drawing):.0f} ms, at most {max(drawing):.0f}"
             )
         browser.close()
         server.stop()

@@ -26,7 +26,8 @@ from euchre_web import bots
 from tests.hosting.programs import Postgres, free_port
 from tests.servers import server_process
 
-ROUNDS = 3
+# Short and many, since a shared machine's speed drifts.
+ROUNDS = 7
 HUMAN_PACE = 3
 
 
@@ -129,7 +130,7 @@ async def postgres(_, seconds):
 
 
 if __name__ == "__main__":
-    lengths = {cpu: 6, crowd: 60, scale: 5, experts: 12, postgres: 15}
+    lengths = {cpu: 4, crowd: 60, scale: 4, experts: 12, postgres: 15}
     by_name = {benchmark.__name__: benchmark for benchmark in lengths}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=by_name)

@@ -1,7 +1,7 @@
 // This hand's rank order, and the card tracker.
 
 import { cardLabel, cardName, rankLabel, SYMBOLS, suited, suitName } from "../../cards/names.js";
-import { byId, h, redraw, set, unseen } from "../../dom.js";
+import { all, byId, fill, h, redraw, set, unseen } from "../../dom.js";
 import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../words.js";
 
@@ -37,10 +37,23 @@ export function drawRankOrder({ hand: { rank_order } }) {
 
 /** @param {Dealt} state */
 export function drawTracker({ hand, table }) {
-  redraw(byId("tracker-rows"), [hand.tracker, hand.tracker && hand.trump, table.options.tracker], () => {
+  const { tracker, trump, rank_order } = hand;
+  const container = byId("tracker-rows");
+  redraw(container, [tracker && trump, table.options.tracker], () => {
     if (!table.options.tracker) return [h("p", {}, t("The host has switched the tracker off."))];
-    return hand.tracker ? rows(hand, hand.tracker) : [h("p", {}, t("Shown from the first card played"))];
+    return tracker ? rows(hand, tracker) : [h("p", {}, t("Shown from the first card played"))];
   });
+  // Laying all the cells out again would take a third of the time that drawing a move does.
+  for (const cell of all("[data-card]", container)) {
+    const card = cell.dataset.card ?? "";
+    const mark = tracker?.[card];
+    if (!mark || mark === cell.dataset.mark) continue;
+    cell.dataset.mark = mark;
+    fill(
+      all(".unseen", cell)[0],
+      t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[mark] }),
+    );
+  }
 }
 
 /**
@@ -58,13 +71,13 @@ function rows({ rank_order, trump }, tracker) {
     const cells = cards.map((card) =>
       h(
         "li",
-        { "data-card": card, "data-mark": tracker[card] },
+        { "data-card": card },
         h(
           "span",
           { "aria-hidden": "true" },
           trumps.slice(0, 2).includes(card) ? cardLabel(card) : rankLabel(card),
         ),
-        unseen(t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[tracker[card]] })),
+        unseen(""),
       ),
     );
     return h(
