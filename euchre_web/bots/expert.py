@@ -24,6 +24,9 @@ _MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 50_000, 4
 _PLAUSIBLE = 0.25
 # How far the policy's own figure for a difference may be off: points, plus a share of the difference.
 _POLICY_ERROR, _POLICY_ERROR_SHARE = 0.1, 0.5
+# In points. Whether to pass turns on how the others bid. The policy has met many styles and the search knows
+# one, so it must be this far ahead to overrule the policy on that.
+_PASS_MARGIN = 0.12
 # An action leaves the race when it trails by this many standard errors, or could gain only this many points.
 _SURE, _NEGLIGIBLE = 2.0, 0.005
 
@@ -80,6 +83,10 @@ class _Search:
         doubt = self._point * (_POLICY_ERROR + _POLICY_ERROR_SHARE * abs(prior))
         return mean + (self._point * prior - mean) * error**2 / (error**2 + doubt**2)
 
+    def _case_for(self, action: int) -> float:
+        overrules = features.is_bidding(self._state) and (action == sim.PASS) != (self._favourite == sim.PASS)
+        return self._gain(action, self._favourite) - overrules * _PASS_MARGIN * self._point
+
     def race(self, effort: float) -> int:
         if sim.is_settled(self._state):
             return self._equal_choice(action_code(self._view, casual.choose(self._view)))
@@ -91,7 +98,7 @@ class _Search:
                 break
             self._play_round(number, running)
             cards += _ROUND * len({*running, self._favourite}) * (20 - len(self._view.played))
-            gains = {action: self._gain(action, self._favourite) for action in running}
+            gains = {action: self._case_for(action) for action in running}
             leader = max(running, key=gains.__getitem__)
             errors = {action: self._mean(action, leader)[1] for action in running}
             equals = [action for action in running if gains[action] == gains[leader] and not errors[action]]
