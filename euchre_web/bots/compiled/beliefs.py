@@ -15,7 +15,7 @@ KITTY_PILE = 4
 MEMO_BITS = 14
 # Each other seat is taken to be, as likely as not, a bot like us or a looser player such as a person. These
 # multiply the policy's log-odds. Either kind makes a share of its moves at random.
-_TIGHT, _LOOSE_BIDS, _LOOSE_CARDS, _RANDOM_SHARE = 1.5, 0.3, 0.5, 0.01
+_TIGHT, _LOOSE_BIDS, _LOOSE_CARDS, _RANDOM_SHARE = 4.0, 0.15, 0.4, 0.01
 # In log-odds: an equal card other than the usual one, and a bid that the policy does not consider.
 _UNUSUAL_CARD, _UNUSUAL_BID = -2.5, -8.0
 _AGAINST_THE_RULES = 1e-9
