@@ -1,6 +1,7 @@
 """What one seat knows. Sockets, bots and hints are all given this, and never the game."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from euchre_web.engine.actions import masked
@@ -15,6 +16,7 @@ from euchre_web.engine.state import Phase, Trick, UpCardFate
 
 Mark: TypeAlias = Literal["mine", "played", "out", "elsewhere"]
 _ALL_ELSEWHERE: dict[Card, Mark] = dict.fromkeys(DECK, "elsewhere")
+_REMEMBERED = 8192
 
 
 class SeatView(NamedTuple):
@@ -61,6 +63,17 @@ class SeatView(NamedTuple):
         return marks
 
 
+# A move changes little, and every seat is shown it, so these two are mostly asked what they were before.
+@lru_cache(_REMEMBERED)
+def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(action if by == seat else masked(action) for action, by in zip(actions, actors, strict=True))
+
+
+@lru_cache(_REMEMBERED)
+def _in_order(held: tuple[Card | None, ...], trump: Suit | None) -> tuple[Card, ...]:
+    return sort_cards(filter(None, held), trump)
+
+
 def seat_view(game: Game, seat: int) -> SeatView:
     """The one place where cards are let out, field by field. The seat's own cards must be known."""
     hand = game.hand
@@ -74,10 +87,8 @@ def seat_view(game: Game, seat: int) -> SeatView:
     if seat == hand.swapper:
         out += hand.swapped
         kitty = sort_cards(filter(None, deal.kitty), None)
-    history = list(hand.actions)
-    for index in range(len(history) - len(hand.played)):
-        if hand.actors[index] != seat:
-            history[index] = masked(history[index])
+    bids = len(hand.actions) - len(hand.played)
+    history = _seen_by(seat, hand.actions[:bids], hand.actors[:bids]) + hand.actions[bids:]
     # In the order of the fields: keywords cost a quarter more, four times a move.
     return SeatView(
         seat,
@@ -95,9 +106,9 @@ def seat_view(game: Game, seat: int) -> SeatView:
         hand.sitting_out,
         tuple(filter(None, deal.cards[seat])),
         kitty,
-        sort_cards(filter(None, hand.held[seat]), hand.trump),
+        _in_order(hand.held[seat], hand.trump),
         out,
-        tuple(history),
+        history,
         hand.actors,
         (legal_actions(hand) or ()) if hand.turn == seat else (),
         hand.trick,
