@@ -10,7 +10,7 @@ from tests.clients import Person, play
 from tests.games import deal_with, game_after
 from tests.servers import ThreadServer
 
-# Seat 0 bids first and holds five hearts. Passing is a blunder, and seat 1 is waiting with spades.
+# Seat 0 bids first and holds five hearts. Passing is a blunder, and seat 1 is waiting to go alone in spades.
 SURE_MARCH = deal_with("9h", s0="Jh Ah Kh Qh Th", s1="Js Jc As Ks Qs", s2="Jd")
 # A cold compile of the search takes this long on a busy machine.
 REVIEW_PATIENCE = 180
@@ -31,7 +31,7 @@ def blundered_game(server, person=None, **rules):
     """A finished game of one hand. Returns its player, who has `game` (its id) and `api` (its routes)."""
     server.deals = [SURE_MARCH]
     person = person or Person(server.url, "安")
-    person.create(level="casual", rules={"target": 1, **rules})
+    person.create(level="casual", rules={"target": 4, **rules})
     with person.sit() as seat:
         seat.until_turn()
         seat.act("pass")
