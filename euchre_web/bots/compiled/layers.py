@@ -11,11 +11,17 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
+from euchre_web.bots.features import WORDS
+
 _I32, _I64, _FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
 _CACHE_LINE = 64
+_MOST_INPUTS = 64 * WORDS
+# Words of a row that are summed in one pass: as many as leave all the sums in registers.
+_BLOCK = 128 if "+avx512f" in get_host_cpu_features() else 32
 
 
 def pack(layers: tuple[NDArray[np.uint16], ...]) -> NDArray[np.uint32]:
@@ -28,6 +34,22 @@ def pack(layers: tuple[NDArray[np.uint16], ...]) -> NDArray[np.uint32]:
     return aligned
 
 
+def _list_inputs(build: Any, inputs: Any, on: Any, levels: Any) -> tuple[Any, Any, Any]:
+    """Emits code that copies out the inputs that are on: how many, their indices and their levels."""
+    indices, listed_levels = (cgutils.alloca_once(build, kind, _MOST_INPUTS) for kind in (_I64, _FLOAT))
+    count = cgutils.alloca_once_value(build, _I64(0))
+    with cgutils.for_range(build, build.lshr(build.add(inputs, _I64(63)), _I64(6))) as word:
+        rest = cgutils.alloca_once_value(build, build.load(build.gep(on, [word.index])))
+        with cgutils.for_range(build, build.ctpop(build.load(rest))):
+            mask, place = build.load(rest), build.load(count)
+            index = build.add(build.shl(word.index, _I64(6)), build.cttz(mask, cgutils.true_bit))
+            build.store(index, build.gep(indices, [place]))
+            build.store(build.load(build.gep(levels, [index])), build.gep(listed_levels, [place]))
+            build.store(build.add(place, _I64(1)), count)
+            build.store(build.and_(mask, build.sub(mask, _I64(1))), rest)
+    return build.load(count), indices, listed_levels
+
+
 def layer_kernel(width: int, rectify: bool) -> Any:
     """Makes `layer(weights, offset, inputs, on, levels, out_on, out_levels)`, for compiled code to call.
 
@@ -35,7 +57,8 @@ def layer_kernel(width: int, rectify: bool) -> Any:
     `levels[i]`. With `rectify`, `out_on` gets the bits of the positive outputs.
     """
     half = width // 2
-    words, floats = ir.VectorType(_I32, half), ir.VectorType(_FLOAT, half)
+    block = min(half, _BLOCK)
+    words, floats = ir.VectorType(_I32, block), ir.VectorType(_FLOAT, block)
 
     def emit(context: Any, build: Any, signature: Any, args: Any) -> None:
         weights, offset, inputs, on, levels, out_on, out_levels = (
@@ -48,35 +71,29 @@ def layer_kernel(width: int, rectify: bool) -> Any:
         def at(array: Any, index: Any, kind: Any) -> Any:
             return build.bitcast(build.gep(array, [index]), kind.as_pointer())
 
-        def row(index: Any) -> list[Any]:
-            pairs = build.load(at(weights, build.add(offset, build.mul(index, _I64(half))), words), align=4)
-            parts = build.shl(pairs, words([16] * half)), build.and_(pairs, words([-1 << 16] * half))
+        def row(index: Any, column: int) -> list[Any]:
+            start = build.add(build.add(offset, _I64(column)), build.mul(index, _I64(half)))
+            pairs = build.load(at(weights, start, words), align=4)
+            parts = build.shl(pairs, words([16] * block)), build.and_(pairs, words([-1 << 16] * block))
             return [build.bitcast(part, floats) for part in parts]
 
-        sums = [cgutils.alloca_once_value(build, bias) for bias in row(inputs)]
-        with cgutils.for_range(build, build.lshr(build.add(inputs, _I64(63)), _I64(6))) as word:
-            rest = cgutils.alloca_once_value(build, build.load(build.gep(on, [word.index])))
-            test, body, done = (build.append_basic_block() for _ in range(3))
-            build.branch(test)
-            build.position_at_end(test)
-            mask = build.load(rest)
-            build.cbranch(build.icmp_unsigned("!=", mask, _I64(0)), body, done)
-            build.position_at_end(body)
-            index = build.add(build.shl(word.index, _I64(6)), build.cttz(mask, cgutils.true_bit))
-            level = build.insert_element(floats(None), build.load(build.gep(levels, [index])), _I32(0))
-            level = build.shuffle_vector(level, level, words(None))
-            for total, part in zip(sums, row(index), strict=True):
-                product = build.fmul(level, part, flags=["contract"])
-                build.store(build.fadd(build.load(total), product, flags=["contract"]), total)
-            build.store(build.and_(mask, build.sub(mask, _I64(1))), rest)
-            build.branch(test)
-            build.position_at_end(done)
-        for number, total in enumerate(sums):
-            build.store(build.load(total), at(out_levels, _I64(number * half), floats), align=4)
-            if rectify:
-                flags = ir.IntType(half)
-                positive = build.bitcast(build.fcmp_ordered(">", build.load(total), floats(None)), flags)
-                build.store(positive, at(out_on, _I64(number * half // 64), flags), align=8)
+        count, indices, listed_levels = _list_inputs(build, inputs, on, levels)
+        for column in range(0, half, block):
+            sums = [cgutils.alloca_once_value(build, bias) for bias in row(inputs, column)]
+            with cgutils.for_range(build, count) as loop:
+                level = build.load(build.gep(listed_levels, [loop.index]))
+                level = build.insert_element(floats(None), level, _I32(0))
+                level = build.shuffle_vector(level, level, words(None))
+                index = build.load(build.gep(indices, [loop.index]))
+                for total, part in zip(sums, row(index, column), strict=True):
+                    product = build.fmul(level, part, flags=["contract"])
+                    build.store(build.fadd(build.load(total), product, flags=["contract"]), total)
+            for total, first in zip(sums, (column, half + column), strict=True):
+                build.store(build.load(total), at(out_levels, _I64(first), floats), align=4)
+                if rectify:
+                    flags = ir.IntType(block)
+                    positive = build.bitcast(build.fcmp_ordered(">", build.load(total), floats(None)), flags)
+                    build.store(positive, build.gep(at(out_on, _I64(0), flags), [_I64(first // block)]))
 
     def layer(
         _: Any, weights: Any, offset: Any, inputs: Any, on: Any, levels: Any, out_on: Any, out_levels: Any
