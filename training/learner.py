@@ -1,10 +1,12 @@
 """The two networks in PyTorch, and one step of learning."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.overrides import TorchFunctionMode
 
 from euchre_web.bots.features import BID_INPUTS, PLAY_INPUTS
 from euchre_web.bots.model import layer_shapes
@@ -17,8 +19,15 @@ _UNTRIED = -1e4
 ACTIVITY_COST = 4e-5
 # In bidding and in play: see `_gradient`.
 EVEN_SHARE = {True: 0.25, False: 0.1}
-# Where the processor has no instructions for bfloat16, it takes three times as long as float32.
+# Where the processor has no instructions for bfloat16, it takes at least three times as long as float32.
 _BFLOAT16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
+
+
+class _StayFloat32(TorchFunctionMode):  # type: ignore[misc]
+    """Muon always works in bfloat16, and has no setting for that."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return args[0].clone() if func is torch.Tensor.bfloat16 else func(*args, **(kwargs or {}))
 
 
 def _network(inputs: int) -> torch.nn.ModuleList:
@@ -76,7 +85,8 @@ class Learner:
                 scores.backward(_gradient(scores.detach(), worth, temperature, EVEN_SHARE[bidding]))
         for optimizer in self.optimizers:
             optimizer.param_groups[0]["lr"] = rate
-            optimizer.step()
+            with nullcontext() if _BFLOAT16 else _StayFloat32():
+                optimizer.step()
 
 
 def _gradient(scores: torch.Tensor, worth: torch.Tensor, temperature: float, even: float) -> torch.Tensor:
