@@ -11,21 +11,17 @@ from euchre_web.bots import sim
 from euchre_web.bots.compiled.chance import new_generator
 from euchre_web.bots.compiled.layers import pack
 from euchre_web.bots.compiled.policy import ACTIONS, new_policy
-from euchre_web.bots.model import MODEL_FILE, TEMPERATURE, Model
+from euchre_web.bots.model import MODEL_FILE, Model
 from training import scores
 from training.learner import Learner
+from training.schedule import step_at
 from training.selfplay import gather, new_lessons
 
-BATCH = 8192
 REPORT_EVERY = 1000
-# Each runs from its first value to its last over the training.
-RATES, TEMPERATURES, LONE_FLIPS = (5e-3, 0.0), (0.12, TEMPERATURE), (0.12, 0.01)
-# Of hands in the second half of the training: see `selfplay.gather`.
-COMPANY_SHARE = 0.6
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 12_000,
+    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 16_800,
     out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/last.pt"
@@ -42,14 +38,14 @@ def train(
         learner.restore(saved["learner"])
         done, hands, outcomes = saved["steps"], saved["hands"], saved["outcomes"].numpy()
     rng, generator = np.random.default_rng([seed, done]), new_generator(seed << 32 | done)
-    lessons, states = new_lessons(BATCH), np.zeros((2, sim.STATE_SIZE), np.int64)
+    states = np.zeros((2, sim.STATE_SIZE), np.int64)
     habits, settings = np.zeros((4, ACTIONS)), scores.training_settings(outcomes, rng)
     policy = new_policy(pack(learner.export()))
     for step in range(done + 1, steps + 1):
-        share = step / steps
-        lone_flips, company_share = _eased(LONE_FLIPS, share), COMPANY_SHARE * (share > 0.5)
+        batch, rate, temperature, lone_flips, company_share = step_at(step / steps)
+        lessons = new_lessons(batch)
         rows, played = gather(policy, settings, lone_flips, company_share, generator, states, habits, lessons)
-        learner.learn(lessons, rows, float(np.interp(share, (0, 1), RATES)), _eased(TEMPERATURES, share))
+        learner.learn(lessons, rows, rate, temperature)
         policy, hands = new_policy(pack(learner.export())), hands + played
         if step % REPORT_EVERY == 0 or step == steps:
             outcomes = (outcomes + scores.measure_outcomes(policy, outcomes, 2000, generator)) / 2
@@ -70,10 +66,6 @@ def train(
     Model(
         learner.export(), outcomes, scores.measure_rule_shifts(policy, outcomes, table_hands, generator)
     ).save(out)
-
-
-def _eased(ends: tuple[float, float], share: float) -> float:
-    return float(ends[0] * (ends[1] / ends[0]) ** share)
 
 
 typer.run(train)
