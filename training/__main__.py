@@ -1,5 +1,6 @@
 """Trains both networks from nothing, measures the table of winning chances, and writes the model file."""
 
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -7,65 +8,59 @@ import numpy as np
 import torch
 import typer
 
-from euchre_web.bots import sim
-from euchre_web.bots.compiled.chance import new_generator
-from euchre_web.bots.compiled.layers import pack
-from euchre_web.bots.compiled.policy import ACTIONS, new_policy
 from euchre_web.bots.model import MODEL_FILE, Model
 from training import scores
+from training.device import DEVICE
 from training.learner import Learner
 from training.schedule import step_at
-from training.selfplay import gather, new_lessons
+from training.selfplay import SelfPlay
 
 REPORT_EVERY = 1000
+TABLE_ROUNDS = 16  # of measuring, averaged for the table that ships
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 16_800,
+    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 31_000,
+    lanes: Annotated[int, typer.Option(min=1024, max=2**21, help="Hands played side by side.")] = 2**21,
     out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/last.pt"
     ),
-    table_hands: Annotated[int, typer.Option(min=100, help="Hands at each score, for the table.")] = 40_000,
     seed: int = 0,
 ) -> None:
-    torch.set_num_threads(1)
     torch.manual_seed(seed)
     learner, done, hands, outcomes = Learner(), 0, 0, scores.EVEN_OUTCOMES
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = torch.load(checkpoint, map_location="cpu")
         learner.restore(saved["learner"])
         done, hands, outcomes = saved["steps"], saved["hands"], saved["outcomes"].numpy()
-    rng, generator = np.random.default_rng([seed, done]), new_generator(seed << 32 | done)
-    states = np.zeros((2, sim.STATE_SIZE), np.int64)
-    habits, settings = np.zeros((4, ACTIONS)), scores.training_settings(outcomes, rng)
-    policy = new_policy(pack(learner.export()))
+    rng = np.random.default_rng([seed, done])
+    torch.manual_seed(rng.integers(2**63))
+    play, settings, began = SelfPlay(lanes), scores.training_settings(outcomes, rng), time.monotonic()
+    print(f"training on {DEVICE}, from step {done}", flush=True)
     for step in range(done + 1, steps + 1):
-        batch, rate, temperature, lone_flips, company_share = step_at(step / steps)
-        lessons = new_lessons(batch)
-        rows, played = gather(policy, settings, lone_flips, company_share, generator, states, habits, lessons)
-        learner.learn(lessons, rows, rate, temperature)
-        policy, hands = new_policy(pack(learner.export())), hands + played
+        rate, temperature, thrift, lone_flips, company_share = step_at(step / steps)
+        lessons = play.advance(learner.answer, settings, lone_flips, company_share)
+        learner.learn(lessons, rate, temperature, thrift)
         if step % REPORT_EVERY == 0 or step == steps:
-            outcomes = (outcomes + scores.measure_outcomes(policy, outcomes, 2000, generator)) / 2
-            settings = scores.training_settings(outcomes, rng)
+            outcomes = (outcomes + scores.measure_outcomes(learner, outcomes, lanes // 64)) / 2
+            settings, dealt = scores.training_settings(outcomes, rng), hands + play.hands_dealt()
             saved = {
                 "learner": learner.state(),
                 "steps": step,
-                "hands": hands,
+                "hands": dealt,
                 "outcomes": torch.tensor(outcomes),
             }
             torch.save(saved, partial := checkpoint.with_suffix(".partial"))
             partial.replace(checkpoint)
-            print(
-                f"step {step}, {hands:,} hands: {scores.describe_bidding(policy, outcomes, generator)}",
-                flush=True,
-            )
-    outcomes = scores.measure_outcomes(policy, outcomes, table_hands, generator)
-    Model(
-        learner.export(), outcomes, scores.measure_rule_shifts(policy, outcomes, table_hands, generator)
-    ).save(out)
+            bidding = scores.describe_bidding(learner, outcomes, lanes // 8)
+            print(f"step {step}, {time.monotonic() - began:.0f} s, {dealt:,} hands: {bidding}", flush=True)
+    rounds = range(TABLE_ROUNDS)
+    outcomes = np.mean([scores.measure_outcomes(learner, outcomes, lanes // 64) for _ in rounds], axis=0)
+    shifts = np.mean([scores.measure_rule_shifts(learner, outcomes, lanes // 8) for _ in rounds], axis=0)
+    Model(learner.export(), outcomes, shifts).save(out)
 
 
-typer.run(train)
+if __name__ == "__main__":
+    typer.run(train)

@@ -1,47 +1,34 @@
-"""Opponents who are not copies of the learner: the policy, bent by habits that last for one hand."""
+"""Players who are not copies of the learner: the policy, bent by habits that last for one hand."""
 
-from euchre_web.bots import features, sim
-from euchre_web.bots.bits import lowest
+from euchre_web.bots import sim
 from euchre_web.bots.compiled.chance import uniform
 from euchre_web.bots.compiled.jit import Ints, Reals, inner
-from euchre_web.bots.compiled.policy import Policy, score_choices
 from euchre_web.bots.model import TEMPERATURE
-from euchre_web.bots.sim import State
 
 # In points: a seat's liking for a pass, from the boldest to the most timid, and its widest liking for a card.
 BOLDEST, MOST_TIMID, WHIM = -0.8, 0.15, 0.1
+# Of the hands against habits, the share in which the learner's partner has them too.
+PARTNER_SHARE = 0.15
+# A liking for each card, which only one seat holds, and then each seat's liking for a pass.
+HABITS = sim.PASS + 4
 
 
 @inner
-def draw_habits(generator: Ints, team: int, habits: Reals) -> None:
-    """Fills the log-odds that each seat adds to each action. Only the seats of `team` get any."""
+def draw_company(generator: Ints, share: float, habits: Reals) -> int:
+    """Returns the seats that have habits in this hand, as a mask, and fills their likings in log-odds."""
+    if uniform(generator) >= share:
+        return 0
+    for card in range(sim.PASS):
+        habits[card] = WHIM * uniform(generator) / TEMPERATURE
     for seat in range(4):
-        scale = (seat & 1 == team) / TEMPERATURE
-        for card in range(sim.PASS):
-            habits[seat, card] = scale * WHIM * uniform(generator)
-        habits[seat, sim.PASS] = scale * (BOLDEST + (MOST_TIMID - BOLDEST) * uniform(generator))
+        habits[sim.PASS + seat] = (BOLDEST + (MOST_TIMID - BOLDEST) * uniform(generator)) / TEMPERATURE
+    learner = int(4 * uniform(generator))
+    opponents = 1 << (learner ^ 1) | 1 << (learner ^ 3)
+    return opponents | 1 << (learner ^ 2) if uniform(generator) < PARTNER_SHARE else opponents
 
 
 @inner
-def habitual_action(policy: Policy, state: State, habits: Reals) -> int:
-    choices = features.choices(state)
-    best, scores = lowest(choices), policy.scores
-    if choices & choices - 1:
-        score_choices(policy, state, choices)
-        while choices:
-            action = lowest(choices)
-            choices &= choices - 1
-            scores[action] += habits[state[sim.TURN], action]
-            if scores[action] > scores[best]:
-                best = action
-    return best
-
-
-@inner
-def try_in_company(policy: Policy, state: State, action: int, habits: Reals, spare: State) -> int:
-    """Plays the hand out after the action. Returns team 0's points less team 1's."""
-    sim.copy_state(state, spare)
-    sim.act(spare, action)
-    while not sim.is_settled(spare):
-        sim.act(spare, habitual_action(policy, spare, habits))
-    return sim.points(spare)
+def liking(habits: Reals, seat: int, action: int) -> float:
+    if action > sim.PASS:
+        return 0.0
+    return float(habits[action + seat if action == sim.PASS else action])

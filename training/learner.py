@@ -1,6 +1,7 @@
-"""The two networks in PyTorch, and one step of learning."""
+"""The two networks in PyTorch: answering questions, and learning from lessons."""
 
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,85 +9,107 @@ import torch
 from numpy.typing import NDArray
 from torch.overrides import TorchFunctionMode
 
-from euchre_web.bots.features import BID_INPUTS, PLAY_INPUTS
-from euchre_web.bots.model import layer_shapes
-from euchre_web.bots.sim import STAKE_COUNT
-from training.selfplay import Lessons
+from euchre_web.bots.model import BID_SHAPES, PLAY_SHAPES
+from training.device import DEVICE, ON_GPU
+from training.questions import BIDDING, LEVEL, PLAYING, Questions, inputs_of, lanes_by_network
 
-_CHUNK = 1024  # rows at a time, so that they stay in cache
 _UNTRIED = -1e4
-# A small cost on each hidden unit's level. Units that stay at zero take no time at the table.
-ACTIVITY_COST = 4e-5
-# In bidding and in play: see `_gradient`.
-EVEN_SHARE = {True: 0.25, False: 0.1}
-# Where the processor has no instructions for bfloat16, it takes at least three times as long as float32.
-_BFLOAT16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
+# Units that stay at zero take no time at the table, so each unit's level has a small cost. It is
+# ACTIVITY_COST in a layer with ACTIVE_UNITS above zero, and climbs steeply, up to _DEAREST times that.
+ACTIVE_UNITS, ACTIVITY_COST, _DEAREST = 72, 1e-5, 5
+# See `_gradient`.
+EVEN_SHARE = {BIDDING: 0.25, PLAYING: 0.1}
+# A GPU multiplies fastest in whole tiles, so the first layer has some spare inputs, which are never on.
+_TILE = 16
 
 
 class _StayFloat32(TorchFunctionMode):  # type: ignore[misc]
-    """Muon always works in bfloat16, and has no setting for that."""
+    """Muon always works in bfloat16, which most processors are slow at, and has no setting for that."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         return args[0].clone() if func is torch.Tensor.bfloat16 else func(*args, **(kwargs or {}))
 
 
-def _network(inputs: int) -> torch.nn.ModuleList:
-    layers = torch.nn.ModuleList(torch.nn.Linear(rows - 1, columns) for rows, columns in layer_shapes(inputs))
+def _network(shapes: list[tuple[int, int]]) -> torch.nn.ModuleList:
+    layers = torch.nn.ModuleList(
+        torch.nn.Linear(-(-(rows - 1) // _TILE) * _TILE, columns) for rows, columns in shapes
+    )
     torch.nn.init.normal_(layers[0].weight, std=0.1)
     torch.nn.init.zeros_(layers[-1].weight)
     return layers
 
 
-def _scores(network: torch.nn.ModuleList, levels: torch.Tensor) -> torch.Tensor:
+def _activity_cost(levels: torch.Tensor) -> torch.Tensor:
+    sample = levels.detach()[:4096]
+    crowding = sample.count_nonzero() / (len(sample) * ACTIVE_UNITS)
+    return (ACTIVITY_COST * crowding.pow(4).clamp(max=_DEAREST)).to(levels.dtype)
+
+
+def _scores(network: torch.nn.ModuleList, levels: torch.Tensor, thrift: float) -> torch.Tensor:
     *hidden, last = network
-    with torch.autocast("cpu", torch.bfloat16, enabled=_BFLOAT16):
+    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=ON_GPU):
         for layer in hidden:
             levels = layer(levels).relu_()
-            levels.register_hook(lambda gradient: gradient + ACTIVITY_COST)
-        return last(levels).float()
+            levels.register_hook(partial(torch.add, other=thrift * _activity_cost(levels)))
+    return last(levels.float())
 
 
 class Learner:
     def __init__(self) -> None:
-        self.networks = torch.nn.ModuleList([_network(BID_INPUTS), _network(PLAY_INPUTS)])
-        self._layers = [layer for network in self.networks for layer in network]
-        hidden = [layer.weight for network in self.networks for layer in network[:-1]]
-        rest = [part for part in self.networks.parameters() if not any(part is weight for weight in hidden)]
-        self.optimizers = (
+        self._shapes = {BIDDING: BID_SHAPES, PLAYING: PLAY_SHAPES}
+        self._networks = {name: _network(shapes) for name, shapes in self._shapes.items()}
+        self._both = torch.nn.ModuleList(self._networks.values()).to(DEVICE)
+        hidden = [layer.weight for network in self._both for layer in network[:-1]]
+        rest = [part for part in self._both.parameters() if not any(part is weight for weight in hidden)]
+        self._optimizers = (
             torch.optim.Muon(hidden, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(rest, weight_decay=0.0, betas=(0.9, 0.99)),
         )
+        self._publish()
 
     def state(self) -> list[dict[str, Any]]:
-        return [part.state_dict() for part in (self.networks, *self.optimizers)]
+        return [part.state_dict() for part in (self._both, *self._optimizers)]
 
     def restore(self, state: list[dict[str, Any]]) -> None:
-        for part, saved in zip((self.networks, *self.optimizers), state, strict=True):
+        for part, saved in zip((self._both, *self._optimizers), state, strict=True):
             part.load_state_dict(saved)
+        self._publish()
 
     def export(self) -> tuple[NDArray[np.uint16], ...]:
-        with torch.no_grad():
-            stacked = (torch.vstack([layer.weight.T, layer.bias]).bfloat16() for layer in self._layers)
-            return tuple(layer.view(torch.uint16).numpy() for layer in stacked)
+        stacked = (
+            torch.vstack([layer.weight.T[: rows - 1], layer.bias]).detach().bfloat16().cpu()
+            for name, network in self._networks.items()
+            for layer, (rows, _) in zip(network, self._shapes[name], strict=True)
+        )
+        return tuple(layer.view(torch.uint16).numpy() for layer in stacked)
 
-    def learn(self, lessons: Lessons, rows: int, rate: float, temperature: float) -> None:
-        self.networks.zero_grad()
-        for network, bidding in zip(self.networks, (True, False), strict=True):
-            indices = np.flatnonzero(lessons.bidding[:rows] == bidding)
-            # PyTorch builds a kernel for each new shape, so shapes are kept few.
-            indices = indices[: len(indices) // 64 * 64]
-            for first in range(0, len(indices), _CHUNK):
-                chunk = indices[first : first + _CHUNK]
-                on = np.unpackbits(lessons.words[chunk].view(np.uint8), axis=1, bitorder="little")
-                levels = torch.from_numpy(on[:, : BID_INPUTS if bidding else PLAY_INPUTS]).float()
-                levels[:, :STAKE_COUNT] = torch.from_numpy(lessons.stakes[chunk])
-                scores = _scores(network, levels)
-                worth = torch.from_numpy(lessons.worth[chunk])
-                scores.backward(_gradient(scores.detach(), worth, temperature, EVEN_SHARE[bidding]))
-        for optimizer in self.optimizers:
+    def _publish(self) -> None:
+        self._playing = {
+            name: [(layer.weight.detach().to(LEVEL).T, layer.bias.detach().to(LEVEL)) for layer in network]
+            for name, network in self._networks.items()
+        }
+
+    def answer(self, questions: Questions) -> None:
+        """Fills in each question's log-odds."""
+        for name, lanes in lanes_by_network(questions).items():
+            *hidden, (last, last_biases) = self._playing[name]
+            levels = inputs_of(questions.words[lanes], questions.stakes[lanes], len(hidden[0][0]))
+            for weights, biases in hidden:
+                # The product and its rectifier in one pass over the memory.
+                levels = torch._addmm_activation(biases, levels, weights)
+            questions.figures[lanes] = torch.addmm(last_biases, levels, last).float()
+
+    def learn(self, lessons: dict[int, Questions], rate: float, temperature: float, thrift: float) -> None:
+        self._both.zero_grad()
+        for name, (_, words, stakes, worth) in lessons.items():
+            network = self._networks[name]
+            scores = _scores(network, inputs_of(words, stakes, network[0].in_features), thrift)
+            scores.backward(_gradient(scores.detach(), worth, temperature, EVEN_SHARE[name]))
+        for optimizer in self._optimizers:
             optimizer.param_groups[0]["lr"] = rate
-            with nullcontext() if _BFLOAT16 else _StayFloat32():
+            with nullcontext() if ON_GPU else _StayFloat32():
                 optimizer.step()
+        self._publish()
 
 
 def _gradient(scores: torch.Tensor, worth: torch.Tensor, temperature: float, even: float) -> torch.Tensor:

@@ -4,34 +4,31 @@ from typing import NamedTuple
 
 from euchre_web.bots.model import TEMPERATURE
 
-# Of the steps. The rest go to a second, gentler cycle on larger batches.
-_FIRST_CYCLE = 5 / 7
-_COMPANY_SHARE, _LAST_LONE_FLIPS = 0.6, 0.01
+_FIRST_RATE = 4e-3
+_FIRST_TEMPERATURE = 0.12
+_FIRST_LONE_FLIPS, _LAST_LONE_FLIPS = 0.12, 0.01
+_COMPANY_SHARE = 0.6
+# Shares of the training: when company joins, and when all but the rate have eased to their last values.
+_COMPANY_FROM, _EASED_BY = 0.1, 0.5
 
 
 class Step(NamedTuple):
-    batch: int
     rate: float
     temperature: float
-    # Both are explained in `selfplay`.
+    # How much of the cost on hidden units' levels is charged. Early on, it would slow learning.
+    thrift: float
+    # The share of calls that are turned into loners or the other way, and of hands with habits in them.
     lone_flips: float
     company_share: float
 
 
 def step_at(share: float) -> Step:
     """The settings when this share of the training is done."""
-    if share <= _FIRST_CYCLE:
-        done = share / _FIRST_CYCLE
-        return _eased(Step(8192, 5e-3, 0.12, 0.12, _COMPANY_SHARE * (done > 0.5)), done)
-    return _eased(
-        Step(16384, 2.5e-3, 0.04, 0.03, _COMPANY_SHARE), (share - _FIRST_CYCLE) / (1 - _FIRST_CYCLE)
-    )
-
-
-def _eased(start: Step, done: float) -> Step:
-    """Every cycle ends at the same settings."""
-    return start._replace(
-        rate=start.rate * (1 - done),
-        temperature=start.temperature * (TEMPERATURE / start.temperature) ** done,
-        lone_flips=start.lone_flips * (_LAST_LONE_FLIPS / start.lone_flips) ** done,
+    eased = min(share / _EASED_BY, 1)
+    return Step(
+        _FIRST_RATE * (1 - share),
+        _FIRST_TEMPERATURE * (TEMPERATURE / _FIRST_TEMPERATURE) ** eased,
+        eased,
+        _FIRST_LONE_FLIPS * (_LAST_LONE_FLIPS / _FIRST_LONE_FLIPS) ** eased,
+        _COMPANY_SHARE * (share > _COMPANY_FROM),
     )

@@ -3,12 +3,14 @@
 from itertools import product
 
 import numpy as np
+import torch
 
 from euchre_web.bots import odds, sim
 from euchre_web.bots.compiled.jit import Ints, Reals
-from euchre_web.bots.compiled.policy import Policy
 from euchre_web.engine.rules import MAX_TARGET, STANDARD, SWITCHES
-from training.selfplay import play_hands
+from training.device import DEVICE
+from training.hands import new_generators, play_hands
+from training.learner import Learner
 
 START = (STANDARD.target, STANDARD.target)
 EVEN_OUTCOMES = np.tile([0.03, 0.17, 0.16, 0, 0.36, 0.22, 0.06], (odds.FAR, odds.FAR, 1))
@@ -20,7 +22,7 @@ def _setting(table: list[list[float]], needs: tuple[int, int], switches: int = 0
     return np.array([switches, *odds.stakes(odds.chances_after(table, needs, dealer=0))])
 
 
-def training_settings(outcomes: Reals, rng: np.random.Generator) -> Ints:
+def training_settings(outcomes: Reals, rng: np.random.Generator) -> torch.Tensor:
     """Mostly standard games at any score, with some long games, house rules and play for points alone."""
     table, settings = odds.win_table(outcomes), []
     for _ in range(_SETTINGS):
@@ -33,45 +35,39 @@ def training_settings(outcomes: Reals, rng: np.random.Generator) -> Ints:
         if not most and rng.random() < 0.3:
             setting[1:] = 0
         settings.append(setting)
-    return np.array(settings)
+    return torch.tensor(np.array(settings), device=DEVICE)
 
 
-def _play(policy: Policy, setting: Ints, hands: int, generator: Ints) -> tuple[Ints, Ints]:
-    ends, points = np.zeros((hands, sim.STATE_SIZE), np.int64), np.zeros(hands, np.int64)
-    play_hands(policy, setting, generator, ends, points)
-    return ends, points
+def _play(learner: Learner, settings: list[Ints], hands: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """Every setting is played on the same deals."""
+    each = torch.tensor(np.array(settings), device=DEVICE).repeat_interleave(hands, dim=0)
+    return play_hands(learner.answer, each, new_generators(hands).repeat(len(settings), 1))
 
 
-def _result_rates(policy: Policy, setting: Ints, hands: int, generator: Ints) -> Reals:
-    _, points = _play(policy, setting, hands, generator)
-    return np.array([np.mean(points == result) for result in odds.RESULTS])
+def _result_rates(learner: Learner, settings: list[Ints], hands: int) -> Reals:
+    points = _play(learner, settings, hands)[1].cpu().numpy().reshape(len(settings), hands)
+    return np.stack([np.mean(points == result, axis=1) for result in odds.RESULTS], axis=1)
 
 
-def measure_outcomes(policy: Policy, outcomes: Reals, hands: int, generator: Ints) -> Reals:
+def measure_outcomes(learner: Learner, outcomes: Reals, hands: int) -> Reals:
     """How hands end at each score, when played for the chances that the last `outcomes` give."""
     table, needs = odds.win_table(outcomes), (*range(1, odds.FAR), STANDARD.target)
-    pairs = product(needs, needs)
-    rates = [_result_rates(policy, _setting(table, pair), hands, generator) for pair in pairs]
-    # Most hands of a game are played far from its end, so that entry is measured more closely.
-    rates[-1] = _result_rates(policy, _setting(table, START), 5 * hands, generator)
-    return np.reshape(rates, outcomes.shape)
+    rates = _result_rates(learner, [_setting(table, pair) for pair in product(needs, needs)], hands)
+    return rates.reshape(outcomes.shape)
 
 
-def measure_rule_shifts(policy: Policy, outcomes: Reals, hands: int, generator: Ints) -> Reals:
-    """How each switch changes the rates. Every switch is tried on the same deals."""
-    table = odds.win_table(outcomes)
-    standard, *changed = (
-        _result_rates(policy, _setting(table, START, switches), hands, generator.copy())
-        for switches in (0, *(1 << bit for bit in range(len(SWITCHES))))
-    )
+def measure_rule_shifts(learner: Learner, outcomes: Reals, hands: int) -> Reals:
+    """How each switch changes the rates."""
+    table, switches = odds.win_table(outcomes), (0, *(1 << bit for bit in range(len(SWITCHES))))
+    standard, *changed = _result_rates(learner, [_setting(table, START, bits) for bits in switches], hands)
     return np.array([rates - standard for rates in changed])
 
 
-def describe_bidding(policy: Policy, outcomes: Reals, generator: Ints) -> str:
-    ends, points = _play(policy, _setting(odds.win_table(outcomes), START), 10_000, generator)
+def describe_bidding(learner: Learner, outcomes: Reals, hands: int) -> str:
+    ends, points = _play(learner, [_setting(odds.win_table(outcomes), START)], hands)
     rates = {
         "round two": ends[:, sim.UP_FATE] == sim.TURNED_DOWN,
         "alone": ends[:, sim.RESTING] != 0,
         "euchred": (points > 0) == (ends[:, sim.MAKER] % 2 == 1),
     }
-    return ", ".join(f"{name} {np.mean(happened):.1%}" for name, happened in rates.items())
+    return ", ".join(f"{name} {happened.float().mean():.1%}" for name, happened in rates.items())

@@ -1,56 +1,54 @@
-"""Plays hands, and finds what each plausible action would have earned by playing it out on the same deal."""
+"""Plays hands, and finds what each plausible action would have earned by playing it out on the same deal.
 
+A lane stops whenever it needs a network, so what would be local variables are kept in its notes.
+"""
+
+import math
+from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+import torch
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import PRINTED_DECK, lowest
+from euchre_web.bots.bits import lowest
 from euchre_web.bots.compiled.chance import draw, uniform
-from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
-from euchre_web.bots.compiled.policy import Policy, play_out, score_choices
-from euchre_web.bots.model import Floats
+from euchre_web.bots.compiled.jit import Ints, inner
 from euchre_web.bots.sim import State
-from training.company import draw_habits, habitual_action, try_in_company
+from training.company import HABITS, draw_company
+from training.device import by_field, for_each, shared
+from training.hands import best_choice, deal, new_generators, reach_choice
+from training.questions import (
+    NEITHER,
+    Array,
+    Questions,
+    ask,
+    lanes_by_network,
+    layout,
+    network_for,
+    new_questions,
+)
 
-MOST_CHOICES_A_HAND = 32
 # An action is tried with chance `TRY_FLOOR + TRY_SLOPE * its probability`, so none is ever forgotten.
 TRY_FLOOR, BID_TRY_FLOOR, TRY_SLOPE = 0.02, 0.08, 12.0
 # Hands are played more firmly than the soft policy that is learned, with now and then a wild move.
 SHARPNESS, WILD_MOVES = 2.0, 0.006
 
-
-class Lessons(NamedTuple):
-    """One row for each decision. `worth` is by network output, and NaN where the action was not tried."""
-
-    bidding: NDArray[np.bool_]
-    words: Ints
-    stakes: Floats
-    worth: Floats
+# A lane's notes. _CHOSEN is the action that the hand goes on with, once the _UNTRIED ones are played out.
+# _EXPECTED is the points that the policy's best actions lead to, if a play-out has already shown that.
+_HANDS, _COMPANY, _CHOSEN, _UNTRIED, _TRYING, _EXPECTED = range(6)
+_NO_ACTION, _UNKNOWN = -1, 99
 
 
-def new_lessons(size: int) -> Lessons:
-    return Lessons(
-        np.zeros(size, np.bool_),
-        np.zeros((size, features.WORDS), np.int64),
-        np.zeros((size, sim.STAKE_COUNT), np.float32),
-        np.zeros((size, features.OUTPUTS), np.float32),
-    )
-
-
-@inner
-def _deal(state: State, setting: Ints, generator: Ints) -> None:
-    """A setting is the rule bits and then the stakes. Seat 0 always deals."""
-    up = draw(generator, PRINTED_DECK, 1)
-    sim.start(state, 0, lowest(up), setting[0])
-    rest = PRINTED_DECK & ~up
-    for seat in range(4):
-        state[sim.HELD + seat] = draw(generator, rest, 5)
-        rest &= ~state[sim.HELD + seat]
-    state[sim.KITTY] = rest
-    for index in range(sim.STAKE_COUNT):
-        state[sim.STAKES + index] = setting[1 + index]
+class _Lanes(NamedTuple):
+    hands: Array
+    # The position that the lane has asked about: the hand itself, or one that is being played out from it.
+    trials: Array
+    notes: Array
+    habits: Array
+    generators: Array
+    questions: Questions
+    # The figures are each action's worth, or NaN if untried. A lesson names no network until it is whole.
+    lessons: Questions
 
 
 @inner
@@ -63,25 +61,13 @@ def _worth(state: State, points: int) -> float:
 
 
 @inner
-def _soften(policy: Policy, choices: int, best: int) -> None:
-    """Turns the choices' scores into probabilities."""
-    scores, top, total, rest = policy.scores, policy.scores[best], 0.0, choices
-    while rest:
-        scores[lowest(rest)] = np.exp(scores[lowest(rest)] - top)
-        total += scores[lowest(rest)]
-        rest &= rest - 1
-    while choices:
-        scores[lowest(choices)] /= total
-        choices &= choices - 1
-
-
-@inner
-def _pick(policy: Policy, choices: int, best: int, generator: Ints, lone_flips: float) -> int:
+def _pick(hand: State, scores: Array, best: int, generator: Ints, lone_flips: float) -> int:
+    (live, places), choices = layout(hand), features.choices(hand)
     if uniform(generator) < WILD_MOVES:
         return lowest(draw(generator, choices, 1))
-    total, action, rest = 0.0, best, choices
+    top, total, action, rest = scores[features.output_of(best, live, places)], 0.0, best, choices
     while rest:
-        weight = policy.scores[lowest(rest)] ** SHARPNESS
+        weight = math.exp(SHARPNESS * (scores[features.output_of(lowest(rest), live, places)] - top))
         total += weight
         if uniform(generator) * total < weight:
             action = lowest(rest)
@@ -94,84 +80,144 @@ def _pick(policy: Policy, choices: int, best: int, generator: Ints, lone_flips: 
 
 
 @inner
-def _worth_trying(policy: Policy, choices: int, generator: Ints) -> int:
-    tried, floor = 0, BID_TRY_FLOOR if choices >> sim.PASS else TRY_FLOOR
+def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int:
+    (live, places), choices = layout(hand), features.choices(hand)
+    top, floor = (
+        scores[features.output_of(best, live, places)],
+        BID_TRY_FLOOR if choices >> sim.PASS else TRY_FLOOR,
+    )
+    tried = 1 << best
     while choices:
-        if uniform(generator) < floor + TRY_SLOPE * policy.scores[lowest(choices)]:
+        odds = math.exp(scores[features.output_of(lowest(choices), live, places)] - top)
+        if uniform(generator) < floor + TRY_SLOPE * odds / (1 + odds):
             tried |= choices & -choices
         choices &= choices - 1
     return tried
 
 
-@entry
-def gather(
-    policy: Policy,
-    settings: Ints,
-    lone_flips: float,
-    company_share: float,
-    generator: Ints,
-    states: Ints,
-    habits: Reals,
-    lessons: Lessons,
-) -> tuple[int, int]:
-    """Fills the lessons as far as whole hands go. Returns the numbers of rows and of hands.
-
-    In `company_share` of the hands one team has habits, and only the other learns.
-    """
-    state, spare = states[0], states[1]
-    row = hands = 0
-    while row + MOST_CHOICES_A_HAND <= len(lessons.bidding):
-        _deal(state, settings[int(uniform(generator) * len(settings))], generator)
-        hands += 1
-        company = hands & 1 if uniform(generator) < company_share else sim.NOBODY
-        draw_habits(generator, company, habits)
-        # What the policy's best actions lead to from here, once it has been played out.
-        known, expected = False, 0
-        while not sim.is_settled(state):
-            choices = features.choices(state)
-            if not choices & choices - 1 or state[sim.TURN] & 1 == company:
-                sim.act(state, habitual_action(policy, state, habits))
-                continue
-            best = score_choices(policy, state, choices)
-            _soften(policy, choices, best)
-            chosen = _pick(policy, choices, best, generator, lone_flips)
-            tried = _worth_trying(policy, choices, generator) | 1 << best
-            if tried == 1 << best:
-                known &= chosen == best
-            else:
-                _begin_row(policy, state, lessons, row)
-                places = features.suit_places(state)
-                live = 0 if features.is_bidding(state) else features.live_cards(state)
-                was_known, if_best, known = known, expected, False
-                while tried:
-                    action = lowest(tried)
-                    tried &= tried - 1
-                    if was_known and action == best:
-                        points = if_best
-                    else:
-                        points = try_in_company(policy, state, action, habits, spare)
-                    lessons.worth[row, features.output_of(action, live, places)] = _worth(state, points)
-                    if action == chosen:
-                        known, expected = True, points
-                row += 1
-            sim.act(state, chosen)
-    return row, hands
+@inner
+def _record(lanes: _Lanes, lane: int, action: int, points: int) -> None:
+    hand, notes = lanes.hands[lane], lanes.notes[lane]
+    lanes.lessons.figures[lane, features.output_of(action, *layout(hand))] = _worth(hand, points)
+    if action == notes[_CHOSEN]:
+        notes[_EXPECTED] = points
 
 
 @inner
-def _begin_row(policy: Policy, state: State, lessons: Lessons, row: int) -> None:
-    lessons.bidding[row] = features.is_bidding(state)
+def _decide(lanes: _Lanes, lane: int, best: int, lone_flips: float) -> None:
+    """Picks the learner's action, and begins a lesson if more than one is worth trying."""
+    hand, notes, generator = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
+    questions, lessons, if_best = lanes.questions, lanes.lessons, notes[_EXPECTED]
+    notes[_CHOSEN] = _pick(hand, questions.figures[lane], best, generator, lone_flips)
+    if notes[_CHOSEN] != best:
+        notes[_EXPECTED] = _UNKNOWN
+    tried = _worth_trying(hand, questions.figures[lane], best, generator)
+    if tried == 1 << best:
+        return
     for word in range(features.WORDS):
-        lessons.words[row, word] = policy.words[word]
+        lessons.words[lane, word] = questions.words[lane, word]
     for index in range(sim.STAKE_COUNT):
-        lessons.stakes[row, index] = policy.inputs[index]
+        lessons.stakes[lane, index] = questions.stakes[lane, index]
     for output in range(features.OUTPUTS):
-        lessons.worth[row, output] = np.nan
+        lessons.figures[lane, output] = math.nan
+    if if_best != _UNKNOWN:
+        _record(lanes, lane, best, if_best)
+        tried ^= 1 << best
+    notes[_UNTRIED] = tried
 
 
-@entry
-def play_hands(policy: Policy, setting: Ints, generator: Ints, ends: Ints, points: Ints) -> None:
-    """Plays one hand into each row of `ends`, every seat at its best."""
-    for hand in range(len(ends)):
-        _deal(ends[hand], setting, generator)
-        points[hand] = play_out(policy, ends[hand])
+@inner
+def _play_out_untried(lanes: _Lanes, lane: int) -> bool:
+    """Returns whether a play-out waits for a network. If none does, the lesson is whole."""
+    hand, trial, notes = lanes.hands[lane], lanes.trials[lane], lanes.notes[lane]
+    while notes[_UNTRIED] or notes[_TRYING] != _NO_ACTION:
+        if notes[_TRYING] == _NO_ACTION:
+            notes[_TRYING] = lowest(notes[_UNTRIED])
+            notes[_UNTRIED] &= notes[_UNTRIED] - 1
+            sim.copy_state(hand, trial)
+            sim.act(trial, notes[_TRYING])
+        if reach_choice(trial):
+            return True
+        _record(lanes, lane, notes[_TRYING], sim.points(trial))
+        notes[_TRYING] = _NO_ACTION
+        if not notes[_UNTRIED]:
+            lanes.lessons.network[lane] = network_for(hand)
+    return False
+
+
+# A turn is three kernels, because small ones keep a GPU's threads in step and leave room for more of them.
+@for_each
+def _take_answer(lane: int, lanes: _Lanes, lone_flips: float) -> None:
+    trial, notes = lanes.trials[lane], lanes.notes[lane]
+    habitual = notes[_COMPANY] >> trial[sim.TURN] & 1 != 0
+    best = best_choice(trial, lanes.questions.figures[lane], lanes.habits[lane], habitual)
+    if notes[_TRYING] != _NO_ACTION:
+        sim.act(trial, best)
+    elif habitual:
+        notes[_CHOSEN] = best
+    else:
+        _decide(lanes, lane, best, lone_flips)
+
+
+@for_each
+def _play_to_choice(lane: int, lanes: _Lanes, settings: Array, company_share: float) -> None:
+    hand, notes, generator = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
+    lanes.lessons.network[lane] = NEITHER
+    if _play_out_untried(lanes, lane):
+        return
+    if notes[_HANDS]:
+        sim.act(hand, notes[_CHOSEN])
+    while not (notes[_HANDS] and reach_choice(hand)):
+        deal(hand, settings[int(uniform(generator) * len(settings))], generator)
+        notes[_COMPANY] = draw_company(generator, company_share, lanes.habits[lane])
+        notes[_EXPECTED] = _UNKNOWN
+        notes[_HANDS] += 1
+    sim.copy_state(hand, lanes.trials[lane])
+
+
+@for_each
+def _ask(lane: int, questions: Questions, trials: Array) -> None:
+    ask(questions, lane, trials[lane])
+
+
+class SelfPlay:
+    def __init__(self, lanes: int) -> None:
+        self._count = lanes
+        self._lanes = _Lanes(
+            by_field(lanes, sim.STATE_SIZE),
+            by_field(lanes, sim.STATE_SIZE),
+            by_field(lanes, _EXPECTED + 1),
+            by_field(lanes, HABITS, torch.float32),
+            new_generators(lanes),
+            new_questions(lanes),
+            new_questions(lanes),
+        )
+        self._lanes.notes[:, _TRYING] = _NO_ACTION
+        self._arrays, self._begun = shared(self._lanes), False
+
+    def hands_dealt(self) -> int:
+        return int(self._lanes.notes[:, _HANDS].sum())
+
+    def advance(
+        self,
+        answer: Callable[[Questions], None],
+        settings: torch.Tensor,
+        lone_flips: float,
+        company_share: float,
+    ) -> dict[int, Questions]:
+        """Moves every lane on by one question.
+
+        Returns the lessons that the call before made whole, by network, so as not to wait for a GPU.
+        """
+        lessons = self._lanes.lessons
+        whole = {
+            name: Questions(*(part[lanes] for part in lessons))
+            for name, lanes in lanes_by_network(lessons).items()
+        }
+        if self._begun:
+            answer(self._lanes.questions)
+            _take_answer(self._count, self._arrays, lone_flips)
+        _play_to_choice(self._count, self._arrays, shared(settings), company_share)
+        _ask(self._count, self._arrays.questions, self._arrays.trials)
+        self._begun = True
+        return whole

@@ -18,12 +18,12 @@ from euchre_web.engine.view import view_from_history
 
 _ROUND = 96  # deals
 # At full effort: the most rounds and cards played out, and the rounds that `evaluate` gives every action.
-_MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 50_000, 4
+_MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 25_000, 4
 # In points. An action that the policy puts further than this behind its best is not searched until the
 # first trick is over. After that, playing out is cheap and the policy errs more.
-_PLAUSIBLE = 0.25
+_PLAUSIBLE_BID, _PLAUSIBLE_CARD = 0.25, 0.08
 # How far the policy's own figure for a difference may be off: points, plus a share of the difference.
-_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.1, 0.5
+_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.05, 0.5
 # In points. Whether to pass turns on how the others bid. The policy has met many styles and the search knows
 # one, so it must be this far ahead to overrule the policy on that.
 _PASS_MARGIN = 0.12
@@ -91,7 +91,8 @@ class _Search:
         if sim.is_settled(self._state):
             return self._equal_choice(action_code(self._view, casual.choose(self._view)))
         ranked = sorted(self._prior, key=self._prior.__getitem__, reverse=True)
-        running = [action for action in ranked if self._view.tricks or self._prior[action] > -_PLAUSIBLE]
+        plausible = _PLAUSIBLE_BID if features.is_bidding(self._state) else _PLAUSIBLE_CARD
+        running = [action for action in ranked if self._view.tricks or self._prior[action] > -plausible]
         best, cards = self._favourite, 0
         for number in range(ceil(effort * _MOST_ROUNDS)):
             if len(running) == 1 or cards > effort * _MOST_CARDS:

@@ -12,18 +12,20 @@ from euchre_web.bots.features import BID_INPUTS, OUTPUTS, PLAY_INPUTS
 Floats: TypeAlias = NDArray[np.float32]
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
-WIDTH = 256
-HIDDEN_LAYERS = 3
+# Units in each hidden layer.
+BID_WIDTH, PLAY_WIDTH = 256, 384
+HIDDEN_LAYERS = 4
 # The networks' scores are log-odds. Times this, their differences are in points.
 TEMPERATURE = 0.03
 
 
-def layer_shapes(inputs: int) -> list[tuple[int, int]]:
+def _layer_shapes(inputs: int, width: int) -> list[tuple[int, int]]:
     """A row for each input, and a last row of biases."""
-    return [(inputs + 1, WIDTH), *[(WIDTH + 1, WIDTH)] * (HIDDEN_LAYERS - 1), (WIDTH + 1, OUTPUTS)]
+    return [(inputs + 1, width), *[(width + 1, width)] * (HIDDEN_LAYERS - 1), (width + 1, OUTPUTS)]
 
 
-SHAPES = (*layer_shapes(BID_INPUTS), *layer_shapes(PLAY_INPUTS))
+BID_SHAPES, PLAY_SHAPES = _layer_shapes(BID_INPUTS, BID_WIDTH), _layer_shapes(PLAY_INPUTS, PLAY_WIDTH)
+SHAPES = (*BID_SHAPES, *PLAY_SHAPES)
 
 
 class Model(NamedTuple):

@@ -5,6 +5,7 @@ with the sums held in registers. That beats a batched matrix product, and needs 
 bfloat16, two to a 32-bit word, so that the networks fit a core's own cache.
 """
 
+from math import gcd
 from typing import Any
 
 import numba
@@ -57,7 +58,7 @@ def layer_kernel(width: int, rectify: bool) -> Any:
     `levels[i]`. With `rectify`, `out_on` gets the bits of the positive outputs.
     """
     half = width // 2
-    block = min(half, _BLOCK)
+    block = gcd(half, _BLOCK)
     words, floats = ir.VectorType(_I32, block), ir.VectorType(_FLOAT, block)
 
     def emit(context: Any, build: Any, signature: Any, args: Any) -> None:

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+
+from euchre_web.bots import features, odds, sim
+from euchre_web.bots.bits import members
+from euchre_web.bots.compiled.layers import pack
+from euchre_web.bots.compiled.policy import new_policy, try_actions
+from euchre_web.bots.model import load_model
+
+torch = pytest.importorskip("torch", reason="needs the train extra")
+
+from training.__main__ import train  # noqa: E402
+from training.device import DEVICE, ON_GPU  # noqa: E402
+from training.learner import Learner  # noqa: E402
+from training.selfplay import SelfPlay  # noqa: E402
+
+LANES = 256
+
+
+def random_learner():
+    """Its weights are exact in bfloat16, so the exported networks are the same ones."""
+    torch.manual_seed(0)
+    learner = Learner()
+    state = learner.state()
+    for weights in state[0].values():
+        weights.copy_((0.08 * torch.randn(weights.shape)).bfloat16())
+    learner.restore(state)
+    return learner
+
+
+@pytest.mark.skipif(ON_GPU, reason="half precision decides some close choices the other way")
+def test_a_lesson_holds_what_the_tables_own_play_outs_give():
+    learner, play = random_learner(), SelfPlay(LANES)
+    policy = new_policy(pack(learner.export()))
+    # Every mix of house rules, played for points alone.
+    settings = torch.tensor([[rules, 0, 0, 0, 0, 0] for rules in range(64)], device=DEVICE)
+    lanes, checked = play._lanes, 0
+    for _ in range(200):
+        before = lanes.hands.numpy().copy()
+        play.advance(learner.answer, settings, 0.1, 0.0)
+        for lane in np.flatnonzero(lanes.lessons.network):
+            state, worth = before[lane].tolist(), lanes.lessons.figures[lane].tolist()
+            actions, places = members(features.choices(state)), features.suit_places(state)
+            live = 0 if features.is_bidding(state) else features.live_cards(state)
+            points = np.zeros((1, len(actions)), np.int64)
+            try_actions(policy, before[lane][None], np.array(actions), np.empty_like(before[lane]), points)
+            sign = -1 if state[sim.TURN] & 1 else 1
+            due = {
+                features.output_of(action, live, places): sign * won
+                for action, won in zip(actions, points[0], strict=True)
+            }
+            tried = {output: value for output, value in enumerate(worth) if not np.isnan(value)}
+            assert len(tried) > 1
+            assert tried.items() <= due.items()
+            checked += 1
+    assert checked > 1000
+
+
+def test_training_resumes_and_writes_a_model_that_loads(tmp_path, capsys):
+    for steps in (2, 3):
+        train(steps, 1024, tmp_path / "model.npz", tmp_path / "last.pt")
+    assert "from step 2" in capsys.readouterr().out
+    model = load_model(tmp_path / "model.npz")
+    assert np.allclose(model.outcomes.sum(axis=-1), 1)
+    assert 0 < odds.win_table(model.outcomes)[10][10] < 1

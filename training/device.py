@@ -1,0 +1,56 @@
+"""Where training runs: on an NVIDIA GPU if there is one, and else on the processor."""
+
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import numba
+import torch
+
+from euchre_web.bots.compiled.jit import inner
+
+ON_GPU: bool = torch.cuda.is_available()
+DEVICE = torch.device("cuda" if ON_GPU else "cpu")
+_THREADS = 128
+
+if ON_GPU:
+    from numba import cuda
+
+    torch.set_float32_matmul_precision("high")
+    warnings.filterwarnings("ignore", ".*Grid size")
+
+
+def by_field(rows: int, fields: int, kind: torch.dtype = torch.int64) -> torch.Tensor:
+    """Rows of zeros. A GPU's threads each take a row, and read fastest when each field lies together."""
+    if ON_GPU:
+        return torch.zeros(fields, rows, dtype=kind, device=DEVICE).T
+    return torch.zeros(rows, fields, dtype=kind)
+
+
+def shared(value: Any) -> Any:
+    """A tensor, or a named tuple of them, as compiled code takes it. Nothing is copied."""
+    if isinstance(value, tuple):
+        return type(value)(*map(shared, value))
+    return cuda.as_cuda_array(value, sync=False) if ON_GPU else value.numpy()
+
+
+def for_each(function: Callable[..., None]) -> Callable[..., None]:
+    """Turns `function(index, ...)` into `launch(count, ...)`, which runs it for each index below `count`."""
+    inner(function)
+
+    def loop(count: int, arguments: tuple[Any, ...]) -> None:
+        for index in range(count):
+            function(index, *arguments)
+
+    def thread(count: int, arguments: tuple[Any, ...]) -> None:
+        index = cuda.grid(1)
+        if index < count:
+            function(index, *arguments)
+
+    compiled = cuda.jit(thread) if ON_GPU else numba.njit(loop, _nrt=False)
+
+    def launch(count: int, *arguments: Any) -> None:
+        if count:
+            (compiled[-(-count // _THREADS), _THREADS] if ON_GPU else compiled)(count, arguments)
+
+    return launch
