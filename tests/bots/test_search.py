@@ -116,7 +116,8 @@ class TestManners:
 
 def test_club_answers_when_the_search_fails(monkeypatch, caplog):
     monkeypatch.setattr(expert, "Worlds", None)
-    seen = view(0, "Jh Ah Th Kc 9s", "Qh", "order, discard")
+    # After the first trick, every choice is searched.
+    seen = view(0, "Jh Ah Th Kc 9s", "Qh", "order, discard, Jh, 9h, Kh, Qh")
     assert bots.choose(seen, "expert") == bots.choose(seen, "club")
     assert "The search failed" in caplog.text
 
