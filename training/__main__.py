@@ -10,18 +10,20 @@ import typer
 
 from euchre_web.bots.model import MODEL_FILE, Model
 from training import scores
-from training.device import DEVICE
+from training.device import DEVICE, ON_GPU
 from training.learner import Learner
 from training.schedule import step_at
 from training.selfplay import SelfPlay
 
+MOST_LANES = 2**21
+LANES = MOST_LANES if ON_GPU else 2**15
 REPORT_EVERY = 1000
 TABLE_ROUNDS = 16  # of measuring, averaged for the table that ships
 
 
 def train(
     steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 31_000,
-    lanes: Annotated[int, typer.Option(min=1024, max=2**21, help="Hands played side by side.")] = 2**21,
+    lanes: Annotated[int, typer.Option(min=1024, max=MOST_LANES, help="Hands played side by side.")] = LANES,
     out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/last.pt"

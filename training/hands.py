@@ -46,6 +46,7 @@ def reach_choice(state: State) -> bool:
 
 @inner
 def best_choice(state: State, scores: Array, habits: Array, habitual: bool) -> int:
+    """`habits` is read only for a habitual seat."""
     (live, places), choices = layout(state), features.choices(state)
     best, top = 0, -math.inf
     while choices:
