@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread, where a test can set the deals, or as a process that it can kill."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -46,6 +47,10 @@ class ThreadServer:
             return self.deals[number - 1]
         deal = deal_from_secret(self.secret or secret, number)
         return replace(deal, dealer=(self.deals[0].dealer + number - 1) % 4) if self.deals else deal
+
+    def query(self, function, *arguments):
+        """Takes its turn with the server's own writes, which SQLite would otherwise refuse it for."""
+        return asyncio.run(self.site.database.write(function, *arguments))
 
     def stop(self):
         self._server.should_exit = True

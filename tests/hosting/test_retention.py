@@ -14,11 +14,6 @@ DAY = 24 * 3600
 EVER = float("inf")
 
 
-def query(server, function, *arguments):
-    with server.site.database.engine.begin() as connection:
-        return function(connection, *arguments)
-
-
 def let_days_pass(connection, days):
     connection.execute(update(schema.log).values(at=schema.log.c.at - days * DAY))
     connection.execute(update(schema.tables).values(active_at=schema.tables.c.active_at - days * DAY))
@@ -49,8 +44,8 @@ def test_only_tables_that_are_idle_and_hold_no_history_are_erased(start_server, 
         second.until(lambda state: state["status"] == "playing")
     shared = host(server)
     with shared.sit() as seat:
-        query(server, open_share, Share("someone", seat.state["table"]["game_id"]))
-    query(server, let_days_pass, 31)
+        server.query(open_share, Share("someone", seat.state["table"]["game_id"]))
+    server.query(let_days_pass, 31)
     with resumed.sit() as seat:
         seat.until_turn()
         seat.act()
@@ -60,18 +55,18 @@ def test_only_tables_that_are_idle_and_hold_no_history_are_erased(start_server, 
     eventually(lambda: not has_table(lobby, server) and not has_table(left, server))
     assert all(has_table(person, server) for person in (resumed, finished, rematched, shared))
     assert Person(server.url).try_to_join(left.code).status_code == 404
-    assert query(server, count_rows, "invites", "members", "games", "game_players") == [4, 4, 5, 5]
+    assert server.query(count_rows, "invites", "members", "games", "game_players") == [4, 4, 5, 5]
 
 
 def test_a_move_made_during_the_sweep_saves_its_table(start_server, any_database):
     server = start_server(database=any_database)
     ann = host(server)
-    doomed = query(server, abandoned_tables, EVER)
+    doomed = server.query(abandoned_tables, EVER)
     assert list(doomed) == [ann.table_id]
     with ann.sit() as seat:
         seat.until_turn()
         seat.act()
-        assert query(server, erase_tables, doomed) == set()
+        assert server.query(erase_tables, doomed) == set()
     assert has_table(ann, server)
 
 
@@ -79,11 +74,11 @@ def test_a_table_erased_while_in_memory_takes_no_more_moves_and_leaves_no_rows(s
     ann = host(server)
     with ann.sit() as seat:
         state = seat.until_turn()
-        assert query(server, erase_tables, query(server, abandoned_tables, EVER)) == {ann.table_id}
+        assert server.query(erase_tables, server.query(abandoned_tables, EVER)) == {ann.table_id}
         seat.send("act", version=state["version"], action=legal_in(state)[0])
         with pytest.raises(ConnectionClosed):
             seat.read()
     assert not has_table(ann, server)
-    query(server, let_days_pass, 2)
-    query(server, drop_markers)
-    assert query(server, count_rows, "log", "tables") == [0, 0]
+    server.query(let_days_pass, 2)
+    server.query(drop_markers)
+    assert server.query(count_rows, "log", "tables") == [0, 0]

@@ -52,8 +52,7 @@ def refuse_writes(server, table_id, after_revision):
 
 
 def run_sql(server, statement):
-    with server.site.database.engine.begin() as connection:
-        connection.exec_driver_sql(statement)
+    server.query(lambda connection: connection.exec_driver_sql(statement).close())
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_again(server, ann):
