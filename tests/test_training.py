@@ -40,8 +40,7 @@ def test_a_lesson_holds_what_the_tables_own_play_outs_give():
         play.advance(learner.answer, settings, 0.1, 0.0)
         for lane in np.flatnonzero(lanes.lessons.network):
             state, worth = before[lane].tolist(), lanes.lessons.figures[lane].tolist()
-            actions, places = members(features.choices(state)), features.suit_places(state)
-            live = 0 if features.is_bidding(state) else features.live_cards(state)
+            actions, (live, places) = members(features.choices(state)), features.layout(state)
             points = np.zeros((1, len(actions)), np.int64)
             try_actions(policy, before[lane][None], np.array(actions), np.empty_like(before[lane]), points)
             sign = -1 if state[sim.TURN] & 1 else 1

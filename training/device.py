@@ -50,7 +50,6 @@ def for_each(function: Callable[..., None]) -> Callable[..., None]:
     compiled = cuda.jit(thread) if ON_GPU else numba.njit(loop, _nrt=False)
 
     def launch(count: int, *arguments: Any) -> None:
-        if count:
-            (compiled[-(-count // _THREADS), _THREADS] if ON_GPU else compiled)(count, arguments)
+        (compiled[-(-count // _THREADS), _THREADS] if ON_GPU else compiled)(count, arguments)
 
     return launch

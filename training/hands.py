@@ -12,7 +12,7 @@ from euchre_web.bots.compiled.jit import Ints, inner
 from euchre_web.bots.sim import State
 from training.company import liking
 from training.device import DEVICE, by_field, for_each, shared
-from training.questions import NEITHER, Array, Questions, ask, layout, new_questions
+from training.questions import NEITHER, Array, Questions, ask, new_questions
 
 
 def new_generators(lanes: int) -> torch.Tensor:
@@ -47,7 +47,7 @@ def reach_choice(state: State) -> bool:
 @inner
 def best_choice(state: State, scores: Array, habits: Array, habitual: bool) -> int:
     """`habits` is read only for a habitual seat."""
-    (live, places), choices = layout(state), features.choices(state)
+    (live, places), choices = features.layout(state), features.choices(state)
     best, top = 0, -math.inf
     while choices:
         action = lowest(choices)

@@ -53,12 +53,6 @@ def ask(questions: Questions, lane: int, state: State) -> None:
         questions.stakes[lane, index] = features.stake(state, index)
 
 
-@inner
-def layout(state: State) -> tuple[int, int]:
-    """What `features.output_of` needs to know of the position."""
-    return 0 if features.is_bidding(state) else features.live_cards(state), features.suit_places(state)
-
-
 @for_each
 def _unpack(index: int, words: Array, groups: Array, levels: Array) -> None:
     # A GPU divides small unsigned numbers much faster.

@@ -17,18 +17,10 @@ from euchre_web.bots.sim import State
 from training.company import HABITS, draw_company
 from training.device import by_field, for_each, shared
 from training.hands import best_choice, deal, new_generators, reach_choice
-from training.questions import (
-    NEITHER,
-    Array,
-    Questions,
-    ask,
-    lanes_by_network,
-    layout,
-    network_for,
-    new_questions,
-)
+from training.questions import NEITHER, Array, Questions, ask, lanes_by_network, network_for, new_questions
 
-# An action is tried with chance `TRY_FLOOR + TRY_SLOPE * its probability`, so none is ever forgotten.
+# An action is tried with chance `TRY_FLOOR + TRY_SLOPE * p`, so none is ever forgotten. Here `p` is how
+# often the policy would pick it over the best one.
 TRY_FLOOR, BID_TRY_FLOOR, TRY_SLOPE = 0.02, 0.08, 12.0
 # Hands are played more firmly than the soft policy that is learned, with now and then a wild move.
 SHARPNESS, WILD_MOVES = 2.0, 0.006
@@ -62,7 +54,7 @@ def _worth(state: State, points: int) -> float:
 
 @inner
 def _pick(hand: State, scores: Array, best: int, generator: Ints, lone_flips: float) -> int:
-    (live, places), choices = layout(hand), features.choices(hand)
+    (live, places), choices = features.layout(hand), features.choices(hand)
     if uniform(generator) < WILD_MOVES:
         return lowest(draw(generator, choices, 1))
     top, total, action, rest = scores[features.output_of(best, live, places)], 0.0, best, choices
@@ -81,11 +73,9 @@ def _pick(hand: State, scores: Array, best: int, generator: Ints, lone_flips: fl
 
 @inner
 def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int:
-    (live, places), choices = layout(hand), features.choices(hand)
-    top, floor = (
-        scores[features.output_of(best, live, places)],
-        BID_TRY_FLOOR if choices >> sim.PASS else TRY_FLOOR,
-    )
+    (live, places), choices = features.layout(hand), features.choices(hand)
+    top = scores[features.output_of(best, live, places)]
+    floor = BID_TRY_FLOOR if choices >> sim.PASS else TRY_FLOOR
     tried = 1 << best
     while choices:
         odds = math.exp(scores[features.output_of(lowest(choices), live, places)] - top)
@@ -98,7 +88,7 @@ def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int
 @inner
 def _record(lanes: _Lanes, lane: int, action: int, points: int) -> None:
     hand, notes = lanes.hands[lane], lanes.notes[lane]
-    lanes.lessons.figures[lane, features.output_of(action, *layout(hand))] = _worth(hand, points)
+    lanes.lessons.figures[lane, features.output_of(action, *features.layout(hand))] = _worth(hand, points)
     if action == notes[_CHOSEN]:
         notes[_EXPECTED] = points
 

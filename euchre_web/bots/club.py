@@ -24,9 +24,9 @@ def _network(bidding: bool) -> list[tuple[Floats, Floats]]:
 
 def weigh_choices(state: sim.State, choices: int) -> dict[int, float]:
     """What each choice is worth in points, up to a constant."""
-    places, bidding, words = features.suit_places(state), features.is_bidding(state), [0] * features.WORDS
+    (live, places), words = features.layout(state), [0] * features.WORDS
     features.encode(state, places, words)
-    (weights, biases), *later = _network(bidding)
+    (weights, biases), *later = _network(features.is_bidding(state))
     rows = np.unpackbits(np.array(words, "<u8").view(np.uint8), bitorder="little").nonzero()[0]
     levels = np.ones(len(rows), np.float32)
     levels[: sim.STAKE_COUNT] = [features.stake(state, index) for index in range(sim.STAKE_COUNT)]
@@ -35,7 +35,7 @@ def weigh_choices(state: sim.State, choices: int) -> dict[int, float]:
         # Only the active units' rows are read, which also keeps the product too small for BLAS to thread.
         rows = (levels > 0).nonzero()[0]
         levels = levels.take(rows) @ weights.take(rows, axis=0) + biases
-    outputs, live = levels.tolist(), 0 if bidding else features.live_cards(state)
+    outputs = levels.tolist()
     return {
         action: TEMPERATURE * outputs[features.output_of(action, live, places)] for action in members(choices)
     }

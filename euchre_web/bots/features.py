@@ -123,8 +123,13 @@ def _slot(card: int, among: int, places: int) -> int:
     return _SUIT_SLOTS[_place(places, card >> 3)] + count(above)
 
 
+def layout(state: State) -> tuple[int, int]:
+    """The live cards, once there is a trump, and the suits' places."""
+    return 0 if is_bidding(state) else live_cards(state), suit_places(state)
+
+
 def output_of(action: int, live: int, places: int) -> int:
-    """The network output that scores an action. `live` matters only for cards."""
+    """The network output that scores an action, given the position's `layout`."""
     if action < sim.PASS:
         return _slot(action, live, places)
     if action == sim.PASS:

@@ -2,7 +2,7 @@
 
 Few inputs are on and most hidden units are zero, so a layer adds up just the rows of weights that count,
 with the sums held in registers. That beats a batched matrix product, and needs no batches. Weights are
-bfloat16, two to a 32-bit word, so that the networks fit a core's own cache.
+bfloat16, two to a 32-bit word, so that more of them stay in a core's own cache.
 """
 
 from math import gcd

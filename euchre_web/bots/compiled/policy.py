@@ -66,15 +66,14 @@ _run_playing = _network(sum(rows * columns // 2 for rows, columns in BID_SHAPES)
 def score_choices(policy: Policy, state: State, choices: int) -> int:
     """Puts each choice's log-odds in `policy.scores`, and returns the best choice."""
     _, words, inputs, _, levels, scores = policy
-    places, bidding = features.suit_places(state), features.is_bidding(state)
+    live, places = features.layout(state)
     features.encode(state, places, words)
     for index in range(sim.STAKE_COUNT):
         inputs[index] = features.stake(state, index)
-    if bidding:
+    if features.is_bidding(state):
         _run_bidding(policy)
     else:
         _run_playing(policy)
-    live = 0 if bidding else features.live_cards(state)
     best = lowest(choices)
     while choices:
         action = lowest(choices)
