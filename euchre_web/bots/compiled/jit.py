@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -29,11 +30,23 @@ def _fingerprint() -> str:
 
 
 _FINGERPRINT = _fingerprint()
+_NAMES_GIVEN = Counter[tuple[str, str]]()
+
+
+def _named_apart(function: Function) -> Function:
+    """Numba tells closures of one name apart by the order in which a process compiles them.
+
+    Code cached by two processes could then be linked to the wrong one, such as the wrong network.
+    """
+    name = function.__module__, function.__qualname__
+    _NAMES_GIVEN[name] += 1
+    function.__qualname__ += f"_{_NAMES_GIVEN[name]}"
+    return function
 
 
 def inner(function: Function) -> Function:
     """For a function that only compiled code calls."""
-    register_jitable(**_OPTIONS)(function)
+    register_jitable(**_OPTIONS)(_named_apart(function))
     return function
 
 
@@ -52,7 +65,8 @@ def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], 
         return numba.int64(numba.int64), lambda _context, builder, _types, args: emit(builder, args[0])
 
     inline = intrinsic(instruction)
-    overload(function, jit_options=_OPTIONS)(lambda mask: lambda mask: inline(mask))
+    compiled = _named_apart(lambda mask: inline(mask))
+    overload(function, jit_options=_OPTIONS)(lambda mask: compiled)
 
 
 _INSTRUCTIONS: dict[Callable[[int], int], Callable[[Any, Any], Any]] = {
