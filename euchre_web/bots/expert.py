@@ -23,7 +23,7 @@ _MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 25_000, 4
 # first trick is over. After that, playing out is cheap and the policy errs more.
 _PLAUSIBLE_BID, _PLAUSIBLE_CARD = 0.25, 0.08
 # How far the policy's own figure for a difference may be off: points, plus a share of the difference.
-_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.05, 0.5
+_POLICY_ERROR, _POLICY_ERROR_SHARE = 0.03, 0.5
 # In points. Whether to pass turns on how the others bid. The policy has met many styles and the search knows
 # one, so it must be this far ahead to overrule the policy on that.
 _PASS_MARGIN = 0.12

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from euchre_web.bots import sim
 from euchre_web.bots.bits import NINES_AND_TENS, PRINTED_DECK, count
-from euchre_web.bots.compiled.beliefs import KITTY_PILE, MEMO_BITS, Evidence, Room, sample_worlds
+from euchre_web.bots.compiled.beliefs import KINDS, KITTY_PILE, MEMO_BITS, Evidence, Room, sample_worlds
 from euchre_web.bots.compiled.chance import new_generator
 from euchre_web.bots.compiled.jit import Ints, Reals
 from euchre_web.bots.compiled.layers import pack
@@ -17,7 +17,7 @@ from euchre_web.bots.translate import action_code, card_mask, opening_state
 from euchre_web.engine import SeatView
 from euchre_web.engine.cards import suit_of, suit_order
 from euchre_web.engine.deal import HAND_SIZE, KITTY_SIZE
-from euchre_web.engine.seats import SEATS
+from euchre_web.engine.seats import SEATS, partner_of
 
 _PILOT_DEALS = 256
 _TRIES_A_WORLD = 100
@@ -53,6 +53,7 @@ class Worlds:
         self._evidence = Evidence(
             np.array(opening_state(view), np.int64),
             np.array([action_code(view, text) for text in view.history], np.int64),
+            partner_of(view.seat),
             PRINTED_DECK & ~card_mask({*view.dealt, *view.kitty, view.up_card, *view.played}),
             np.array(_piles(view), np.int64),
             infers,
@@ -63,6 +64,7 @@ class Worlds:
             np.zeros(KITTY_PILE + 1, np.int64),
             np.zeros((1 << MEMO_BITS, 2), np.int64),
             np.empty(1 << MEMO_BITS),
+            np.empty(KINDS),
         )
         self._bar = 0.0
         _, weights = self.draw(_PILOT_DEALS if infers else _PILOT_DEALS // 16)

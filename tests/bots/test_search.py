@@ -54,6 +54,12 @@ def test_an_order_points_to_the_bower():
     assert passer < share_holding(seen, 1, "Jh", False) < orderer - 0.1
 
 
+def test_a_partners_call_promises_more_than_an_opponents():
+    partner = view(0, "9s Ts 9c Tc 9d", "Qh", "pass, pass, order, discard")
+    opponent = view(3, "9s Ts 9c Tc 9d", "Qh", "pass, pass, order")
+    assert share_holding(partner, 2, "Jh", True) > share_holding(opponent, 2, "Jh", True) + 0.05
+
+
 def test_compiled_play_is_the_numpy_policy():
     def played_out(state):
         while not sim.is_settled(state):

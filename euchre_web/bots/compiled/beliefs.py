@@ -9,13 +9,18 @@ from euchre_web.bots.bits import count, highest, lowest, suit_mask
 from euchre_web.bots.compiled.chance import draw, uniform
 from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
 from euchre_web.bots.compiled.policy import Policy, score_choices
+from euchre_web.bots.model import TEMPERATURE
 from euchre_web.bots.sim import State
 
 KITTY_PILE = 4
 MEMO_BITS = 14
-# Each other seat is taken to be, as likely as not, a bot like us or a looser player such as a person. These
-# multiply the policy's log-odds. Either kind makes a share of its moves at random.
-_TIGHT, _LOOSE_BIDS, _LOOSE_CARDS, _RANDOM_SHARE = 4.0, 0.15, 0.4, 0.01
+# The kinds of player: a bot like us, and three looser ones, from timid to very bold. Each has a multiplier on
+# the policy's log-odds for bids, another for cards, and a liking for a pass, in points.
+_KINDS = np.array([(4.0, 4.0, 0.0), (0.25, 0.4, 0.2), (0.25, 0.4, -0.25), (0.25, 0.4, -0.8)])
+KINDS = len(_KINDS)
+# The chance, before it has acted, that a seat is the first kind. The others share the rest.
+_PARTNER_LIKE_US, _OPPONENT_LIKE_US = 0.85, 0.6
+_RANDOM_SHARE = 0.01  # of every kind's moves
 # In log-odds: an equal card other than the usual one, and a bid that the policy does not consider.
 _UNUSUAL_CARD, _UNUSUAL_BID = -2.5, -8.0
 _AGAINST_THE_RULES = 1e-9
@@ -26,6 +31,7 @@ class Evidence(NamedTuple):
 
     opening: Ints
     history: Ints
+    partner: int
     unseen: int
     # A row for each pile, in drawing order: the pile, its known cards, how many more, and from which.
     piles: Ints
@@ -41,6 +47,7 @@ class Room(NamedTuple):
     cards: Ints
     memo: Ints  # rows of the key and the seat's unseen discard
     likelihoods: Reals
+    kinds: Reals  # of the seat being explained: the chance that it is each kind and has acted as it did
 
 
 @inner
@@ -75,16 +82,16 @@ def _score_actions(policy: Policy, state: State, infers: bool) -> None:
 
 
 @inner
-def _chances(policy: Policy, legal: int, action: int) -> tuple[float, float]:
-    """Of the action, from a tight player and from a loose one."""
-    looseness, slip = _LOOSE_CARDS if action < sim.PASS else _LOOSE_BIDS, _RANDOM_SHARE / count(legal)
-    tight = loose = 0.0
-    while legal:
-        lead = policy.scores[lowest(legal)] - policy.scores[action]
-        tight += np.exp(_TIGHT * lead)
-        loose += np.exp(looseness * lead)
-        legal &= legal - 1
-    return (1 - _RANDOM_SHARE) / tight + slip, (1 - _RANDOM_SHARE) / loose + slip
+def _chance(policy: Policy, legal: int, action: int, kind: int) -> float:
+    """That this kind of player takes the action."""
+    firmness, pass_liking = _KINDS[kind, 1 if action < sim.PASS else 0], _KINDS[kind, 2] / TEMPERATURE
+    own = policy.scores[action] + pass_liking * (action == sim.PASS)
+    odds, rest = 0.0, legal
+    while rest:
+        rival = policy.scores[lowest(rest)] + pass_liking * (lowest(rest) == sim.PASS)
+        odds += np.exp(firmness * (rival - own))
+        rest &= rest - 1
+    return (1 - _RANDOM_SHARE) / odds + _RANDOM_SHARE / count(legal)
 
 
 @inner
@@ -102,19 +109,18 @@ def _possible_discards(state: State, later: Ints, spare: State) -> int:
 
 
 @inner
-def _take_one(
-    policy: Policy, room: Room, legal: int, possible: int, tight: float, loose: float
-) -> tuple[int, float, float]:
-    """Draws which of the possible actions was made, and gives the two kinds' likelihoods after it."""
-    taken, total, tight_share = lowest(possible), 0.0, 0.0
+def _draw_discard(policy: Policy, room: Room, legal: int, possible: int) -> tuple[int, float]:
+    """Returns one of the possible discards, and the chance that it was drawn with."""
+    taken, if_taken, total = lowest(possible), 0.0, 0.0
     while possible:
-        if_tight, if_loose = _chances(policy, legal, lowest(possible))
-        chance = tight * if_tight + loose * if_loose
+        chance = 0.0
+        for kind in range(KINDS):
+            chance += room.kinds[kind] * _chance(policy, legal, lowest(possible), kind)
         total += chance
         if uniform(room.generator) * total < chance:
-            taken, tight_share = lowest(possible), tight * if_tight / chance
+            taken, if_taken = lowest(possible), chance
         possible &= possible - 1
-    return taken, total * tight_share, total * (1 - tight_share)
+    return taken, if_taken / total
 
 
 @inner
@@ -123,7 +129,10 @@ def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: i
     state, history = room.state[0], evidence.history
     sim.copy_state(evidence.opening, state)
     state[sim.HELD + seat] = cards
-    tight, loose, discard = 0.5, 0.5, sim.UNSEEN_DISCARD
+    like_us = _PARTNER_LIKE_US if seat == evidence.partner else _OPPONENT_LIKE_US
+    for kind in range(KINDS):
+        room.kinds[kind] = (1 - like_us) / (KINDS - 1) if kind else like_us
+    weight, discard = 1.0, sim.UNSEEN_DISCARD
     for index in range(len(history)):
         action = history[index]
         if state[sim.TURN] == seat and action != sim.UNSEEN_SWAP:
@@ -133,14 +142,16 @@ def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: i
                 if not evidence.infers and possible & possible - 1:
                     possible &= ~(1 << state[sim.UP_CARD])
             if not legal & possible:
-                tight, loose = tight * _AGAINST_THE_RULES, loose * _AGAINST_THE_RULES
+                weight *= _AGAINST_THE_RULES
             elif action == sim.UNSEEN_DISCARD or (evidence.infers and legal & legal - 1):
                 _score_actions(policy, state, evidence.infers)
-                taken, tight, loose = _take_one(policy, room, legal, possible, tight, loose)
                 if action == sim.UNSEEN_DISCARD:
-                    action = discard = taken
+                    discard, drawn_with = _draw_discard(policy, room, legal, possible)
+                    action, weight = discard, weight / drawn_with
+                for kind in range(KINDS):
+                    room.kinds[kind] *= _chance(policy, legal, action, kind)
         sim.act(state, action)
-    return tight + loose, discard
+    return weight * room.kinds.sum(), discard
 
 
 @inner
