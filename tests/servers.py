@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from euchre_web.engine import deal_from_secret
 from euchre_web.web.app import create_app
-from euchre_web.web.server import listen, make_server
+from euchre_web.web.serving.server import listen, make_server
 from euchre_web.web.settings import Settings
 
 

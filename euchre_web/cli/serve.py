@@ -34,9 +34,9 @@ def serve(
     )
 
     from euchre_web.store.errors import StorageError
-    from euchre_web.web.network import CannotListen, lan_url, local_url
-    from euchre_web.web.processes import run_site
-    from euchre_web.web.server import listen
+    from euchre_web.web.serving.network import CannotListen, lan_url, local_url
+    from euchre_web.web.serving.processes import run_site
+    from euchre_web.web.serving.server import listen
 
     def greet() -> None:
         typer.echo(f"Euchre is at {settings.public_url or local_url(settings)}")

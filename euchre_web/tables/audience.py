@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from euchre_web.refusal import Refusal
 from euchre_web.tables.attendance import Attendance
-from euchre_web.tables.refusal import Refusal
 from euchre_web.tables.state_message import StateMessages
 from euchre_web.tables.table import Table
 

@@ -8,10 +8,10 @@ from prometheus_client import Counter
 from euchre_web import bots
 from euchre_web.engine import SeatView, seat_view
 from euchre_web.engine.seats import partner_of
+from euchre_web.jobs.workers import Workers
 from euchre_web.tables import playing
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.table import Table
-from euchre_web.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
 

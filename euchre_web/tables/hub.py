@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
 from euchre_web.store.index import table_of_code, tables_of_player
 from euchre_web.store.log import redact_log
@@ -14,7 +15,6 @@ from euchre_web.tables import seating
 from euchre_web.tables.changes import without_words_of
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.refusal import Refusal
 from euchre_web.tables.room import Room, Services, no_table
 
 logger = logging.getLogger(__name__)

@@ -7,10 +7,10 @@ from typing import Any
 from euchre_web.engine import Deal, EuchreError, Game, InvalidRules, SeatView, seat_view
 from euchre_web.engine.seats import team_of
 from euchre_web.engine.shuffle import SECRET_BYTES
+from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.refusal import Refusal
 from euchre_web.tables.table import Options, Table
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
 from euchre_web.store.log import ERASED, LogWriter
@@ -17,7 +18,6 @@ from euchre_web.tables.bot_players import BotPlayers, play_bots
 from euchre_web.tables.changes import changes_in
 from euchre_web.tables.draft import Deals, Draft
 from euchre_web.tables.entries import entry_for
-from euchre_web.tables.refusal import Refusal, storage_refusal
 from euchre_web.tables.table import Table
 
 logger = logging.getLogger(__name__)

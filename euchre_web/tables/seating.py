@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from euchre_web.engine.seats import SEATS
+from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_code
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.refusal import Refusal
 from euchre_web.tables.table import Options, Table
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from euchre_web.engine import Game, Rules
 from euchre_web.engine.seats import SEATS
-from euchre_web.tables.refusal import Refusal
+from euchre_web.refusal import Refusal
 
 
 class Person(NamedTuple):

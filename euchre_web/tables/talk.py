@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Literal, TypeAlias
 
+from euchre_web.refusal import Refusal
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.refusal import Refusal
 
 # Sent by key, so that each reader sees them in their own language.
 Phrase: TypeAlias = Literal[

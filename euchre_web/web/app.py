@@ -11,6 +11,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from euchre_web.engine import deal_from_secret
+from euchre_web.jobs.workers import Workers
+from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
 from euchre_web.store.log import LogWriter
@@ -19,19 +21,18 @@ from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
 from euchre_web.tables.draft import Deals
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.refusal import Refusal, storage_refusal
 from euchre_web.tables.room import Services
 from euchre_web.tables.sweeping import keep_sweeping
-from euchre_web.tables.workers import Workers
-from euchre_web.web import pages, record_api, table_api, table_socket
-from euchre_web.web.access import Access
-from euchre_web.web.coaching.routes import router as coaching_router
-from euchre_web.web.errors import error_response, status_of
-from euchre_web.web.guard import Guard
-from euchre_web.web.limits import Limits
-from euchre_web.web.mount import Mount
-from euchre_web.web.network import lan_url
-from euchre_web.web.rendering import Pages
+from euchre_web.web.rendering.pages import Pages
+from euchre_web.web.requests.errors import error_response, status_of
+from euchre_web.web.routes import history, learn, moving, pages, personal_data, records, tables
+from euchre_web.web.routes.games import own_games, viewer
+from euchre_web.web.routes.socket import connection
+from euchre_web.web.serving.access import Access
+from euchre_web.web.serving.guard import Guard
+from euchre_web.web.serving.limits import Limits
+from euchre_web.web.serving.mount import Mount
+from euchre_web.web.serving.network import lan_url
 from euchre_web.web.settings import Settings
 from euchre_web.web.site import Site, site_of
 
@@ -39,13 +40,7 @@ logger = logging.getLogger(__name__)
 
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
-ROUTERS = (
-    table_socket.router,
-    table_api.router,
-    record_api.router,
-    pages.router,
-    coaching_router,
-)
+ROUTES = (connection, tables, records, pages, viewer, own_games, history, personal_data, moving, learn)
 
 
 def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
@@ -62,8 +57,8 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
-    for router in ROUTERS:
-        app.include_router(router)
+    for family in ROUTES:
+        app.include_router(family.router)
     for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from euchre_web.jobs.workers import Workers
 from euchre_web.store.database import Database
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.workers import Workers
-from euchre_web.web.limits import Limits
-from euchre_web.web.rendering import Pages
+from euchre_web.web.rendering.pages import Pages
+from euchre_web.web.serving.limits import Limits
 from euchre_web.web.settings import Settings
 
 

@@ -5,7 +5,7 @@ import signal
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-from euchre_web.web.logs import QUIET_SECONDS, JsonLines, Repeats, TextLines
+from euchre_web.web.serving.logs import QUIET_SECONDS, JsonLines, Repeats, TextLines
 from tests.clients import Person, play
 from tests.hosting.programs import free_port
 from tests.servers import server_process

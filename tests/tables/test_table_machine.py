@@ -14,6 +14,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from euchre_web.engine import deal_from_secret, seat_view
+from euchre_web.jobs.workers import Workers
+from euchre_web.refusal import Refusal
 from euchre_web.store.database import Database
 from euchre_web.store.log import LogWriter
 from euchre_web.store.peers import Peers
@@ -22,10 +24,8 @@ from euchre_web.tables import playing, seating
 from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.refusal import Refusal
 from euchre_web.tables.room import Services
 from euchre_web.tables.table import Options
-from euchre_web.tables.workers import Workers
 from tests.games import any_rules
 
 IDS = list("abcde")

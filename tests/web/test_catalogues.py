@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, nodes
 
-from euchre_web.web.languages import LOCALES, catalogue
+from euchre_web.web.rendering.languages import LOCALES, catalogue
 
 ROOT = Path(__file__).parents[2]
 IN_SCRIPT = re.compile(r"""\bt(?:Parts)?\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')""")
@@ -28,8 +28,8 @@ def strings_in_templates():
 
 
 def strings_in_python():
-    for package in ("tables", "web"):
-        for path in (ROOT / "euchre_web" / package).rglob("*.py"):
+    for package in ("tables", "web", "."):
+        for path in (ROOT / "euchre_web" / package).glob("*.py" if package == "." else "**/*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 is_marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "Refusal")
                 if is_marked and isinstance(node.args[-1], ast.Constant):

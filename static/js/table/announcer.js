@@ -1,6 +1,6 @@
 // What screen readers hear, in order.
 
-import { byId, h } from "../dom.js";
+import { byId, h } from "../shared/dom.js";
 
 const LINES_KEPT = 60;
 

@@ -1,7 +1,7 @@
 // The moves and waits that a player has asked to be spared.
 
-import { byId } from "../dom.js";
-import { preferences } from "../preferences.js";
+import { byId } from "../shared/dom.js";
+import { preferences } from "../shared/preferences.js";
 import { hurry, isHurrying } from "./pace.js";
 
 /** @import { Dealt } from "./types.js" */

@@ -1,7 +1,7 @@
 // A socket that comes back by itself, and notices when it only looks open.
 
-import { get } from "../api.js";
-import { base } from "../page.js";
+import { get } from "../shared/api.js";
+import { base } from "../shared/page.js";
 
 const QUIET_MS = 5000;
 const DOUBT_MS = 1000;

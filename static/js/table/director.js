@@ -1,9 +1,9 @@
 // Plays out the step from one state to the next: what moves, sounds and is said, and in what order.
 
-import { cardName, suitName } from "../cards/names.js";
-import { all, byId } from "../dom.js";
-import { toast } from "../toast.js";
-import { t } from "../words.js";
+import { cardName, suitName } from "../board/cards/names.js";
+import { all, byId } from "../shared/dom.js";
+import { toast } from "../shared/toast.js";
+import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
 import { trickCardOf } from "./draw/centre.js";
 import { handCard } from "./draw/hand.js";

@@ -1,8 +1,8 @@
 // Taps and keys that make moves.
 
-import { openDialog } from "../dialogs.js";
-import { all, byId, set } from "../dom.js";
-import { preferences } from "../preferences.js";
+import { openDialog } from "../shared/dialogs.js";
+import { all, byId, set } from "../shared/dom.js";
+import { preferences } from "../shared/preferences.js";
 
 /**
  * @typedef {object} Handlers

@@ -1,9 +1,9 @@
 // The table page: joins the connection to the game on the screen and to the panels around it.
 
-import { byId } from "../dom.js";
-import { base, data } from "../page.js";
-import { toast } from "../toast.js";
-import { t } from "../words.js";
+import { byId } from "../shared/dom.js";
+import { base, data } from "../shared/page.js";
+import { toast } from "../shared/toast.js";
+import { t } from "../shared/words.js";
 import { Connection } from "./connection.js";
 import { drawChat, hearNews, setUpChat } from "./panels/chat.js";
 import { watchSeal } from "./panels/fair.js";

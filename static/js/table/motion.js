@@ -1,7 +1,7 @@
 // Every movement on the table. Only transforms and opacity are animated, so none needs layout.
 
-import { SYMBOLS } from "../cards/names.js";
-import { byId, h } from "../dom.js";
+import { SYMBOLS } from "../board/cards/names.js";
+import { byId, h } from "../shared/dom.js";
 import { pause, scaledMotion } from "./pace.js";
 
 const EASE_OUT = "cubic-bezier(.2, .8, .3, 1)";

@@ -1,6 +1,6 @@
 // How long things take on this screen. The server never waits; the page does.
 
-import { preferences } from "../preferences.js";
+import { preferences } from "../shared/preferences.js";
 
 const FACTORS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const HURRIED = 0.12;

@@ -1,7 +1,7 @@
 // This player's side of the game: what is on the screen, and the move that awaits the server's answer.
 
-import { cardName } from "../cards/names.js";
-import { toast } from "../toast.js";
+import { cardName } from "../board/cards/names.js";
+import { toast } from "../shared/toast.js";
 import { announce } from "./announcer.js";
 import { automaticMove, offerShortcuts } from "./autoplay.js";
 import { withCardPlayed } from "./director.js";

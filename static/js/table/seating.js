@@ -1,6 +1,6 @@
 // Seats as this player sees them.
 
-import { t } from "../words.js";
+import { t } from "../shared/words.js";
 
 /** @import { State } from "./types.js" */
 

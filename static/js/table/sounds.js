@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot.
 
-import { preferences } from "../preferences.js";
+import { preferences } from "../shared/preferences.js";
 
 /** Notes in semitones from A4, a tenth of a second apart. */
 const TUNES = {

@@ -1,7 +1,7 @@
 // The game in sentences, for the status bar, the result banner and screen readers.
 
-import { actionLabel, cardLabel, cardName, suitName } from "../cards/names.js";
-import { listOf, t } from "../words.js";
+import { actionLabel, cardLabel, cardName, suitName } from "../board/cards/names.js";
+import { listOf, t } from "../shared/words.js";
 import { bySide, nameAt, sideOf } from "./seating.js";
 
 /** @import { Dealt, Result, State } from "./types.js" */

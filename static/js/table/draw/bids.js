@@ -1,8 +1,8 @@
 // The bidding buttons, and the Alone switch that rewrites them.
 
-import { actionLabel, cardLabel, cardName, suited, suitName } from "../../cards/names.js";
-import { byId, fill, h, redraw, set, unseen } from "../../dom.js";
-import { listOf, t } from "../../words.js";
+import { actionLabel, cardLabel, cardName, suited, suitName } from "../../board/cards/names.js";
+import { byId, fill, h, redraw, set, unseen } from "../../shared/dom.js";
+import { listOf, t } from "../../shared/words.js";
 
 /** @import { Dealt, Hand } from "../types.js" */
 

@@ -1,9 +1,9 @@
 // The middle of the table and its corners: kitty, trick, trump and the last trick.
 
-import { cardBack, cardFace, suitTile } from "../../cards/face.js";
-import { cardLabel, suitName } from "../../cards/names.js";
-import { all, byId, fill, h, redraw, set, unseen } from "../../dom.js";
-import { t } from "../../words.js";
+import { cardBack, cardFace, suitTile } from "../../board/cards/face.js";
+import { cardLabel, suitName } from "../../board/cards/names.js";
+import { all, byId, fill, h, redraw, set, unseen } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { nameAt, placeOf } from "../seating.js";
 
 /** @import { Dealt } from "../types.js" */

@@ -1,8 +1,8 @@
 // The panel at the end of a game.
 
-import { all, byId, fill, h, set } from "../../dom.js";
-import { base } from "../../page.js";
-import { t } from "../../words.js";
+import { all, byId, fill, h, set } from "../../shared/dom.js";
+import { base } from "../../shared/page.js";
+import { t } from "../../shared/words.js";
 import { celebrate, pop } from "../motion.js";
 import { bySide, hasCompany, isHost, nameAt, sideOf } from "../seating.js";
 import { resultWords } from "../wording.js";

@@ -1,8 +1,8 @@
 // This player's cards. Each keeps its element, so that it can slide to a new place and hold the focus.
 
-import { cardFace } from "../../cards/face.js";
-import { bowerOf, cardName } from "../../cards/names.js";
-import { all, byId, h, redraw, set } from "../../dom.js";
+import { cardFace } from "../../board/cards/face.js";
+import { bowerOf, cardName } from "../../board/cards/names.js";
+import { all, byId, h, redraw, set } from "../../shared/dom.js";
 import { arrive } from "../motion.js";
 
 /** @import { Dealt } from "../types.js" */

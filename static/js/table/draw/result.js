@@ -1,7 +1,7 @@
 // The banner at the end of a hand. A tap moves on.
 
-import { byId, fill, h, set } from "../../dom.js";
-import { toast } from "../../toast.js";
+import { byId, fill, h, set } from "../../shared/dom.js";
+import { toast } from "../../shared/toast.js";
 import { celebrate, pop, stamp } from "../motion.js";
 import { cutPausesShort, pause, scaled } from "../pace.js";
 import { bySide } from "../seating.js";

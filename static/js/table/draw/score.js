@@ -1,9 +1,9 @@
 // The score, and each hand's result.
 
-import { suited } from "../../cards/names.js";
-import { byId, fill, h, redraw } from "../../dom.js";
-import { showRules } from "../../game_options.js";
-import { t } from "../../words.js";
+import { suited } from "../../board/cards/names.js";
+import { byId, fill, h, redraw } from "../../shared/dom.js";
+import { showRules } from "../../shared/game_options.js";
+import { t } from "../../shared/words.js";
 import { bySide, nameAt } from "../seating.js";
 
 /** @import { Dealt, Result } from "../types.js" */

@@ -1,9 +1,9 @@
 // The four players: who they are, what they hold, and what they have just said.
 
-import { cardBack } from "../../cards/face.js";
-import { actionLabel, SYMBOLS } from "../../cards/names.js";
-import { all, byId, h, icon, redraw, set, unseen } from "../../dom.js";
-import { t } from "../../words.js";
+import { cardBack } from "../../board/cards/face.js";
+import { actionLabel, SYMBOLS } from "../../board/cards/names.js";
+import { all, byId, h, icon, redraw, set, unseen } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { nameAt, placeOf, sideOf } from "../seating.js";
 
 /** @import { Dealt, Hand, State } from "../types.js" */

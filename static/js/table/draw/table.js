@@ -1,7 +1,7 @@
 // Draws a state. It holds no rules: the server says what is legal, what ranks where and what is known.
 
-import { all, byId, fill, set } from "../../dom.js";
-import { t } from "../../words.js";
+import { all, byId, fill, set } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { statusLine } from "../wording.js";
 import { drawBids } from "./bids.js";
 import { drawCentre } from "./centre.js";

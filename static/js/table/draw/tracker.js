@@ -1,9 +1,9 @@
 // This hand's rank order, and the card tracker.
 
-import { cardLabel, cardName, rankLabel, SYMBOLS, suited, suitName } from "../../cards/names.js";
-import { all, byId, fill, h, redraw, set, unseen } from "../../dom.js";
-import { prefer, preferences } from "../../preferences.js";
-import { t } from "../../words.js";
+import { cardLabel, cardName, rankLabel, SYMBOLS, suited, suitName } from "../../board/cards/names.js";
+import { all, byId, fill, h, redraw, set, unseen } from "../../shared/dom.js";
+import { prefer, preferences } from "../../shared/preferences.js";
+import { t } from "../../shared/words.js";
 
 /** @import { Dealt, Hand } from "../types.js" */
 

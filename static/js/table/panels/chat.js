@@ -1,10 +1,10 @@
 // Chat and announcements. Both arrive as `news`.
 
-import { closeDialogs, dialogById } from "../../dialogs.js";
-import { all, byId, fill, formById, h } from "../../dom.js";
-import { readForm } from "../../forms.js";
-import { toast } from "../../toast.js";
-import { t } from "../../words.js";
+import { closeDialogs, dialogById } from "../../shared/dialogs.js";
+import { all, byId, fill, formById, h } from "../../shared/dom.js";
+import { readForm } from "../../shared/forms.js";
+import { toast } from "../../shared/toast.js";
+import { t } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 import { seatElement } from "../draw/seats.js";
 import { hasCompany, personName } from "../seating.js";

@@ -1,9 +1,9 @@
 // The seal on the deals, and its check once the game is over.
 
-import { get } from "../../api.js";
-import { byId, fill } from "../../dom.js";
-import { showFairDeals } from "../../fair_deals.js";
-import { recall, remember } from "../../memory.js";
+import { get } from "../../shared/api.js";
+import { byId, fill } from "../../shared/dom.js";
+import { showFairDeals } from "../../shared/fair_deals.js";
+import { recall, remember } from "../../shared/memory.js";
 
 /** @import { State, Table } from "../types.js" */
 

@@ -1,8 +1,8 @@
 // The coach's advice for this turn.
 
-import { actionLabel, cardName } from "../../cards/names.js";
-import { all, byId, fill, h, set } from "../../dom.js";
-import { percent, t } from "../../words.js";
+import { actionLabel, cardName } from "../../board/cards/names.js";
+import { all, byId, fill, h, set } from "../../shared/dom.js";
+import { percent, t } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 
 /** @import { Dealt, Send } from "../types.js" */

@@ -1,10 +1,10 @@
 // The invitation: a link, a code and a QR code.
 
-import { copyFrom } from "../../clipboard.js";
-import { dialogById, openDialog } from "../../dialogs.js";
-import { byId, fill, set } from "../../dom.js";
-import { base, data } from "../../page.js";
-import { t } from "../../words.js";
+import { copyFrom } from "../../shared/clipboard.js";
+import { dialogById, openDialog } from "../../shared/dialogs.js";
+import { byId, fill, set } from "../../shared/dom.js";
+import { base, data } from "../../shared/page.js";
+import { t } from "../../shared/words.js";
 import { isHost, nameAt } from "../seating.js";
 
 /** @import { Send, State } from "../types.js" */

@@ -1,8 +1,8 @@
 // Before the game, the seats, the invitation and the rules are the page. Afterwards they are in dialogs.
 
-import { closeDialogs } from "../../dialogs.js";
-import { all, byId, fill } from "../../dom.js";
-import { t } from "../../words.js";
+import { closeDialogs } from "../../shared/dialogs.js";
+import { all, byId, fill } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { isHost, nameAt } from "../seating.js";
 
 /** @import { State } from "../types.js" */

@@ -1,10 +1,10 @@
 // The menu: preferences and downloads.
 
-import { download, onPress } from "../../api.js";
-import { byId, formById } from "../../dom.js";
-import { fillForm, readForm } from "../../forms.js";
-import { data } from "../../page.js";
-import { prefer, preferences } from "../../preferences.js";
+import { download, onPress } from "../../shared/api.js";
+import { byId, formById } from "../../shared/dom.js";
+import { fillForm, readForm } from "../../shared/forms.js";
+import { data } from "../../shared/page.js";
+import { prefer, preferences } from "../../shared/preferences.js";
 import { cutPausesShort } from "../pace.js";
 
 /** @param {() => void} onChange */

@@ -1,7 +1,7 @@
 // What holds the game up, and what can be done about it.
 
-import { byId, h, redraw } from "../../dom.js";
-import { t } from "../../words.js";
+import { byId, h, redraw } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { nameAt } from "../seating.js";
 
 /** @import { Send, State } from "../types.js" */

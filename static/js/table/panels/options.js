@@ -1,8 +1,8 @@
 // The table's rules and the host's switches. Everyone sees them; the host changes them.
 
-import { all, byId, formById } from "../../dom.js";
-import { fillForm, readForm } from "../../forms.js";
-import { showGameOptions, showRules, takeGameOptions } from "../../game_options.js";
+import { all, byId, formById } from "../../shared/dom.js";
+import { fillForm, readForm } from "../../shared/forms.js";
+import { showGameOptions, showRules, takeGameOptions } from "../../shared/game_options.js";
 import { isHost } from "../seating.js";
 
 /** @import { Send, State } from "../types.js" */

@@ -1,9 +1,9 @@
 // Who sits where, and what the host can do about it.
 
-import { all, byId, formById, h, redraw } from "../../dom.js";
-import { fillForm, readForm } from "../../forms.js";
-import { toast } from "../../toast.js";
-import { t } from "../../words.js";
+import { all, byId, formById, h, redraw } from "../../shared/dom.js";
+import { fillForm, readForm } from "../../shared/forms.js";
+import { toast } from "../../shared/toast.js";
+import { t } from "../../shared/words.js";
 import { isHost, nameAt, sideOf } from "../seating.js";
 
 /** @import { Send, State } from "../types.js" */

@@ -1,0 +1,1 @@
+"""Slow work: worker processes, and the stored queue."""

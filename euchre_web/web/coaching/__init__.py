@@ -1,1 +1,0 @@
-"""The coach's pages: replays, reviews, history and lessons. docs/reviewing.md lists the routes."""

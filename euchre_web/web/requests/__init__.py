@@ -1,0 +1,1 @@
+"""What the routes share: who is asking, what they sent, and how they are refused."""

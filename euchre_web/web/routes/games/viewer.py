@@ -1,0 +1,89 @@
+"""The viewer's pages, and the routes that every game in it has, wherever the game comes from."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
+
+from euchre_web import coach
+from euchre_web.store.shares import code_of_share
+from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.routes.games.frames import replay_of
+from euchre_web.web.routes.games.reviewing import Reviewing
+from euchre_web.web.routes.games.subjects import (
+    OwnGame,
+    SharedGame,
+    Subject,
+    own_subject,
+    shared_subject,
+    uploaded_subject,
+)
+from euchre_web.web.routes.records import Format, record_file
+from euchre_web.web.site import ThisSite
+
+router = APIRouter()
+
+PRIVATE = {"Cache-Control": "no-store"}
+
+
+@router.get("/games/{game_id}")
+async def own_page(game_id: str, request: Request, site: ThisSite, subject: OwnGame) -> Response:
+    assert subject.owner
+    code = await site.database.read(code_of_share, subject.owner)
+    data = {
+        "source": "own",
+        "api": f"/api/games/{game_id}",
+        "game_id": game_id,
+        "share_url": code and site.link(request, f"/shared/{code}"),
+    }
+    return site.pages.render(request, "coach/game.html", data=data)
+
+
+@router.get("/shared/{code}")
+async def shared_page(code: str, request: Request, site: ThisSite, _: SharedGame) -> Response:
+    data = {"source": "shared", "api": f"/api/shared/{code}"}
+    return site.pages.render(request, "coach/game.html", data=data)
+
+
+@router.get("/upload")
+async def upload_page(request: Request, site: ThisSite) -> Response:
+    data = {"source": "upload", "api": "/api/upload", "most_bytes": site.settings.max_upload_bytes}
+    return site.pages.render(request, "coach/game.html", data=data)
+
+
+def _add_routes(prefix: str, method: str, find: Callable[..., Awaitable[Subject]]) -> None:
+    found = Depends(find)
+
+    @router.api_route(f"{prefix}/replay", methods=[method])
+    async def replay(subject: Annotated[Subject, found]) -> Response:
+        frames = await asyncio.to_thread(replay_of, subject.record)
+        about = {"seat": subject.seat, "names": subject.names, "started_at": subject.started_at}
+        return Response(orjson.dumps(about | frames), headers=PRIVATE, media_type="application/json")
+
+    @router.api_route(f"{prefix}/review", methods=[method])
+    async def review(request: Request, site: ThisSite, subject: Annotated[Subject, found]) -> Response:
+        events = (await Reviewing.begin(request, site, subject)).events(translator(language_of(request)))
+        headers = {**PRIVATE, "X-Accel-Buffering": "no"}
+        return StreamingResponse(events, headers=headers, media_type="text/event-stream")
+
+    @router.api_route(f"{prefix}/file", methods=[method])
+    async def file(
+        request: Request,
+        site: ThisSite,
+        subject: Annotated[Subject, found],
+        format: Format = "json",
+        review: bool = False,
+    ) -> Response:
+        record, name = subject.record, subject.owner.game_id if subject.owner else "game"
+        if review:
+            made = await (await Reviewing.begin(request, site, subject)).finished()
+            record, name = coach.annotate(record, made, translator(language_of(request))), f"{name}-review"
+        return await asyncio.to_thread(record_file, record, name, format)
+
+
+_add_routes("/api/games/{game_id}", "GET", own_subject)
+_add_routes("/api/shared/{code}", "GET", shared_subject)
+_add_routes("/api/upload", "POST", uploaded_subject)

@@ -1,0 +1,79 @@
+"""One socket's unsent messages. A table only ever adds to it, so a stalled reader delays nobody."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+import orjson
+from fastapi import WebSocket, WebSocketDisconnect
+
+from euchre_web.refusal import Refusal
+from euchre_web.web.requests.errors import error_message
+from euchre_web.web.settings import Settings
+
+UNSEATED = 4403
+STALLED = 4408
+CLOSE_SECONDS = 1
+
+
+class Outbox:
+    def __init__(self, socket: WebSocket, player_id: str, settings: Settings) -> None:
+        self.player_id = player_id
+        self._socket = socket
+        self._settings = settings
+        self._unsent: deque[str] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._more: asyncio.Future[None] | None = None
+        self._sending_since = 0.0
+        self._close_code: int | None = None
+        self.delivery = asyncio.create_task(self._deliver())
+
+    def send(self, message: str) -> None:
+        if self._close_code:
+            return
+        self._unsent.append(message)
+        if self._more:
+            self._wake()
+        elif self._is_stalled():
+            self._close_code = STALLED
+            self.delivery.cancel()
+
+    def reply(self, message: object) -> None:
+        self.send(orjson.dumps(message).decode())
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.reply(error_message(refusal))
+
+    def unseat(self) -> None:
+        self._close_code = self._close_code or UNSEATED
+        self._wake()
+
+    async def close(self) -> None:
+        self.delivery.cancel()
+        if self._close_code:
+            with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
+                await asyncio.wait_for(self._socket.close(self._close_code), CLOSE_SECONDS)
+
+    def _is_stalled(self) -> bool:
+        if not self._sending_since:
+            return False
+        waited = self._loop.time() - self._sending_since
+        return waited > self._settings.send_seconds or len(self._unsent) > self._settings.max_unread_messages
+
+    def _wake(self) -> None:
+        if self._more and not self._more.done():
+            self._more.set_result(None)
+        self._more = None
+
+    async def _deliver(self) -> None:
+        """Ends when the socket should."""
+        with suppress(RuntimeError, WebSocketDisconnect):
+            while True:
+                while self._unsent:
+                    self._sending_since = self._loop.time()
+                    await self._socket.send({"type": "websocket.send", "text": self._unsent.popleft()})
+                self._sending_since = 0.0
+                if self._close_code:
+                    return
+                self._more = self._loop.create_future()
+                await self._more

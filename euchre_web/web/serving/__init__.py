@@ -1,0 +1,1 @@
+"""How the site runs: processes, logs, metrics, limits and guards."""

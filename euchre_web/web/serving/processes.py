@@ -1,0 +1,67 @@
+"""The site as an operating-system process, or as several that share one port."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from functools import partial
+from logging.config import dictConfig
+
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from euchre_web import bots
+from euchre_web.jobs.workers import run_aside, when_parent_ends
+from euchre_web.store.database import Database
+from euchre_web.store.engines import parse_url, sqlite_path
+from euchre_web.store.errors import StorageError
+from euchre_web.web.app import create_app
+from euchre_web.web.serving.logs import log_config
+from euchre_web.web.serving.metrics import serve_metrics
+from euchre_web.web.serving.network import CannotListen
+from euchre_web.web.serving.server import make_config, make_server
+from euchre_web.web.settings import Settings
+
+logger = logging.getLogger(__name__)
+# Moves make many small objects and almost no cycles, so the collector's default pace is wasted.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
+
+def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until a signal stops it. `StorageError` and `CannotListen` come before `on_ready`."""
+    dictConfig(log_config(settings))
+    # As a container's first process, one with no handler would ignore the signal.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if settings.workers == 1:
+        run = partial(make_server(_open_app(settings), settings).run, [listener])
+    elif sqlite_path(parse_url(settings.database)):
+        raise StorageError("several workers need PostgreSQL: add --database postgresql://…")
+    else:
+        Database(settings.database).close()
+        run = partial(Multiprocess(make_config(partial(_open_worker, settings), settings), [listener]).run)
+    on_ready()
+    if settings.warm_up:
+        run_aside(bots.warm_up)
+    run()
+
+
+def _open_app(settings: Settings) -> FastAPI:
+    app = create_app(settings)
+    serve_metrics(app.state.site)
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    return app
+
+
+def _open_worker(settings: Settings) -> FastAPI:
+    """A worker that fails is started again by its parent."""
+    dictConfig(log_config(settings))
+    when_parent_ends(partial(os.kill, os.getpid(), signal.SIGTERM))
+    try:
+        return _open_app(settings)
+    except (StorageError, CannotListen) as error:
+        logger.error("a worker could not start: %s", error)
+        sys.exit(1)

@@ -1,0 +1,50 @@
+"""Runs the site on uvicorn."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from euchre_web.web.serving.network import CannotListen
+from euchre_web.web.settings import Settings
+
+# Past this many times the limit on a message, the socket is closed rather than answered.
+HARD_MESSAGE_LIMIT = 16
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        raise CannotListen(settings.host, settings.port, error, "--port or --host") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def make_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
+    return uvicorn.Server(make_config(lambda: app, settings))
+
+
+def make_config(open_app: Callable[[], FastAPI], settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        open_app,
+        factory=True,
+        workers=settings.workers,
+        timeout_worker_healthcheck=30,
+        forwarded_allow_ips=settings.trusted_proxies,
+        # Longer than Caddy and nginx keep an idle connection, so that they never reuse a closing one.
+        timeout_keep_alive=130,
+        log_config=None,
+        log_level="warning",
+        # Paths hold invite codes.
+        access_log=False,
+        server_header=False,
+        ws_max_size=settings.max_message_bytes * HARD_MESSAGE_LIMIT,
+        # Compression would triple a connection's memory.
+        ws_per_message_deflate=False,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=2,
+    )

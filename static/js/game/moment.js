@@ -1,0 +1,111 @@
+// The moment on show: its cards, what just happened, and what the coach makes of it.
+
+import { cardLabel, suitName } from "../board/cards/names.js";
+import { actionWords, seenAction } from "../shared/actions.js";
+import { goTo, onPress, post } from "../shared/api.js";
+import { byId, h, redraw, set } from "../shared/dom.js";
+import { data } from "../shared/page.js";
+import { percent, t, tParts } from "../shared/words.js";
+import { drawBoard } from "./board.js";
+import { keepPlace } from "./navigation.js";
+import { isOwn } from "./source.js";
+import { sign, VERDICT_NAMES } from "./verdicts.js";
+import { gradeOf, teamName, thisHand, viewing } from "./viewing.js";
+
+/** @import { Decision, HandReplay, Move } from "./types.js" */
+
+const tryAgain = byId("try-again");
+let drawnStep = 0;
+
+onPress(tryAgain, async () => {
+  const table = await post(`${data.api}/practice`, { hand: viewing.number, index: viewing.step - 1 });
+  keepPlace();
+  await goTo(`/tables/${table.id}`);
+});
+// Coming back from practice may restore the page as it was left.
+addEventListener("pageshow", () => set(tryAgain, { "aria-disabled": false }));
+
+export function drawMoment() {
+  const { number, step, seat, seenBy } = viewing;
+  const hand = thisHand();
+  const move = step ? hand.moves[step - 1] : null;
+  // A grade names cards that only its own seat could see.
+  const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
+  set(byId("board"), { "data-forward": step === drawnStep + 1 });
+  drawnStep = step;
+  const better = grade && grade.verdict !== "good" ? grade.best.split(" ") : [];
+  drawBoard(byId("board"), viewing, hand, step, (face, card) => {
+    if (better.includes(card)) set(face, { "data-better": true });
+    return face;
+  });
+  redraw(byId("caption"), [number, step, seenBy, grade], () =>
+    move ? moveLines(hand, move, grade) : dealLines(hand),
+  );
+  set(byId("moment"), { "data-verdict": grade?.verdict });
+  const canTry = isOwn && viewing.isOver && move?.seat === seat && move.choice;
+  if (!canTry && document.activeElement === tryAgain) byId("next-move").focus({ preventScroll: true });
+  tryAgain.hidden = !canTry;
+}
+
+/** @param {HandReplay} hand */
+function dealLines({ dealer, up_card }) {
+  const facts = { number: viewing.number, name: viewing.names[dealer], card: cardLabel(up_card) };
+  return [
+    h("p", { class: "headline" }, t("Hand {number}. Dealer: {name}. The up-card is the {card}.", facts)),
+    h("small", {}, t("Step through it with the arrows, or choose any move.")),
+  ];
+}
+
+/**
+ * @param {HandReplay} hand
+ * @param {Move} move
+ * @param {Decision} [grade]
+ */
+function moveLines(hand, move, grade) {
+  const { names, step } = viewing;
+  const { trick, winning, sitting_out } = hand.frames[step];
+  const what = actionWords(hand, { seat: move.seat, action: seenAction(viewing, move) });
+  const taker = winning !== null && trick.length + sitting_out.length === 4 && names[winning];
+  return [
+    h(
+      "p",
+      { class: "headline" },
+      h("span", {}, ...tParts("{name}: {what}", { name: h("bdi", {}, names[move.seat]), what })),
+      grade && h("span", { class: "verdict" }, sign(grade.verdict), VERDICT_NAMES[grade.verdict]),
+    ),
+    ...(grade ? gradeLines(hand, grade) : []),
+    move.covered && h("small", {}, t("A bot made this move, so it is not graded.")),
+    move.hinted && h("small", {}, t("Made after a hint.")),
+    taker && h("p", {}, t("{name} took the trick", { name: taker })),
+    step === hand.moves.length && resultLine(hand),
+    ...move.comments.map((comment) => h("p", { class: "note comment", dir: "auto" }, comment)),
+  ];
+}
+
+/**
+ * @param {HandReplay} hand
+ * @param {Decision} grade
+ */
+function gradeLines(hand, { verdict, best, loss, reason, mattered }) {
+  const why = reason && h("p", {}, reason);
+  if (verdict === "good")
+    return [mattered ? why : h("p", {}, t("No other choice was clearly better or worse."))];
+  const what = h("strong", {}, actionWords(hand, { seat: viewing.seat, action: best }));
+  const parts = { what, cost: h("strong", {}, percent(loss)) };
+  return [h("p", {}, ...tParts("Better: {what}. Chance lost: {cost}.", parts)), why];
+}
+
+/** @param {HandReplay} hand */
+function resultLine({ result, frames }) {
+  const { maker, trump, alone } = frames[frames.length - 1];
+  if (!result) return h("p", { class: "note" }, t("The record stops here."));
+  if (maker === null) return h("p", { class: "note" }, t("No tricks and no points."));
+  const { names } = viewing;
+  const facts = { name: names[maker], suit: suitName(trump ?? ""), tricks: result.tricks[maker % 2] };
+  const story = alone
+    ? t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts)
+    : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
+  const team = result.points[0] ? 0 : 1;
+  const points = t("+{points} for {team}", { points: result.points[team], team: teamName(team) });
+  return h("p", { class: "note" }, story, " ", h("strong", {}, points));
+}

@@ -1,0 +1,80 @@
+// The hand's moves: a column for each seat, and a row for each round of bids and each trick.
+
+import { actionWords, seenAction } from "../shared/actions.js";
+import { all, byId, h, icon, redraw, set, unseen } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { sideOf } from "../table/seating.js";
+import { sign, VERDICT_NAMES } from "./verdicts.js";
+import { gradeOf, show, thisHand, viewing } from "./viewing.js";
+
+/** @import { HandReplay } from "./types.js" */
+
+const list = byId("moves");
+
+export function drawMoves() {
+  const { number, step, seat, seenBy, review, names } = viewing;
+  const hand = thisHand();
+  const hadFocus = list.contains(document.activeElement);
+  redraw(byId("move-names"), [number, seat], () =>
+    [1, 2, 3, 4].map((turn) => {
+      const each = (hand.dealer + turn) % 4;
+      return h("bdi", { "data-team": sideOf(viewing, each) }, names[each]);
+    }),
+  );
+  redraw(list, [number, seat, seenBy, Boolean(review)], () =>
+    rowsOf(hand).map((row) => h("li", {}, ...row.map((index) => moveButton(hand, index, row)))),
+  );
+  // One tab stop for the whole list; the arrow keys move within it.
+  const buttons = all("button", list);
+  const stop = buttons[Math.max(0, step - 1)];
+  for (const [index, button] of buttons.entries()) {
+    set(button, { "aria-current": index === step - 1 && "step", tabindex: button === stop ? 0 : -1 });
+  }
+  if (!stop) return;
+  if (hadFocus) stop.focus({ preventScroll: true });
+  const lowest = stop.offsetTop + stop.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(stop.offsetTop, Math.max(list.scrollTop, lowest));
+}
+
+/** The indexes of the moves in each row. @param {HandReplay} hand */
+function rowsOf({ moves, frames }) {
+  /** @type {number[][]} */
+  const rows = [];
+  for (const [index, { seat }] of moves.entries()) {
+    const row = rows.at(-1);
+    const isLead = frames[index + 1].trick.length === 1;
+    if (!row || isLead || row.some((earlier) => moves[earlier].seat === seat)) rows.push([index]);
+    else row.push(index);
+  }
+  return rows;
+}
+
+/**
+ * @param {HandReplay} hand
+ * @param {number} index
+ * @param {number[]} row
+ */
+function moveButton(hand, index, row) {
+  const move = hand.moves[index];
+  const { trick, winning, sitting_out } = hand.frames[row[row.length - 1] + 1];
+  const isLead = trick.length > 0 && index === row[0];
+  const won = winning === move.seat && trick.length + sitting_out.length === 4;
+  const verdict = gradeOf(index)?.verdict;
+  const notes = [
+    isLead && t("Led"),
+    won && t("Won"),
+    verdict && VERDICT_NAMES[verdict],
+    move.comments.length > 0 && t("Has a comment"),
+  ];
+  const button = h(
+    "button",
+    { "data-led": isLead, "data-won": won, onclick: () => show(viewing.number, index + 1) },
+    unseen(viewing.names[move.seat]),
+    actionWords(hand, { seat: move.seat, action: seenAction(viewing, move) }),
+    verdict && sign(verdict),
+    move.comments.length > 0 && icon("chat"),
+    unseen(notes.filter(Boolean).join(", ")),
+  );
+  button.style.gridColumn = String(((move.seat - hand.dealer + 3) % 4) + 1);
+  return button;
+}

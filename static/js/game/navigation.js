@@ -1,0 +1,97 @@
+// Moving through the game by buttons, keys and the address, which keeps the place.
+
+import { all, byId, fill, h, redraw, set } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { bySide } from "../table/seating.js";
+import { isOwn } from "./source.js";
+import { change, onChange, show, thisHand, viewing } from "./viewing.js";
+
+// Browsers refuse to rewrite the address many times a second.
+const ADDRESS_DELAY_MS = 350;
+
+const handPicker = /** @type {HTMLSelectElement} */ (byId("pick-hand"));
+const viewPicker = /** @type {HTMLSelectElement} */ (byId("pick-view"));
+let addressTimer = 0;
+
+/** @type {Record<string, () => void>} */
+const STEPPERS = {
+  "previous-hand": () => show(viewing.step ? viewing.number : viewing.number - 1, 0),
+  "previous-move": () => {
+    const { number, step } = viewing;
+    if (step || number === 1) show(number, step - 1);
+    else show(number - 1, Infinity);
+  },
+  "next-move": () => {
+    if (viewing.step < thisHand().moves.length) show(viewing.number, viewing.step + 1);
+    else STEPPERS["next-hand"]();
+  },
+  "next-hand": () => {
+    const { number, hands } = viewing;
+    show(number + 1, number < hands.length ? 0 : Infinity);
+  },
+};
+
+export function startNavigation() {
+  for (const [id, step] of Object.entries(STEPPERS)) byId(id).onclick = step;
+  handPicker.onchange = () => show(handPicker.selectedIndex + 1, 0);
+  viewPicker.onchange = () => change({ seenBy: viewPicker.value ? Number(viewPicker.value) : null });
+  fill(viewPicker, h("option", { value: "" }, t("All face up")), ...viewing.names.map(viewOption));
+  addEventListener("keydown", onKey);
+  addEventListener("hashchange", followAddress);
+  for (const link of all("a.language")) link.onclick = switchLanguage;
+  onChange(draw);
+  followAddress();
+}
+
+/** @param {string} [query] */
+export function keepPlace(query = location.search) {
+  clearTimeout(addressTimer);
+  history.replaceState(history.state, "", `${query}#${viewing.number}.${viewing.step}`);
+}
+
+function followAddress() {
+  const [number, step] = location.hash.match(/\d+/g) ?? [];
+  show(Number(number ?? 1), Number(step ?? 0));
+}
+
+/** A reload keeps the place, and an uploaded file. @param {MouseEvent} event */
+function switchLanguage(event) {
+  event.preventDefault();
+  keepPlace(/** @type {HTMLAnchorElement} */ (event.currentTarget).search);
+  location.reload();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const direction = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+  const isTaken = event.target instanceof Element && event.target.closest("dialog, select, #graph-slider");
+  if (!direction || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  STEPPERS[`${direction}-${event.shiftKey ? "hand" : "move"}`]();
+}
+
+/**
+ * @param {string} name
+ * @param {number} seat
+ */
+function viewOption(name, seat) {
+  const label = isOwn && seat === viewing.seat ? t("As you saw it") : t("As {name} saw it", { name });
+  return h("option", { value: seat }, label);
+}
+
+function draw() {
+  const { hands, number, step, seat } = viewing;
+  redraw(handPicker, seat, () =>
+    hands.map(({ frames }, index) => {
+      const { us, them } = bySide(viewing, frames[0].score);
+      return h("option", {}, `${t("Hand {number}", { number: index + 1 })} · ${us}–${them}`);
+    }),
+  );
+  handPicker.selectedIndex = number - 1;
+  const atEnd = { previous: number === 1 && !step, next: !hands[number] && step === thisHand().moves.length };
+  for (const id of Object.keys(STEPPERS)) {
+    set(byId(id), { "aria-disabled": String(id.startsWith("next") ? atEnd.next : atEnd.previous) });
+  }
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(keepPlace, ADDRESS_DELAY_MS);
+}

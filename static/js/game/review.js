@@ -1,0 +1,85 @@
+// Asks for a review, and shows its progress.
+
+import { request } from "../shared/api.js";
+import { all, byId, fill, h, set } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { about, isUpload } from "./source.js";
+import { change, viewing } from "./viewing.js";
+
+const progress = byId("review-progress");
+const retry = byId("review-retry");
+let running = new AbortController();
+
+retry.onclick = () => {
+  byId("next-move").focus({ preventScroll: true });
+  review(viewing.seat);
+};
+
+export function startReview() {
+  if (isUpload) offerSeats();
+  else if (viewing.isOver) review(viewing.seat);
+  else say(t("The review comes when the game is over. Until then, only finished hands are shown."));
+}
+
+function offerSeats() {
+  /** @type {(name: string, seat: number) => HTMLElement} */
+  const button = (name, seat) =>
+    h(
+      "button",
+      { class: "button", "aria-pressed": "false", onclick: () => review(seat) },
+      h("bdi", {}, name),
+    );
+  byId("pick-seat").append(...viewing.names.map(button));
+  say(t("Choose a player, and the coach will grade each of their choices."));
+}
+
+/** @param {string} text */
+function say(text) {
+  if (byId("review-status").textContent !== text) fill(byId("review-status"), text);
+}
+
+/** @param {import("./types.js").Review | null} made */
+function setReview(made) {
+  byId("review-made").hidden = byId("summary").hidden = byId("download-review").hidden = !made;
+  byId("review-waiting").classList.toggle("unseen", Boolean(made));
+  change({ review: made });
+}
+
+/** @param {number} seat */
+async function review(seat) {
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  for (const [each, button] of all("#pick-seat button").entries()) button.ariaPressed = String(each === seat);
+  viewing.seat = seat;
+  setReview(null);
+  say(t("The coach is going through the game…"));
+  set(progress, { value: false, hidden: false });
+  retry.hidden = true;
+  try {
+    setReview(await follow(await request(...about(`review?seat=${seat}`, signal))));
+    say(t("The review is ready."));
+  } catch (error) {
+    if (signal.aborted) return;
+    say(/** @type {Error} */ (error).message);
+    retry.hidden = false;
+  }
+  progress.hidden = true;
+}
+
+/** Reads server-sent events up to the review. `EventSource` cannot send a file. @param {Response} response */
+async function follow(response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (;;) {
+    const chunk = await reader?.read().catch(() => null);
+    if (!chunk || chunk.done) throw new Error(t("The connection was lost during the review."));
+    const events = (unread + chunk.value).split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events.map((text) => JSON.parse(text.slice("data:".length)))) {
+      if (event.type === "review") return event;
+      if (event.type === "error") throw new Error(t(event.message));
+      set(progress, { max: event.total, value: event.done });
+    }
+  }
+}

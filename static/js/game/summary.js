@@ -1,0 +1,143 @@
+// The review as a whole: accuracy, the choices worth a look, and luck against play.
+
+import { actionWords } from "../shared/actions.js";
+import { all, byId, fill, formById, h, redraw, set, unseen } from "../shared/dom.js";
+import { readForm } from "../shared/forms.js";
+import { at } from "../shared/plot.js";
+import { t, tParts } from "../shared/words.js";
+import { isOwn } from "./source.js";
+import { cost, sign, VERDICT_NAMES } from "./verdicts.js";
+import { change, show, viewing } from "./viewing.js";
+
+/** @import { Decision, Review, Verdict } from "./types.js" */
+
+const filter = formById("choices-filter");
+filter.onchange = drawSummary;
+
+export function drawSummary() {
+  const { review, seat } = viewing;
+  if (!review) return;
+  fill(byId("accuracy"), review.accuracy === null ? "–" : Math.round(review.accuracy));
+  redraw(byId("verdicts"), seat, () => [
+    verdictButton(review, "inaccuracy", t("Inaccuracies")),
+    verdictButton(review, "mistake", t("Mistakes")),
+    verdictButton(review, "blunder", t("Blunders")),
+  ]);
+  drawChoices(review, readForm(filter).all);
+  redraw(byId("split"), seat, () => splitRows(review));
+  const margin = review.split.deal + review.split.play + review.split.others;
+  fill(
+    byId("split-margin"),
+    t("Where the margin of {points} came from, in points:", { points: signed(margin, 0) }),
+  );
+  const count = (/** @type {string} */ why) => review.skipped.filter((each) => each.why === why).length;
+  const ungraded = [
+    count("covered") && t("Not graded, because a bot made them: {count}.", { count: count("covered") }),
+    count("unknown_cards") &&
+      t("Not graded, because cards are unknown: {count}.", { count: count("unknown_cards") }),
+  ];
+  fill(byId("ungraded"), ungraded.filter(Boolean).join(" "));
+}
+
+/** @param {Decision} decision */
+function visit({ hand, index }) {
+  if (viewing.seenBy !== null && viewing.seenBy !== viewing.seat) change({ seenBy: viewing.seat });
+  show(hand, index + 1);
+  byId("board").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Goes to the next choice with this grade, and round again.
+ * @param {Review} review
+ * @param {Verdict} verdict
+ * @param {string} label
+ */
+function verdictButton({ decisions }, verdict, label) {
+  const such = decisions.filter((each) => each.verdict === verdict);
+  const isAhead = (/** @type {Decision} */ { hand, index }) =>
+    (hand - viewing.number || index + 1 - viewing.step) > 0;
+  return h(
+    "button",
+    { class: "figure", disabled: !such.length, onclick: () => visit(such.find(isAhead) ?? such[0]) },
+    h("small", {}, label),
+    h("b", {}, sign(verdict), such.length),
+    such.length > 0 && unseen(t("Go to the next one")),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {boolean} everyOne
+ */
+function drawChoices({ decisions, verdicts }, everyOne) {
+  const flagged = decisions.filter(({ verdict }) => verdict !== "good").sort((a, b) => b.loss - a.loss);
+  const listed = everyOne ? decisions : flagged;
+  const tally = t("Good choices: {good} of {count}.", { good: verdicts.good, count: decisions.length });
+  const order = flagged.length ? t("The costliest come first.") : t("The coach found nothing to improve.");
+  const note = everyOne ? tally : `${tally} ${order}`;
+  fill(byId("choices-note"), decisions.length ? note : t("There was no choice to grade."));
+  redraw(byId("choices"), [viewing.seat, everyOne], () => listed.map(choiceRow));
+  for (const [place, button] of all("#choices button").entries()) {
+    const { hand, index } = listed[place];
+    set(button, { "aria-current": hand === viewing.number && index + 1 === viewing.step && "step" });
+  }
+}
+
+/** @param {Decision} decision */
+function choiceRow(decision) {
+  const { hand: number, action, best, verdict, loss } = decision;
+  const words = (/** @type {string} */ each) =>
+    actionWords(viewing.hands[number - 1], { seat: viewing.seat, action: each });
+  const isGood = verdict === "good";
+  const parts = { what: words(action), best: words(best) };
+  const onclick = () => {
+    visit(decision);
+    byId("moment").focus({ preventScroll: true });
+  };
+  const button = h(
+    "button",
+    { onclick },
+    sign(verdict),
+    h(
+      "span",
+      {},
+      h("small", {}, `${t("Hand {number}", { number })} · ${VERDICT_NAMES[verdict]}`),
+      ...(isGood ? [parts.what] : tParts("{what}. Better: {best}", parts)),
+    ),
+    !isGood && h("b", {}, cost(loss)),
+  );
+  return h("li", {}, button);
+}
+
+/**
+ * @param {number} points
+ * @param {number} digits
+ */
+function signed(points, digits) {
+  const size = Math.abs(points).toFixed(digits);
+  return Number(size) ? `${points < 0 ? "−" : "+"}${size}` : size;
+}
+
+/** @param {Review} review */
+function splitRows({ split }) {
+  const choices = isOwn ? t("Your choices") : t("{name}'s choices", { name: viewing.names[viewing.seat] });
+  const scale = Math.max(2, ...Object.values(split).map(Math.abs));
+  /** @type {[number, string, string][]} */
+  const rows = [
+    [split.deal, t("Luck of the deal"), t("What the same bot in all four seats makes of these cards.")],
+    [split.play, choices, t("What the flagged choices gave up.")],
+    [split.others, t("Everything else"), t("The other three players, and close calls that fell one way.")],
+  ];
+  return rows.map(([points, label, help]) => {
+    const bar = h("span", { "data-tone": points < 0 ? "them" : "us" });
+    bar.style.width = at(Math.abs(points) / scale / 2);
+    const value = h("b", {}, signed(points, 1));
+    return h(
+      "li",
+      {},
+      h("span", {}, label, h("small", {}, help)),
+      value,
+      h("div", { class: "balance" }, bar),
+    );
+  });
+}

@@ -1,0 +1,61 @@
+// The dialogs: sharing, downloads and the fair-deals check.
+
+import { download, onPress, post, request } from "../shared/api.js";
+import "../shared/dialogs.js";
+import { all, byId } from "../shared/dom.js";
+import { showFairDeals } from "../shared/fair_deals.js";
+import { linkField } from "../shared/link_field.js";
+import { recall } from "../shared/memory.js";
+import { data } from "../shared/page.js";
+import { toast } from "../shared/toast.js";
+import { t } from "../shared/words.js";
+import { about, isOwn } from "./source.js";
+import { viewing } from "./viewing.js";
+
+/** @import { Replay } from "./types.js" */
+
+/** @param {Replay} replay */
+export function startTools(replay) {
+  if (isOwn) startSharing();
+  for (const button of all("[data-download]")) {
+    onPress(button, () => download(...about(`file?${button.dataset.download}&seat=${viewing.seat}`)));
+  }
+  startFairDeals(replay);
+}
+
+function startSharing() {
+  const field = linkField("share-link");
+  /** @param {string | null} url */
+  const draw = (url) => {
+    field.value = url ?? "";
+    byId("shared").hidden = !url;
+    byId("make-share").hidden = Boolean(url);
+  };
+  draw(data.share_url);
+  byId("open-share").hidden = !viewing.isOver;
+  onPress(byId("make-share"), async () => {
+    draw((await post(`${data.api}/share`)).url);
+    byId("share-link-copy").focus();
+  });
+  onPress(byId("withdraw-share"), async () => {
+    await request(`${data.api}/share`, { method: "DELETE" });
+    draw(null);
+    byId("make-share").focus();
+    toast(t("The link no longer works."));
+  });
+}
+
+/** @param {Replay} replay */
+function startFairDeals({ proof, hands }) {
+  byId("open-fair").hidden = !proof;
+  if (!proof) return;
+  /** @type {Record<string, string>} The hash that this browser was shown at the table, by game. */
+  const seals = recall("seals", {});
+  const { commitment, secret, verified } = proof;
+  const seal = seals[data.game_id] ?? commitment;
+  byId("fair-caveat").hidden = !secret || data.game_id in seals;
+  byId("fair-dialog").addEventListener("opened", () => {
+    const record = secret ? { hands, proof: { commitment, secret } } : null;
+    showFairDeals(byId("fair-deals"), seal, record, async () => verified && seal === commitment);
+  });
+}

@@ -1,0 +1,108 @@
+// The charts over time, and the same figures as a table.
+
+import { byId, fill, h, svg } from "../shared/dom.js";
+import { language } from "../shared/page.js";
+import { at, band, curve, dot, rule } from "../shared/plot.js";
+import { t } from "../shared/words.js";
+import { measuresOf, periodsOf } from "./measures.js";
+
+/** @import { PastGame } from "../game/types.js" */
+/** @import { Finished, Measure, Period } from "./measures.js" */
+
+const TONES = ["main", "other"];
+const WIDEST_BAR = 0.12;
+
+/** @param {PastGame[]} games the oldest first */
+export function drawCharts(games) {
+  const finished = /** @type {Finished[]} */ (games.filter((game) => game.statistics));
+  if (!finished.length) return;
+  const [periods, measures] = [periodsOf(finished), measuresOf(finished)];
+  fill(byId("charts"), ...measures.map((measure) => chart(measure, periods)));
+  fill(byId("figures-table"), table(measures, periods));
+  byId("figures").hidden = false;
+}
+
+/** @param {Finished} game */
+const dayOf = ({ started_at }) =>
+  new Date(started_at * 1000).toLocaleDateString(language, { month: "short", day: "numeric" });
+
+/**
+ * @param {Measure} measure
+ * @param {Period[]} periods
+ */
+function chart({ title, total, note, kind, series }, periods) {
+  const values = periods.map((period) => series.map(({ value }) => value(period)));
+  const heights = values.map((stack) =>
+    stack.reduce((/** @type {number} */ sum, each) => sum + (each ?? 0), 0),
+  );
+  const top = kind === "line" ? 100 : Math.max(1, Math.ceil(Math.max(...heights)));
+  const shapes = kind === "line" ? line(values, top) : bars(values, top);
+  /** @type {(x: string | number, y: string | number, dy: number, edge: string, text: string | number) => Element} */
+  const label = (x, y, dy, edge, text) => svg("text", { x, y, dy, class: edge }, text);
+  const games = periods.flatMap((period) => period.games);
+  const picture = svg(
+    "svg",
+    { class: "plot", "aria-hidden": "true" },
+    ...[0, 0.5, 1].map(rule),
+    label(-4, 0, 4, "end", top),
+    label(-4, "100%", 4, "end", 0),
+    label(0, "100%", 15, "start", dayOf(games[0])),
+    games.length > 1 && label("100%", "100%", 15, "end", dayOf(games[games.length - 1])),
+    ...shapes,
+  );
+  const keys = series.map(({ name }, index) => h("li", { "data-tone": TONES[index] }, name));
+  return h(
+    "section",
+    { class: "panel chart" },
+    h("h2", {}, title),
+    h("p", {}, h("b", {}, total), h("small", {}, note)),
+    h("div", {}, picture),
+    h("ul", { "aria-hidden": "true" }, ...keys),
+  );
+}
+
+/**
+ * @param {(number | null)[][]} values by period, then by series
+ * @param {number} top
+ */
+function line(values, top) {
+  const points = values.flatMap(([value], index) =>
+    value === null ? [] : { x: (index + 0.5) / values.length, y: value / top },
+  );
+  if (!points.length) return [];
+  return [band(curve(points, 0)), ...points.map((point) => dot(point, { r: 2.5, "data-tone": "main" }))];
+}
+
+/**
+ * @param {(number | null)[][]} values by period, then by series
+ * @param {number} top
+ */
+function bars(values, top) {
+  const width = Math.min(WIDEST_BAR, 0.7 / values.length);
+  return values.flatMap((stack, index) => {
+    let reached = 0;
+    return stack.map((value, layer) => {
+      const height = (value ?? 0) / top;
+      reached += height;
+      const place = { x: at((index + 0.5) / values.length - width / 2), y: at(1 - reached) };
+      return svg("rect", { ...place, width: at(width), height: at(height), "data-tone": TONES[layer] });
+    });
+  });
+}
+
+/**
+ * @param {Measure[]} measures
+ * @param {Period[]} periods
+ */
+function table(measures, periods) {
+  const columns = measures.flatMap(({ title, series }) => series.map((each) => ({ title, ...each })));
+  const heads = columns.map(({ title, name }) => h("th", { scope: "col" }, title, h("small", {}, name)));
+  const rows = periods.map((period) => {
+    const { games, first } = period;
+    const span = games.length > 1 ? `${first}–${first + games.length - 1}` : first;
+    const cells = columns.map(({ value }) => h("td", {}, value(period)?.toFixed(1).replace(".0", "") ?? "–"));
+    return h("tr", {}, h("th", { scope: "row" }, span, h("small", {}, dayOf(games[0]))), ...cells);
+  });
+  const head = h("tr", {}, h("th", { scope: "col" }, t("Games")), ...heads);
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
+}

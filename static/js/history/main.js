@@ -1,0 +1,17 @@
+// The history page.
+
+import "../board/cards/element.js";
+import { all } from "../shared/dom.js";
+import { data } from "../shared/page.js";
+import { drawCharts } from "./charts.js";
+import { listGames } from "./games.js";
+import { startPersonalData } from "./personal_data.js";
+
+if (data.games.length) {
+  drawCharts(data.games);
+  listGames(data.games);
+}
+if (all("#export").length) startPersonalData();
+
+// Coming back from a review, its accuracy is missing here.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,40 @@
+// Moving to another device, exporting and deleting.
+
+import { download, goTo, onPress, post, request } from "../shared/api.js";
+import { openDialog } from "../shared/dialogs.js";
+import { byId, fill, svg } from "../shared/dom.js";
+import { linkField } from "../shared/link_field.js";
+import { t } from "../shared/words.js";
+
+const QUIET_ZONE = 4;
+
+export function startPersonalData() {
+  const field = linkField("move-link");
+  onPress(byId("open-move"), async () => {
+    const { url, seconds, local, qr } = await post("/api/me/move");
+    field.value = url;
+    const minutes = Math.ceil(seconds / 60);
+    fill(
+      byId("move-life"),
+      t("Scan or open this on your other device. It works once, for {minutes} minutes.", { minutes }),
+    );
+    fill(byId("move-qr"), qrCode(qr));
+    byId("move-local").hidden = !local;
+    openDialog("move-dialog");
+  });
+  onPress(byId("export"), () => download("/api/me/export"));
+  onPress(byId("delete"), async () => {
+    await request("/api/me", { method: "DELETE" });
+    await goTo("/history");
+  });
+}
+
+/** @param {string[]} rows in which 1 is dark */
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x},${y}h1v1h-1z` : "")),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  return svg("svg", { viewBox, "shape-rendering": "crispEdges" }, svg("path", { d: squares.join("") }));
+}
