@@ -28,12 +28,13 @@ def site_folder(name: str) -> Path:
 
 
 class Assets:
-    def __init__(self) -> None:
+    def __init__(self, generated: dict[str, bytes]) -> None:
         folder, digest = site_folder("static"), hashlib.sha256()
         self._files: dict[str, _Asset] = {}
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            name, data = path.relative_to(folder).as_posix(), path.read_bytes()
-            media_type = _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0]
+        paths = sorted(filter(Path.is_file, folder.rglob("*")))
+        stored = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        for name, data in (stored | generated).items():
+            media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
             self._files[name] = _Asset(media_type, data, gzip.compress(data, mtime=0))
             digest.update(name.encode() + data)
         # One hash for the whole folder, so that scripts can import each other by relative path.

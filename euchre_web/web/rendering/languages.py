@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
+import orjson
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.support import Translations
 from starlette.requests import HTTPConnection
 
 LANGUAGES = {"en": "English", "zh-CN": "简体中文"}
 COOKIE = "euchre_language"
 LOCALES = Path(__file__).parents[2] / "locales"
+# The note on a catalogue's entry that has it sent to browsers.
+IN_SCRIPT = "script"
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -25,20 +32,42 @@ def supported(tag: str) -> str | None:
 
 
 @cache
-def catalogue(language: str, domain: str = "*") -> dict[str, str]:
-    """From English to the language, for one `.po` file or for all."""
-    words: dict[str, str] = {}
-    for path in sorted((LOCALES / language.replace("-", "_")).glob(f"{domain}.po")):
-        with path.open("rb") as file:
-            words |= {
-                str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string
-            }
-    return words
+def catalogues(language: str) -> dict[str, Catalog]:
+    """By domain. English has none."""
+    folder = LOCALES / language.replace("-", "_")
+    return {path.stem: read_po(BytesIO(path.read_bytes())) for path in sorted(folder.glob("*.po"))}
+
+
+@cache
+def translations(language: str) -> Translations:
+    """Every domain in one. It is compiled here, so a checkout needs no build step."""
+    merged, compiled = Catalog(language.replace("-", "_")), BytesIO()
+    for message in _translated(language):
+        merged[message.id] = message.clone()
+    write_mo(compiled, merged)
+    return Translations(BytesIO(compiled.getvalue()))
 
 
 def translator(language: str) -> Callable[[str], str]:
-    words = catalogue(language)
-    return lambda english: words.get(english, english)
+    gettext = translations(language).gettext
+    # To gettext, the empty string means the catalogue's header.
+    return lambda english: english and gettext(english)
+
+
+def script_catalogue(language: str) -> bytes:
+    """The script that hands `words.js` its translations, keyed as gettext keys them."""
+    words = {}
+    for message in _translated(language):
+        if IN_SCRIPT in message.auto_comments:
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            words[f"{message.context}\x04{english}" if message.context else english] = message.string
+    plural = Catalog(language.replace("-", "_")).plural_expr
+    return b"window.catalogue={form:n=>+(%s),words:%s}" % (plural.encode(), orjson.dumps(words))
+
+
+def _translated(language: str) -> list[Message]:
+    messages = (message for catalogue in catalogues(language).values() for message in catalogue)
+    return [message for message in messages if message.id and any(message.string or "")]
 
 
 def _by_quality(header: str) -> list[str]:

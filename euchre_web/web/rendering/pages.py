@@ -1,6 +1,5 @@
 """Jinja pages, in the visitor's language."""
 
-from collections import ChainMap
 from functools import cache
 from typing import Any
 
@@ -16,7 +15,9 @@ from euchre_web.web.settings import Settings
 
 class Pages:
     def __init__(self, settings: Settings) -> None:
-        self.assets = Assets()
+        self.assets = Assets(
+            {f"words/{code}.js": languages.script_catalogue(code) for code in languages.LANGUAGES}
+        )
         self._settings = settings
         self._environments = {language: self._environment(language) for language in languages.LANGUAGES}
 
@@ -35,6 +36,7 @@ class Pages:
     def _environment(self, language: str) -> Environment:
         environment = Environment(
             loader=FileSystemLoader(site_folder("templates")),
+            extensions=["jinja2.ext.i18n"],
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -42,19 +44,23 @@ class Pages:
             auto_reload=False,
         )
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-        translate = languages.translator(language)
-
-        def gettext(english: str, **values: object) -> str:
-            return translate(english).format_map(values) if values else translate(english)
-
+        words = languages.translations(language)
+        # The extension's own filling of gaps knows only `%(name)s`. Ours are `{name}` everywhere.
         environment.globals.update(
-            _=gettext,
+            gettext=lambda text, **gaps: _filled(words.gettext(text), gaps),
+            pgettext=lambda context, text, **gaps: _filled(str(words.pgettext(context, text)), gaps),
+            ngettext=lambda one, many, count, **gaps: _filled(
+                words.ngettext(one, many, count), {"count": count, **gaps}
+            ),
             language=language,
             languages=languages.LANGUAGES,
-            words=lambda domains: dict(ChainMap(*(languages.catalogue(language, name) for name in domains))),
             base=self._settings.base_path,
             settings=self._settings,
             static=self.static_url,
             modules_of=cache(self.assets.modules_of),
         )
         return environment
+
+
+def _filled(text: str, gaps: dict[str, object]) -> str:
+    return text.format_map(gaps) if gaps else text

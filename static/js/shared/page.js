@@ -6,6 +6,4 @@ const page = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}
 export const base = page.base;
 /** @type {Record<string, any>} */
 export const data = page.data;
-/** @type {Record<string, string>} */
-export const words = page.words;
 export const language = document.documentElement.lang;

@@ -1,10 +1,17 @@
 // Text in the reader's language. English is the source, and `{name}` is a gap to fill.
+// The English must be written out in the call, where the extractor can find it.
 
-import { language, words } from "./page.js";
+import { language } from "./page.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {{form: (count: number) => number, words: Record<string, string | string[]>}} English has none. */
+const catalogue = Reflect.get(window, "catalogue") ?? { form: () => 0, words: {} };
+const words = new Map(Object.entries(catalogue.words));
 
 /**
  * @param {string} english
- * @param {Record<string, string | number>} [values]
+ * @param {Values} [values]
  */
 export function t(english, values = {}) {
   return tParts(english, values).join("");
@@ -15,10 +22,45 @@ export function t(english, values = {}) {
  * @template Part
  * @param {string} english
  * @param {Record<string, Part>} values
- * @returns {(string | Part)[]}
  */
 export function tParts(english, values) {
-  const text = Object.hasOwn(words, english) ? words[english] : english;
+  return filled(translated(english) ?? english, values);
+}
+
+/**
+ * The form that suits `count`, which also fills `{count}`.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function tn(one, many, count, values = {}) {
+  return filled(translated(one, count) ?? (count === 1 ? one : many), { count, ...values }).join("");
+}
+
+/**
+ * For English that has more than one meaning.
+ * @param {string} context
+ * @param {string} english
+ * @param {Values} [values]
+ */
+export function tc(context, english, values = {}) {
+  return filled(translated(`${context}\x04${english}`) ?? english, values).join("");
+}
+
+/** @param {string} key */
+function translated(key, count = 1) {
+  const entry = words.get(key);
+  return Array.isArray(entry) ? entry[catalogue.form(count)] : entry;
+}
+
+/**
+ * @template Part
+ * @param {string} text
+ * @param {Record<string, Part>} values
+ * @returns {(string | Part)[]}
+ */
+function filled(text, values) {
   return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? (values[part] ?? `{${part}}`) : part));
 }
 
