@@ -1,4 +1,4 @@
-"""What one seat knows. Sockets, bots and hints are all given this, and never the game."""
+"""What a viewer knows. Pages, bots and hints are all given this, and never the game."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,11 +12,14 @@ from euchre_web.engine.game import Game
 from euchre_web.engine.legality import legal_actions
 from euchre_web.engine.rules import STANDARD, Rules
 from euchre_web.engine.seats import SEATS
-from euchre_web.engine.state import Phase, Trick, UpCardFate
+from euchre_web.engine.state import Hand, Phase, Trick, UpCardFate
 
 Mark: TypeAlias = Literal["mine", "played", "out", "elsewhere"]
 _ALL_ELSEWHERE: dict[Card, Mark] = dict.fromkeys(DECK, "elsewhere")
 _REMEMBERED = 8192
+# The viewers that are not seats.
+NOBODY = -1
+ALL_CARDS = -2
 
 
 class SeatView(NamedTuple):
@@ -44,6 +47,7 @@ class SeatView(NamedTuple):
     tricks: tuple[Trick, ...]
     trick_winners: tuple[int, ...]
     played: tuple[Card, ...]
+    held: tuple[tuple[Card | None, ...], ...] | None  # by seat, only with all cards up
 
     @property
     def rank_order(self) -> tuple[Card, ...] | None:
@@ -51,7 +55,7 @@ class SeatView(NamedTuple):
 
     @property
     def tracker(self) -> dict[Card, Mark] | None:
-        if not self.played:
+        if not self.played or self.seat == ALL_CARDS:
             return None
         marks = _ALL_ELSEWHERE.copy()
         for card in self.played:
@@ -66,7 +70,8 @@ class SeatView(NamedTuple):
 # A move changes little, and every seat is shown it, so these two are mostly asked what they were before.
 @lru_cache(_REMEMBERED)
 def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(action if by == seat else masked(action) for action, by in zip(actions, actors, strict=True))
+    made = zip(actions, actors, strict=True)
+    return tuple(action if seat in (by, ALL_CARDS) else masked(action) for action, by in made)
 
 
 @lru_cache(_REMEMBERED)
@@ -74,11 +79,22 @@ def _in_order(held: tuple[Card | None, ...], trump: Suit | None) -> tuple[Card, 
     return sort_cards(filter(None, held), trump)
 
 
+def _face_up(hand: Hand, seat: int) -> tuple[Card | None, ...]:
+    known = _in_order(hand.held[seat], hand.trump)
+    return (*known, *[None] * (len(hand.held[seat]) - len(known)))
+
+
 def seat_view(game: Game, seat: int) -> SeatView:
-    """The one place where cards are let out, field by field. The seat's own cards must be known."""
-    hand = game.hand
-    deal = hand.deal
-    if not hand.knows_cards_of(seat):
+    """What one seat knows. Its own cards must be known."""
+    if seat not in SEATS:
+        raise InvalidDeal(f"the seat must be from 0 to {SEATS[-1]}")
+    return view_of(game.hand, game.score, seat)
+
+
+def view_of(hand: Hand, score: tuple[int, int], seat: int) -> SeatView:
+    """The one place where cards are let out, field by field: to a seat, to `NOBODY` or as `ALL_CARDS`."""
+    deal, is_seat = hand.deal, seat >= 0
+    if is_seat and not hand.knows_cards_of(seat):
         raise EuchreError(f"the cards of seat {seat} are not all known")
     out: tuple[Card, ...] = (deal.up_card,) if hand.up_card_fate in ("turned_down", "left") else ()
     kitty: tuple[Card, ...] = ()
@@ -92,8 +108,8 @@ def seat_view(game: Game, seat: int) -> SeatView:
     # In the order of the fields: keywords cost a quarter more, four times a move.
     return SeatView(
         seat,
-        game.rules,
-        game.score,
+        hand.rules,
+        score,
         deal.dealer,
         deal.up_card,
         hand.up_card_fate,
@@ -104,17 +120,18 @@ def seat_view(game: Game, seat: int) -> SeatView:
         hand.alone,
         hand.lone_defender,
         hand.sitting_out,
-        tuple(filter(None, deal.cards[seat])),
+        tuple(filter(None, deal.cards[seat])) if is_seat else (),
         kitty,
-        _in_order(hand.held[seat], hand.trump),
+        _in_order(hand.held[seat], hand.trump) if is_seat else (),
         out,
         history,
         hand.actors,
-        (legal_actions(hand) or ()) if hand.turn == seat else (),
+        (legal_actions(hand) or ()) if seat in (hand.turn, ALL_CARDS) else (),
         hand.trick,
         hand.tricks,
         hand.trick_winners,
         hand.played,
+        tuple(_face_up(hand, each) for each in SEATS) if seat == ALL_CARDS else None,
     )
 
 

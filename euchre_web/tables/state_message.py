@@ -5,10 +5,11 @@ from typing import Any
 
 import orjson
 
-from euchre_web.engine import Game, seat_view
-from euchre_web.engine.claims import rest_are_sure
+from euchre_web.engine import Game
+from euchre_web.engine.position import common_part, last_trick, own_part
 from euchre_web.engine.shuffle import commitment
-from euchre_web.engine.state import Hand, winning_play
+from euchre_web.engine.state import Hand
+from euchre_web.engine.view import NOBODY, view_of
 from euchre_web.tables.bot_players import level_at
 from euchre_web.tables.table import Table
 
@@ -41,7 +42,7 @@ class StateMessages:
         start = f"{_fields(shared)},{self._slow(table, status, present, coverable)}"
         if game is None:
             return {seat: f'{{{start},"seat":{seat},"hand":null}}' for seat in seats}
-        public = _fields(_public_hand(game))
+        public = _fields(common_part(view_of(game.hand, game.score, NOBODY), len(game.hands)))
         return {
             seat: f'{{{start},"seat":{seat},"hand":{{{public},{_fields(_own_hand(table, game, seat))}}}}}'
             for seat in seats
@@ -66,46 +67,10 @@ def _fields(values: dict[str, Any]) -> str:
     return orjson.dumps(values)[1:-1].decode()
 
 
-def _public_hand(game: Game) -> dict[str, Any]:
-    """What everyone at the table can see."""
-    hand = game.hand
-    return {
-        "number": len(game.hands),
-        "dealer": hand.dealer,
-        "up_card": hand.deal.up_card,
-        "up_card_fate": hand.up_card_fate,
-        "phase": hand.phase,
-        "turn": hand.turn,
-        "trump": hand.trump,
-        "maker": hand.maker,
-        "alone": hand.alone,
-        "lone_defender": hand.lone_defender,
-        "sitting_out": hand.sitting_out,
-        "actors": hand.actors,
-        "trick": hand.trick,
-        "led_suit": hand.led_suit,
-        "winning": winning_play(hand.trick, hand.trump)[0] if hand.trick and hand.trump else None,
-        "last_trick": _last_trick(hand),
-        "tricks_won": hand.tricks_won,
-        "card_counts": hand.card_counts,
-    }
-
-
 def _own_hand(table: Table, game: Game, seat: int) -> dict[str, Any]:
-    view, person, tracking = seat_view(game, seat), table.seats[seat], table.options.tracker
-    legal = () if person and person.covered else view.legal
-    return {
-        "cards": view.cards,
-        "history": view.history,
-        "legal": legal,
-        "rank_order": view.rank_order,
-        "tracker": view.tracker if tracking else None,
-        "sure": tracking and bool(legal) and rest_are_sure(view),
-    }
-
-
-def _last_trick(hand: Hand) -> dict[str, Any] | None:
-    return {"plays": hand.tricks[-1], "winner": hand.trick_winners[-1]} if hand.tricks else None
+    view, person = view_of(game.hand, game.score, seat), table.seats[seat]
+    part = own_part(view._replace(legal=()) if person and person.covered else view)
+    return part if table.options.tracker else part | {"tracker": None}
 
 
 def _result(hand: Hand) -> dict[str, Any]:
@@ -114,7 +79,7 @@ def _result(hand: Hand) -> dict[str, Any]:
 
 
 def _previous(hand: Hand, number: int) -> dict[str, Any]:
-    return {"number": number, **_result(hand), "last_trick": _last_trick(hand)}
+    return {"number": number, **_result(hand), "last_trick": last_trick(view_of(hand, (0, 0), NOBODY))}
 
 
 def _table(table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from euchre_web.engine import Game
-from euchre_web.engine.cards import Card, sort_cards, suit_order
-from euchre_web.engine.seats import SEATS
-from euchre_web.engine.state import Hand, winning_play
+from euchre_web.engine.position import position
+from euchre_web.engine.state import Hand
+from euchre_web.engine.view import ALL_CARDS, view_of
 from euchre_web.records import Record, RecordError
 from euchre_web.records.playing import positions
 
@@ -17,9 +17,10 @@ def replay_of(record: Record) -> dict[str, Any]:
         "title": record.title,
         "description": record.description,
         "date": record.date,
+        "start_score": game.start_score,
         "score": game.score,
         "winner": game.winner,
-        "proof": _proof(record),
+        "proof": proof_of(record),
         "hands": [hand_replay(record, number) for number in range(1, len(game.hands) + 1)],
     }
 
@@ -51,34 +52,19 @@ def hand_replay(record: Record, number: int) -> dict[str, Any]:
 
 def _frame(game: Game, ended: Hand) -> dict[str, Any]:
     hand = game.hand
+    frame = position(view_of(hand, game.score, ALL_CARDS), len(game.hands)) | {"score": game.score}
     # A finished trick stays on the table until the next lead.
-    trick = hand.trick or (hand.tricks[-1] if hand.tricks else ())
-    return {
-        "score": game.score,
-        "turn": hand.turn,
-        "held": [_held(hand, seat, ended) for seat in SEATS],
-        "up_card_fate": hand.up_card_fate,
-        "trump": hand.trump,
-        "rank_order": hand.trump and suit_order(hand.trump, hand.trump),
-        "maker": hand.maker,
-        "alone": hand.alone,
-        "lone_defender": hand.lone_defender,
-        "sitting_out": hand.sitting_out,
-        "trick": trick,
-        "winning": winning_play(trick, hand.trump)[0] if trick and hand.trump else None,
-        "tricks_won": hand.tricks_won,
-    }
-
-
-def _held(hand: Hand, seat: int, ended: Hand) -> list[Card | None]:
-    known = sort_cards(filter(None, hand.held[seat]), hand.trump)
-    if hand.discard_unknown and seat == hand.dealer:
+    if not hand.trick and (last := frame["last_trick"]):
+        frame |= {"trick": last["plays"], "winning": last["winner"]}
+    if hand.discard_unknown:
         # Any card that the dealer never plays may have been the discard.
-        known = tuple(card for card in known if card in ended.played)
-    return [*known, *[None] * (hand.card_counts[seat] - len(known))]
+        held = frame["held"] = list(frame["held"])
+        sure = [card for card in held[hand.dealer] if card in ended.played]
+        held[hand.dealer] = sure + [None] * (hand.card_counts[hand.dealer] - len(sure))
+    return frame
 
 
-def _proof(record: Record) -> dict[str, Any] | None:
+def proof_of(record: Record) -> dict[str, Any] | None:
     if record.proof is None:
         return None
     try:
