@@ -1,7 +1,7 @@
 """Installs what the tests need into `.venv` and runs them. Any arguments go to pytest.
 
-Chromium, PostgreSQL, Caddy and npm come from apt where there is one. Elsewhere Playwright fetches a browser,
-and a test that needs one of the other programs skips if it is missing.
+Chromium, Firefox, PostgreSQL, PgBouncer, Caddy and npm come from apt where there is one. Elsewhere Playwright
+fetches Chromium, and a test that needs one of the other programs skips if it is missing.
 """
 
 import os
@@ -32,10 +32,13 @@ def install_packages() -> None:
 
 
 def install_programs() -> None:
+    # Ubuntu's browsers are snaps, which the tests cannot drive.
+    no_browsers = not shutil.which("apt-get") or is_ubuntu()
     found = {
-        # Ubuntu's Chromium is a snap, which Playwright cannot drive.
-        "chromium": any(map(shutil.which, BROWSERS)) or not shutil.which("apt-get") or is_ubuntu(),
+        "chromium": any(map(shutil.which, BROWSERS)) or no_browsers,
         "postgresql": any(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or shutil.which("initdb"),
+        "firefox-esr": any(map(shutil.which, ("firefox-esr", "firefox"))) or no_browsers,
+        "pgbouncer": shutil.which("pgbouncer") or Path("/usr/sbin/pgbouncer").exists(),
         "caddy": shutil.which("caddy"),
         "npm": shutil.which("npm"),
     }

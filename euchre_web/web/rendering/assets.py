@@ -40,9 +40,9 @@ class Assets:
         # One hash for the whole folder, so that scripts can import each other by relative path.
         self.version = digest.hexdigest()[:12]
 
-    def modules_of(self, entry: str) -> list[str]:
-        """A script and all that it imports, so that a page can ask for them at once."""
-        modules = [entry]
+    def modules_of(self, *entries: str) -> list[str]:
+        """Scripts and all that they import, so that a page can ask for them at once."""
+        modules = list(entries)
         for module in modules:
             for relative in _IMPORT.findall(self._files[module].plain):
                 imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))

@@ -19,7 +19,7 @@ router = APIRouter()
 @router.get("/history")
 async def history_page(request: Request, site: ThisSite, visitor: Visitor) -> Response:
     data = {"games": await _history_of(site, visitor)}
-    return site.pages.render(request, "coach/history.html", player=visitor, data=data)
+    return site.pages.render(request, "history.html", player=visitor, data=data)
 
 
 @router.get("/api/me/games")

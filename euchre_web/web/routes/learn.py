@@ -20,7 +20,7 @@ router = APIRouter()
 
 @router.api_route("/learn", methods=["GET", "HEAD"])
 async def rules(request: Request, site: ThisSite) -> Response:
-    return site.pages.render(request, "coach/learn.html", lessons=_lessons(language_of(request)))
+    return site.pages.render(request, "learn.html", lessons=_lessons(language_of(request)))
 
 
 @router.get("/learn/{lesson_id}")
@@ -28,7 +28,7 @@ async def lesson(lesson_id: str, request: Request, site: ThisSite) -> Response:
     lessons = _lessons(language_of(request))
     for index, each in enumerate(lessons):
         if each["id"] == lesson_id:
-            return site.pages.render(request, "coach/lesson.html", lessons=lessons, index=index, data=each)
+            return site.pages.render(request, "lesson.html", lessons=lessons, index=index, data=each)
     raise HTTPException(404)
 
 

@@ -40,7 +40,7 @@ async def offer(code: str, request: Request, site: ThisSite, visitor: sessions.V
         raise _dead_link()
     return site.pages.render(
         request,
-        "coach/move.html",
+        "move.html",
         player=player,
         games=await _count_games(site, player.id),
         earlier=visitor,

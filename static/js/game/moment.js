@@ -22,8 +22,6 @@ onPress(tryAgain, async () => {
   keepPlace();
   await goTo(`/tables/${table.id}`);
 });
-// Coming back from practice may restore the page as it was left.
-addEventListener("pageshow", () => set(tryAgain, { "aria-disabled": false }));
 
 export function drawMoment() {
   const { number, step, seat, seenBy } = viewing;

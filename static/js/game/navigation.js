@@ -1,6 +1,6 @@
 // Moving through the game by buttons, keys and the address, which keeps the place.
 
-import { all, byId, fill, h, redraw, set } from "../shared/dom.js";
+import { byId, fill, h, redraw, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { bySide } from "../table/seating.js";
 import { isOwn } from "./source.js";
@@ -38,7 +38,6 @@ export function startNavigation() {
   fill(viewPicker, h("option", { value: "" }, t("All face up")), ...viewing.names.map(viewOption));
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followAddress);
-  for (const link of all("a.language")) link.onclick = switchLanguage;
   onChange(draw);
   followAddress();
 }
@@ -52,13 +51,6 @@ export function keepPlace(query = location.search) {
 function followAddress() {
   const [number, step] = location.hash.match(/\d+/g) ?? [];
   show(Number(number ?? 1), Number(step ?? 0));
-}
-
-/** A reload keeps the place, and an uploaded file. @param {MouseEvent} event */
-function switchLanguage(event) {
-  event.preventDefault();
-  keepPlace(/** @type {HTMLAnchorElement} */ (event.currentTarget).search);
-  location.reload();
 }
 
 /** @param {KeyboardEvent} event */

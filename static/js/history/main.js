@@ -12,6 +12,3 @@ if (data.games.length) {
   listGames(data.games);
 }
 if (all("#export").length) startPersonalData();
-
-// Coming back from a review, its accuracy is missing here.
-addEventListener("pageshow", (event) => event.persisted && location.reload());

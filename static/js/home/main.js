@@ -18,6 +18,3 @@ onPress(byId("play-now"), () => openTable(true));
 onPress(byId("play-with-friends"), () => openTable(false));
 
 for (const time of all("time[data-at]")) fill(time, dateAndTime(Number(time.dataset.at)));
-
-// Coming back from a table, the list of games is out of date.
-addEventListener("pageshow", (event) => event.persisted && location.reload());

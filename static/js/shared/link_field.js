@@ -1,4 +1,4 @@
-// A link to copy, from templates/coach/link.html.
+// A link to copy, from templates/parts/link.html.
 
 import { copyFrom } from "./clipboard.js";
 import { byId } from "./dom.js";

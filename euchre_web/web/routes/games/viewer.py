@@ -39,19 +39,19 @@ async def own_page(game_id: str, request: Request, site: ThisSite, subject: OwnG
         "game_id": game_id,
         "share_url": code and site.link(request, f"/shared/{code}"),
     }
-    return site.pages.render(request, "coach/game.html", data=data)
+    return site.pages.render(request, "game.html", data=data)
 
 
 @router.get("/shared/{code}")
 async def shared_page(code: str, request: Request, site: ThisSite, _: SharedGame) -> Response:
     data = {"source": "shared", "api": f"/api/shared/{code}"}
-    return site.pages.render(request, "coach/game.html", data=data)
+    return site.pages.render(request, "game.html", data=data)
 
 
 @router.get("/upload")
 async def upload_page(request: Request, site: ThisSite) -> Response:
     data = {"source": "upload", "api": "/api/upload", "most_bytes": site.settings.max_upload_bytes}
-    return site.pages.render(request, "coach/game.html", data=data)
+    return site.pages.render(request, "game.html", data=data)
 
 
 def _add_routes(prefix: str, method: str, find: Callable[..., Awaitable[Subject]]) -> None:

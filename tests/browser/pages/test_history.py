@@ -7,7 +7,7 @@ from tests.browser.chromium import DESKTOP, PHONE
 from tests.coached import blundered_game, unfinished_game
 
 MANY_GAMES = """async (games) => {
-  const script = document.querySelector('script[type=module]').src;
+  const script = document.querySelector('script[src$="main.js"]').src;
   (await import(new URL('charts.js', script))).drawCharts(games);
 }"""
 

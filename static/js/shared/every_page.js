@@ -1,0 +1,27 @@
+// What every page does, whatever its own script.
+
+import { all } from "./dom.js";
+import "./old_dialogs.js";
+import "./preferences.js";
+
+/** Takes `?lang=` out of the address, or going back to this page would choose that language again. */
+function tidyAddress() {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+/** A reload adds no step to go back through, and keeps the page's place and file. @param {MouseEvent} event */
+function switchLanguage(event) {
+  event.preventDefault();
+  const address = new URL(location.href);
+  address.searchParams.set("lang", /** @type {HTMLAnchorElement} */ (event.currentTarget).hreflang);
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
+tidyAddress();
+for (const link of all("a.language")) link.onclick = switchLanguage;
+
+// Going back can show a page as it was left: in the old language, with an old list of games, or mid-request.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

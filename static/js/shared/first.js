@@ -1,0 +1,16 @@
+// Runs before anything is painted, in any browser however old. So it is no module, and keeps to old syntax.
+
+{
+  const root = document.documentElement;
+  // These came with Safari 15, Chrome 104 and Firefox 102.
+  const isNewEnough =
+    "TransformStream" in window && CSS.supports("aspect-ratio", "1") && CSS.supports("translate", "1px");
+  if (!isNewEnough) root.setAttribute("data-too-old", "");
+
+  try {
+    const theme = JSON.parse(localStorage.getItem("euchre.preferences") || "{}").theme;
+    if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
+  } catch (_blocked) {
+    // Without storage, the system's theme holds.
+  }
+}
