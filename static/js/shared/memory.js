@@ -25,3 +25,13 @@ export function remember(key, values) {
     // Kept for this page only.
   }
 }
+
+/**
+ * Changes some values, and keeps the others as any tab last stored them.
+ * @param {string} key
+ * @param {object} changes
+ * @param {number} [most] how many values to keep; the oldest go
+ */
+export function amend(key, changes, most = Number.POSITIVE_INFINITY) {
+  remember(key, Object.fromEntries(Object.entries({ ...recall(key, {}), ...changes }).slice(-most)));
+}

@@ -1,10 +1,13 @@
-// How this person likes the table.
+// How this person likes the table. Every open tab follows a change.
 
 import { set } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { amend, recall } from "./memory.js";
 
 export const preferences = recall("preferences", {
   speed: /** @type {"slow" | "normal" | "fast" | "instant"} */ ("normal"),
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  felt: "green",
+  back: "red",
   sound: true,
   fourColour: false,
   largeCards: false,
@@ -12,21 +15,39 @@ export const preferences = recall("preferences", {
   playForced: false,
   skipSittingOut: false,
   claim: false,
+  waitAfterHand: false,
   shortcuts: true,
   tracker: true,
 });
 
-function dressCards() {
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+function apply() {
+  const { theme, felt, back, fourColour, largeCards } = preferences;
   set(document.documentElement, {
-    "data-four-colour": preferences.fourColour,
-    "data-large-cards": preferences.largeCards,
+    "data-theme": theme === "system" ? (darkness.matches ? "dark" : "light") : theme,
+    "data-felt": felt,
+    "data-back": back,
+    "data-four-colour": fourColour,
+    "data-large-cards": largeCards,
+  });
+  dispatchEvent(new Event("preferences"));
+}
+
+/** The window then gets a `preferences` event. @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  amend("preferences", changes);
+  Object.assign(preferences, changes);
+  apply();
+}
+
+for (const event of ["storage", "pageshow"]) {
+  addEventListener(event, () => {
+    const stored = recall("preferences", preferences);
+    if (JSON.stringify(stored) === JSON.stringify(preferences)) return;
+    Object.assign(preferences, stored);
+    apply();
   });
 }
-
-/** @param {Partial<typeof preferences>} changes */
-export function prefer(changes) {
-  remember("preferences", Object.assign(preferences, changes));
-  dressCards();
-}
-
-dressCards();
+darkness.onchange = apply;
+apply();

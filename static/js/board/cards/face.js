@@ -38,7 +38,7 @@ function centre([rank, suit]) {
   return [use(`court-${rank}`), use(`court-${rank}`, TURNED)];
 }
 
-/** For the "large cards" setting. @param {string} card */
+/** For the Large setting, and wherever a card is small. @param {string} card */
 function jumbo([rank, suit]) {
   return [
     use(`rank-${rank}`, "translate(9 8) scale(1.9)"),
@@ -47,10 +47,11 @@ function jumbo([rank, suit]) {
 }
 
 /**
- * @param {string} card
+ * @param {string | null} card null for one that a record does not name
  * @param {string[] | null} [rankOrder] once trump is set, so that the bowers are badged
  */
 export function cardFace(card, rankOrder = null) {
+  if (!card) return h("span", { class: "card unknown", role: "img", "aria-label": t("Unknown card") }, "?");
   const bower = bowerOf(card, rankOrder);
   return h(
     "span",

@@ -25,7 +25,8 @@ export const cardLabel = (card) => rankLabel(card) + SYMBOLS[card[1]];
  * @returns {"right" | "left" | null}
  */
 export function bowerOf(card, rankOrder) {
-  return card === rankOrder?.[0] ? "right" : card === rankOrder?.[1] ? "left" : null;
+  const [right, left] = rankOrder?.filter(([rank]) => rank === "J") ?? [];
+  return card === right ? "right" : card === left ? "left" : null;
 }
 
 /**
@@ -73,7 +74,7 @@ export function actionLabel(action, isDealer, nameCard = cardLabel) {
     case "defend":
       return t("Defend alone");
     case "swap":
-      return rest.length ? t("Swap {cards}", { cards: rest.map(nameCard).join(" ") }) : t("Going under");
+      return rest.length ? t("Swap {cards}", { cards: rest.map((card) => nameCard(card)).join(" ") }) : t("Going under");
     case "discard":
       return rest.length ? t("Discard {card}", { card: nameCard(rest[0]) }) : t("Discard");
     default:

@@ -1,0 +1,91 @@
+export type Play = [seat: number, card: string];
+
+export interface Trick {
+  plays: Play[];
+  winner: number;
+}
+
+/** The one view of docs/protocol.md: for a seat, for nobody, or with all cards up. */
+export interface Position {
+  number: number;
+  sides: number[];
+  dealer: number;
+  up_card: string;
+  up_card_fate: "up" | "taken" | "turned_down" | "left";
+  phase: "order" | "call" | "defend" | "discard" | "play" | "over";
+  turn: number | null;
+  trump: string | null;
+  maker: number | null;
+  alone: boolean;
+  lone_defender: number | null;
+  sitting_out: number[];
+  cards: string[];
+  held?: (string | null)[][];
+  history: string[];
+  actors: number[];
+  legal: string[];
+  rank_order: string[] | null;
+  suit_rows: string[][] | null;
+  tracker: Record<string, "mine" | "played" | "out" | "elsewhere"> | null;
+  trick: Play[];
+  led_suit: string | null;
+  winning: number | null;
+  last_trick: Trick | null;
+  tricks_won: number[];
+  card_counts: number[];
+  sure: boolean;
+}
+
+export interface Result {
+  maker: number | null;
+  trump: string | null;
+  alone: boolean;
+  outcome: "made" | "march" | "lone_march" | "euchre" | "passed";
+  tricks: number[];
+  points: number[];
+}
+
+export interface Player {
+  name: string;
+  /** From `botFace` or `personFace`. */
+  face: string;
+  /** Short notes under the name. */
+  notes?: string[];
+  absent?: boolean;
+}
+
+/** Who sits where, and from whose side it is told. */
+export interface Company {
+  position: Pick<Position, "sides">;
+  players: Player[];
+  bottom: number;
+  /** The side called "Us": the bottom seat's unless given. With null, sides go by their players' names. */
+  us?: number | null;
+}
+
+/** All that a board shows. */
+export interface Scene extends Company {
+  position: Position;
+  /** Of a position with all cards up, shows only this seat's. */
+  seenBy?: number | null;
+  /** What the bottom seat can choose now, legal or not. */
+  moves?: string[];
+  ringed?: string[];
+  tried?: string[];
+  status?: string;
+  score?: number[];
+}
+
+export interface Options {
+  onChoose?: (action: string, control: HTMLElement) => void;
+  /** A card that cannot be chosen was tapped. */
+  onRefuse?: (card: string) => void;
+  /** A button for each bid, and no Alone switch. */
+  spellBids?: boolean;
+  /** Whether a card takes one tap to lift and another to play. */
+  confirms?: () => boolean;
+  /** A card in the hand has a new place. */
+  onShift?: (card: HTMLElement, from: DOMRect) => void;
+  /** For a page with one board: gives each part its name as an id. */
+  ids?: boolean;
+}
