@@ -5,7 +5,10 @@ import logging
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
 from euchre_web.engine import EuchreError, Rules, SeatView
+from euchre_web.engine.errors import Seat
 from euchre_web.engine.rules import STANDARD
+from euchre_web.engine.variant import Score
+from euchre_web.words import N_
 
 LEVELS = ("casual", "club", "expert")
 DEFAULT_LEVEL = "club"
@@ -42,7 +45,7 @@ def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluatio
     return expert.evaluate(view, seed, effort)
 
 
-def win_chance(score: tuple[int, int], dealer: int, rules: Rules = STANDARD) -> float:
+def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
     """Team 0's chance of winning the game, before `dealer` deals at this score."""
     from euchre_web.bots import odds
 
@@ -62,4 +65,6 @@ def _check(view: SeatView, effort: float) -> None:
     if view.turn is None:
         raise EuchreError("the hand is over, so there is nothing to choose")
     if view.turn != view.seat:
-        raise EuchreError(f"it is the turn of seat {view.turn}, not of seat {view.seat}")
+        raise EuchreError(
+            N_("it is the turn of {due}, not of {seat}"), due=Seat(view.turn), seat=Seat(view.seat)
+        )

@@ -9,6 +9,7 @@ from euchre_web.bots.model import load_model
 from euchre_web.bots.sim import STAKE_UNIT
 from euchre_web.engine.rules import MAX_TARGET, STANDARD, SWITCHES, Rules
 from euchre_web.engine.seats import team_of
+from euchre_web.engine.variant import Score
 
 # How a hand can end: one team's points less the other's.
 RESULTS = (-4, -2, -1, 0, 1, 2, 4)
@@ -63,7 +64,7 @@ def _look_up(table: list[list[float]], needs: tuple[int, int], dealer: int) -> f
     return 1 - table[second][first] if team_of(dealer) else table[first][second]
 
 
-def win_chance(score: tuple[int, int], dealer: int, rules: Rules = STANDARD) -> float:
+def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
     """Team 0's chance of winning the game, before `dealer` deals at this score."""
     needs = (rules.target - score[0], rules.target - score[1])
     return _look_up(_shipped_table(rule_bits(rules)), needs, dealer)
@@ -74,7 +75,7 @@ def chances_after(table: list[list[float]], needs: tuple[int, int], dealer: int)
     return [_look_up(table, (needs[0] - max(won, 0), needs[1] + min(won, 0)), dealer + 1) for won in RESULTS]
 
 
-def shipped_chances_after(score: tuple[int, int], dealer: int, rules: Rules) -> list[float]:
+def shipped_chances_after(score: Score, dealer: int, rules: Rules) -> list[float]:
     needs = (rules.target - score[0], rules.target - score[1])
     return chances_after(_shipped_table(rule_bits(rules)), needs, dealer)
 

@@ -1,6 +1,7 @@
 """The bot protocol: a JSON line of what one seat knows, answered by a JSON line. See docs/bots.md."""
 
 import io
+import json
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -11,14 +12,14 @@ from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import RecordError
 from euchre_web.records.document import parse_document
-from euchre_web.records.notation import encoding_of, read_action, read_card
-from euchre_web.records.playing import located
-from euchre_web.records.shape import Shape, Whole, typed_rules
+from euchre_web.records.errors import in_entry, located
+from euchre_web.records.notation import read_action, read_card
+from euchre_web.records.shape import Many, Shape, Whole, typed_rules
 
 MAX_LINE = 65_536  # characters
 
 _Cards = Annotated[
-    tuple[str, ...],
+    Many[str],
     BeforeValidator(lambda cards: cards.replace(",", " ").split() if isinstance(cards, str) else cards),
 ]
 
@@ -28,7 +29,7 @@ class _Request(Shape):
     dealer: Whole
     hand: _Cards
     up_card: str
-    history: tuple[str, ...] = ()
+    history: Many[str] = ()
     score: tuple[Whole, Whole] = (0, 0)
     rules: dict[str, Any] = Field(default_factory=dict)
     kitty: _Cards = ()
@@ -49,15 +50,15 @@ def write_request(view: SeatView) -> dict[str, Any]:
 
 def read_request(line: str) -> SeatView:
     if len(line) > MAX_LINE:
-        raise RecordError(f"the request is over the limit of {MAX_LINE:,} characters")
+        raise RecordError("the request is over the limit of {count} characters", count=f"{MAX_LINE:,}")
     try:
         request = _Request.read(parse_document(line.encode()))
     except RecordError as error:
         problem = str(error).removeprefix("not a game: ").partition("; binary EGN")[0]
         raise RecordError(problem.replace("the file", "the request")) from None
-    with located("'rules'"):
+    with located(in_entry("rules")):
         rules = Rules.from_dict(typed_rules(request.rules))
-    with located("'history'"):
+    with located(in_entry("history")):
         history = [read_action(action) for action in request.history]
     hand, kitty = ([read_card(card) for card in cards] for cards in (request.hand, request.kitty))
     up_card = read_card(request.up_card)
@@ -80,7 +81,7 @@ def answer(line: str, level: str, seed: int | None, with_values: bool) -> dict[s
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
     """Each line that is not blank, as soon as it ends. One that is too long is cut just past the limit."""
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)), errors="replace")
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
     while line := text.readline(MAX_LINE + 1):
         rest = line
         while rest and not rest.endswith("\n"):

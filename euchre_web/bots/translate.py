@@ -8,6 +8,7 @@ from euchre_web.bots.bits import lowest, promote_bowers
 from euchre_web.engine import Rules, SeatView
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import RANKS, SUITS, Card, Suit
+from euchre_web.engine.variant import Score
 
 _UNSEEN = {"swap": sim.UNSEEN_SWAP, "discard": sim.UNSEEN_DISCARD}
 
@@ -45,7 +46,7 @@ def action_text(view: SeatView, code: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _setting(rules: Rules, score: tuple[int, int], dealer: int) -> tuple[int, list[int]]:
+def _setting(rules: Rules, score: Score, dealer: int) -> tuple[int, list[int]]:
     return odds.rule_bits(rules), odds.stakes(odds.shipped_chances_after(score, dealer, rules))
 
 

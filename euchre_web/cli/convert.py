@@ -6,27 +6,28 @@ from typing import Annotated, Literal
 import typer
 
 from euchre_web.cli.failure import fail
-from euchre_web.cli.files import read_file, refusal
+from euchre_web.cli.files import GameFile, GameNumber, chosen_game, read_file, refusal
 
 
 def convert(
-    file: Annotated[str, typer.Argument(help="Our record or an EGN file; - is standard input.")],
+    file: GameFile,
     output: Annotated[Path | None, typer.Argument(help="A new file. Default: standard output.")] = None,
     to: Annotated[
         Literal["json", "egn"] | None,
         typer.Option(help="json is our record. Default: by the output's ending, else the other format."),
     ] = None,
+    game: GameNumber = None,
 ) -> None:
     """Write a game as our record or as Euchre Game Notation."""
-    from euchre_web.records import RecordError, read_record, to_bytes, to_egn, to_json
+    from euchre_web.records import RecordError, to_bytes, to_egn, to_json
     from euchre_web.records.document import parse_document
-    from euchre_web.records.reading import is_egn
+    from euchre_web.records.reading import format_of
 
     writers = {"json": to_json, "egn": to_egn}
     try:
         data = read_file(file)
-        record = read_record(data)
-        other = to_json if is_egn(parse_document(data)) else to_egn
+        record = chosen_game(data, game)
+        other = to_egn if format_of(parse_document(data)) == "json" else to_json
         ending = output.suffix.lower().removeprefix(".") if output else ""
         written = to_bytes(writers.get(to or ending, other)(record))
     except RecordError as error:

@@ -2,8 +2,15 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from euchre_web.records import Record
+
+GameFile = Annotated[str, typer.Argument(help="Our record, or an EGN or match file; - is standard input.")]
+GameNumber = Annotated[int | None, typer.Option(min=1, help="Which game of a match file, from 1.")]
 
 
 def read_file(name: str) -> bytes:
@@ -17,6 +24,19 @@ def read_file(name: str) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(f"cannot read the file: {error.strerror}") from None
+
+
+def chosen_game(data: bytes, number: int | None) -> "Record":
+    from euchre_web.records import RecordError, read_records
+
+    records = read_records(data)
+    if number is None and len(records) > 1:
+        raise RecordError("the file is a match; choose a game with --game 1 to {count}", count=len(records))
+    if number and number > len(records):
+        raise RecordError(
+            "there is no game {number}; the file has {count}", number=number, count=len(records)
+        )
+    return records[(number or 1) - 1]
 
 
 def refusal(name: str, error: Exception) -> str:

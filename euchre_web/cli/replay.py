@@ -8,18 +8,20 @@ from euchre_web.cli.files import read_file, refusal, say
 
 
 def replay(
-    files: Annotated[list[str], typer.Argument(help="Our records or EGN files; - is standard input.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line a file.")] = False,
+    files: Annotated[
+        list[str], typer.Argument(help="Our records, or EGN or match files; - is standard input.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line a game.")] = False,
 ) -> None:
     """Check game records and tell what happened. Exit status 1 if any is wrong."""
-    from euchre_web.records import RecordError, read_record
+    from euchre_web.records import RecordError, read_records
     from euchre_web.records.account import account, summary
     from euchre_web.records.document import json_line
 
     wrong = False
     for name in files:
         try:
-            record = read_record(read_file(name))
+            records = read_records(read_file(name))
         except RecordError as error:
             wrong = True
             if as_json:
@@ -27,8 +29,10 @@ def replay(
             else:
                 typer.echo(f"euchre-web: {refusal(name, error)}", err=True)
             continue
-        heading = [f"== {name} =="] if len(files) > 1 else []
-        for line in [json_line(summary(record))] if as_json else [*heading, *account(record)]:
-            say(line)
+        for number, record in enumerate(records, 1):
+            title = f"{name}, game {number}" if len(records) > 1 else name
+            heading = [f"== {title} =="] if len(files) > 1 or len(records) > 1 else []
+            for line in [json_line(summary(record))] if as_json else [*heading, *account(record)]:
+                say(line)
     if wrong:
         raise typer.Exit(1)

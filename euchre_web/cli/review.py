@@ -5,14 +5,15 @@ from typing import Annotated
 import typer
 
 from euchre_web.cli.failure import fail
-from euchre_web.cli.files import read_file, refusal, say
+from euchre_web.cli.files import GameFile, GameNumber, chosen_game, read_file, refusal, say
 
 
 def review(
-    file: Annotated[str, typer.Argument(help="Our record or an EGN file; - is standard input.")],
+    file: GameFile,
     seat: Annotated[int, typer.Option(min=0, max=3, help="The seat to review.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as one JSON line.")] = False,
     as_egn: Annotated[bool, typer.Option("--egn", help="Print the game as EGN, with comments.")] = False,
+    game: GameNumber = None,
 ) -> None:
     """Grade one seat's choices, by what it could know at the time."""
     from rich.console import Console
@@ -20,14 +21,14 @@ def review(
 
     from euchre_web import coach
     from euchre_web.coach.report import report
-    from euchre_web.records import RecordError, read_record, to_bytes, to_egn
+    from euchre_web.records import RecordError, to_bytes, to_egn
     from euchre_web.records.document import json_line
 
     if as_json and as_egn:
         fail("choose --json or --egn, not both")
     console = Console(stderr=True)
     try:
-        record = read_record(read_file(file))
+        record = chosen_game(read_file(file), game)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Reviewing", total=len(record.game.hands))
             result = coach.review(record, seat, lambda done, _: bar.update(task, completed=done))

@@ -12,7 +12,7 @@ from euchre_web.engine import Game, SeatView, seat_view
 from euchre_web.engine.cards import RANKS, Card, suit_of
 from euchre_web.engine.play import apply_action, start_hand
 from euchre_web.engine.state import Hand
-from euchre_web.records.playing import positions, unknown_cards
+from euchre_web.records.playing import positions
 
 FIRST_LOOK = 0.5
 SECOND_LOOK = 1.0
@@ -65,7 +65,7 @@ def _stand_in_discard(hand: Hand) -> Card | None:
         return None
     if hand.swapper == hand.dealer and None in deal.kitty:
         return None
-    unseen = (card for card in unknown_cards(deal) if card not in hand.played)
+    unseen = (card for card in deal.unknown_cards if card not in hand.played)
     return min(unseen, key=lambda card: (suit_of(card, hand.trump) == hand.trump, RANKS.index(card[0])))
 
 

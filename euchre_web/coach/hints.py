@@ -7,6 +7,7 @@ from euchre_web.coach.grading import sure_loss, verdict_of
 from euchre_web.coach.reasons import explain
 from euchre_web.coach.reasons.reason import Reason
 from euchre_web.engine import IllegalAction, SeatView
+from euchre_web.engine.errors import Seat
 
 
 class Option(TypedDict):
@@ -25,7 +26,7 @@ class Hint(TypedDict):
 def hint(view: SeatView) -> Hint:
     """The same view always gives the same hint."""
     if not view.legal:
-        raise IllegalAction(f"it is not seat {view.seat}'s turn")
+        raise IllegalAction("it is not {seat}'s turn", seat=Seat(view.seat))
     evaluation = bots.evaluate(view)
     best, values = evaluation.best, evaluation.values
     others = sorted((action for action in view.legal if action != best), key=lambda action: -values[action])

@@ -8,7 +8,6 @@ from typing import TypedDict
 from euchre_web import bots
 from euchre_web.engine import Deal, Game, seat_view
 from euchre_web.engine.seats import left_of
-from euchre_web.records.playing import unknown_cards
 
 _FILLINGS = 4
 
@@ -60,7 +59,7 @@ def _lead_at_par(dealt: Game, team: int) -> float:
 
 
 def _filled(deal: Deal, rng: random.Random) -> Deal:
-    unknown = unknown_cards(deal)
+    unknown = deal.unknown_cards
     rng.shuffle(unknown)
     return replace(deal, cards=tuple(tuple(card or unknown.pop() for card in held) for held in deal.cards))
 

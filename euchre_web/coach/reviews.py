@@ -8,7 +8,8 @@ from euchre_web.coach.decisions import Decision, choices_of, grade
 from euchre_web.coach.grading import Verdict
 from euchre_web.coach.luck import Split, chance_before, split_hand, split_of
 from euchre_web.engine import EuchreError
-from euchre_web.engine.seats import SEATS, left_of, team_of
+from euchre_web.engine.errors import no_such_seat
+from euchre_web.engine.seats import left_of, team_of
 from euchre_web.records import Record
 from euchre_web.records.playing import positions
 
@@ -45,9 +46,9 @@ class Review(HandReview):
 
 def review_hand(record: Record, seat: int, number: int) -> HandReview:
     """Hand `number`, counted from 1. Hands can be reviewed in any order, and in any process."""
-    _check_seat(seat)
+    _check_seat(record, seat)
     if not 1 <= number <= len(record.game.hands):
-        raise EuchreError(f"the game has no hand {number}")
+        raise EuchreError("the game has no hand {number}", number=number)
     decisions: list[Decision] = []
     skipped: list[Skipped] = []
     for turn in choices_of(record.game, number, seat):
@@ -93,7 +94,7 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
 
 def review(record: Record, seat: int, progress: Callable[[int, int], object] | None = None) -> Review:
     """`progress` is told the hands done and the hands in all, after each one."""
-    _check_seat(seat)
+    _check_seat(record, seat)
     total = len(record.game.hands)
     hands = []
     for number in range(1, total + 1):
@@ -103,6 +104,6 @@ def review(record: Record, seat: int, progress: Callable[[int, int], object] | N
     return combine(seat, hands)
 
 
-def _check_seat(seat: int) -> None:
-    if seat not in SEATS:
-        raise EuchreError(f"the seat must be from 0 to {SEATS[-1]}")
+def _check_seat(record: Record, seat: int) -> None:
+    if seat not in (seats := record.game.rules.variant.seats):
+        raise no_such_seat(EuchreError, seats)

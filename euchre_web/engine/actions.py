@@ -46,7 +46,7 @@ def parse_action(text: str) -> Action:
     try:
         return _ACTIONS[text]
     except KeyError:
-        raise MalformedAction(f"{text[:40]!r} is not an action") from None
+        raise MalformedAction.of(text) from None
 
 
 def masked(action: str) -> str:

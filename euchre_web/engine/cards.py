@@ -1,21 +1,25 @@
-"""Cards, suits and their order. A card is its two-letter name, such as `Jh`."""
+"""Cards, suits and their order, the same in any pack. A card is its two-letter name, such as `Jh`."""
 
 from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
+
+from euchre_web.words import N_
 
 Card: TypeAlias = str
 Suit: TypeAlias = str
 
 RANKS = "9TJQKA"
 SUITS: tuple[Suit, ...] = ("s", "c", "h", "d")
+NO_TRUMP: Suit = "n"  # a trump that no card has; `None` is trump not yet made
+# Every card that has a name. `Variant.deck` says which are in a game.
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
-SUIT_NAMES = {"s": "spades", "c": "clubs", "h": "hearts", "d": "diamonds"}
+SUIT_NAMES = {"s": N_("spades"), "c": N_("clubs"), "h": N_("hearts"), "d": N_("diamonds")}
 SUIT_SYMBOLS = {"s": "♠", "c": "♣", "h": "♥", "d": "♦"}
 SAME_COLOUR = {"s": "c", "c": "s", "h": "d", "d": "h"}
 
 # Colours alternate from the first suit on, so that neighbouring suits are told apart at a glance.
-_SUIT_ORDER = {None: "shcd", "s": "shcd", "c": "chsd", "h": "hcds", "d": "dchs"}
+SUIT_ORDER = {None: "shcd", NO_TRUMP: "shcd", "s": "shcd", "c": "chsd", "h": "hcds", "d": "dchs"}
 
 
 def label(card: Card) -> str:
@@ -34,17 +38,15 @@ def left_bower(trump: Suit) -> Card:
 @cache
 def suit_of(card: Card, trump: Suit | None) -> Suit:
     """The suit that the card leads and follows: trump for the left bower."""
-    return trump if trump and card == left_bower(trump) else card[1]
+    return trump if trump in SUITS and card == left_bower(trump) else card[1]
 
 
 @cache
 def suit_order(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
     """The cards of one effective suit, highest first."""
-    plain = [rank + suit for rank in reversed(RANKS)]
-    if suit == trump:
-        bowers = [right_bower(suit), left_bower(suit)]
-        return (*bowers, *(card for card in plain if card not in bowers))
-    return tuple(card for card in plain if suit_of(card, trump) == suit)
+    plain = [card for card in reversed(DECK) if suit_of(card, trump) == suit]
+    bowers = [right_bower(suit), left_bower(suit)] if suit == trump != NO_TRUMP else []
+    return (*bowers, *(card for card in plain if card not in bowers))
 
 
 @cache
@@ -59,7 +61,7 @@ def power(card: Card, trump: Suit, led: Suit) -> int:
 @cache
 def deck_rows(trump: Suit | None) -> tuple[tuple[Card, ...], ...]:
     """The deck by effective suit, trump first."""
-    return tuple(suit_order(suit, trump) for suit in _SUIT_ORDER[trump])
+    return tuple(suit_order(suit, trump) for suit in SUIT_ORDER[trump])
 
 
 @cache

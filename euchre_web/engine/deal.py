@@ -1,15 +1,20 @@
 """The cards of one hand, as dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from euchre_web.engine.cards import DECK, Card, label
-from euchre_web.engine.errors import InvalidDeal
-from euchre_web.engine.seats import SEATS
+from euchre_web.engine.cards import Card, label
+from euchre_web.engine.errors import InvalidDeal, Seat
+from euchre_web.engine.variant import FOUR_HANDED, HAND_SIZE, PACKETS, Variant
+from euchre_web.words import N_, Phrase
 
-PACKETS = (3, 2)
-HAND_SIZE = sum(PACKETS)
-KITTY_SIZE = len(DECK) - HAND_SIZE * len(SEATS) - 1
+__all__ = ["HAND_SIZE", "KITTY_SIZE", "Deal", "not_a_card"]
+
+KITTY_SIZE = FOUR_HANDED.kitty_size
+
+
+def not_a_card(text: object) -> InvalidDeal:
+    return InvalidDeal(N_("{text} is not a card of this deck"), text=repr(text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,53 +24,72 @@ class Deal:
     dealer: int
     up_card: Card
     cards: tuple[tuple[Card | None, ...], ...]
-    kitty: tuple[Card | None, ...] = (None,) * KITTY_SIZE
+    kitty: tuple[Card | None, ...] = ()
+    variant: Variant = field(default=FOUR_HANDED, repr=False, hash=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(tuple(held) for held in self.cards))
+        object.__setattr__(self, "kitty", tuple(self.kitty) or (None,) * self.variant.kitty_size)
         self._check_shape()
-        seen = self._known_cards()
-        unseen = [card for card in DECK if card not in seen]
-        kitty = tuple(self.kitty)
-        if len(unseen) == kitty.count(None):
-            kitty = (*(card for card in kitty if card), *unseen)
-        object.__setattr__(self, "kitty", kitty)
+        self._check_cards()
+        if len(unknown := self.unknown_cards) == self.kitty.count(None):
+            object.__setattr__(self, "kitty", (*filter(None, self.kitty), *unknown))
+
+    @property
+    def unknown_cards(self) -> list[Card]:
+        """Those whose place in the deal is not known."""
+        known = {self.up_card}.union(self.kitty, *self.cards)
+        return [card for card in self.variant.deck if card not in known]
 
     def _check_shape(self) -> None:
-        if type(self.dealer) is not int or self.dealer not in SEATS:
-            raise InvalidDeal(f"the dealer must be a seat from 0 to {SEATS[-1]}")
+        seats, hidden = self.variant.seats, self.variant.kitty_size
+        if type(self.dealer) is not int or self.dealer not in seats:
+            error = InvalidDeal(N_("the dealer is not one of the players"))
+            raise error.tersely(f"the dealer must be a seat from 0 to {seats[-1]}")
         if self.up_card is None:
-            raise InvalidDeal("the up-card must be known")
-        if len(self.cards) != len(SEATS):
-            raise InvalidDeal(f"a deal has {len(SEATS)} hands, not {len(self.cards)}")
+            raise InvalidDeal(N_("the up-card must be known"))
+        if len(self.cards) != len(seats):
+            raise InvalidDeal(
+                N_("a deal has {due} hands, not {count}"), due=len(seats), count=len(self.cards)
+            )
         for seat, held in enumerate(self.cards):
             if len(held) != HAND_SIZE:
-                raise InvalidDeal(f"seat {seat} is dealt {len(held)} cards, not {HAND_SIZE}")
-        if len(self.kitty) != KITTY_SIZE:
-            raise InvalidDeal(f"the kitty hides {KITTY_SIZE} cards, not {len(self.kitty)}")
+                template = N_("{seat} is dealt {count} cards, not {due}")
+                raise InvalidDeal(template, seat=Seat(seat), count=len(held), due=HAND_SIZE)
+        if len(self.kitty) != hidden:
+            raise InvalidDeal(
+                N_("the kitty hides {due} cards, not {count}"), due=hidden, count=len(self.kitty)
+            )
 
-    def _known_cards(self) -> dict[Card, str]:
-        places = [("the up-card", (self.up_card,)), ("in the kitty", self.kitty)]
-        places += [(f"dealt to seat {seat}", held) for seat, held in enumerate(self.cards)]
-        seen: dict[Card, str] = {}
-        for place, cards in places:
+    def _check_cards(self) -> None:
+        seen: dict[Card, int] = {}
+        for pile, cards in enumerate(((self.up_card,), self.kitty, *self.cards), -2):
             for card in cards:
                 if card is None:
                     continue
-                if card not in DECK:
-                    raise InvalidDeal(f"{card!r} is not a card of this deck")
+                if card not in self.variant.deck:
+                    raise not_a_card(card)
                 if card in seen:
-                    raise InvalidDeal(f"{label(card)} is there twice: {seen[card]} and {place}")
-                seen[card] = place
-        return seen
+                    template = N_("{card} is there twice: {first} and {second}")
+                    raise InvalidDeal(
+                        template, card=label(card), first=_place(seen[card]), second=_place(pile)
+                    )
+                seen[card] = pile
 
     @classmethod
-    def from_deck(cls, deck: Sequence[Card], dealer: int) -> "Deal":
+    def from_deck(cls, deck: Sequence[Card], dealer: int, variant: Variant = FOUR_HANDED) -> "Deal":
         """Deals from the top: three each from the dealer's left, then two each, then the up-card."""
-        hands: list[list[Card]] = [[] for _ in SEATS]
-        top = 0
+        hands: list[list[Card]] = [[] for _ in variant.seats]
+        top, seat = 0, dealer
         for packet in PACKETS:
-            for step in SEATS:
-                hands[(dealer + 1 + step) % len(SEATS)] += deck[top : top + packet]
+            for _ in hands:
+                seat = variant.left_of(seat)
+                hands[seat] += deck[top : top + packet]
                 top += packet
-        return cls(dealer, deck[top], tuple(tuple(held) for held in hands))
+        return cls(dealer, deck[top], tuple(map(tuple, hands)), variant=variant)
+
+
+def _place(pile: int) -> Phrase:
+    if pile < 0:
+        return Phrase((N_("the up-card"), N_("in the kitty"))[pile])
+    return Phrase(N_("dealt to {seat}"), seat=Seat(pile))

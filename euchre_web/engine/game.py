@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 from euchre_web.engine.deal import Deal
-from euchre_web.engine.errors import IllegalAction, InvalidDeal
+from euchre_web.engine.errors import IllegalAction, InvalidDeal, Seat
 from euchre_web.engine.legality import legal_actions
 from euchre_web.engine.play import apply_action, start_hand
 from euchre_web.engine.rules import STANDARD, Rules
-from euchre_web.engine.seats import left_of
 from euchre_web.engine.state import Hand
+from euchre_web.engine.variant import Score
+from euchre_web.words import N_
+
+
+def score_label(score: Score) -> str:
+    return "–".join(map(str, score))
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,28 +21,34 @@ class Game:
     """Immutable: `deal` and `act` return the next game. Begin with `Game.new`."""
 
     rules: Rules
-    start_score: tuple[int, int]
-    score: tuple[int, int]
+    start_score: Score
+    score: Score
     hands: tuple[Hand, ...]
 
     @classmethod
-    def new(cls, rules: Rules = STANDARD, start_score: tuple[int, int] = (0, 0)) -> "Game":
-        if len(start_score) != 2 or any(type(n) is not int or not 0 <= n < rules.target for n in start_score):
-            raise InvalidDeal(f"the score must be two whole numbers from 0 to {rules.target - 1}")
-        score = (start_score[0], start_score[1])
+    def new(cls, rules: Rules = STANDARD, start_score: Score | None = None) -> "Game":
+        nothing, most = rules.variant.no_score, rules.target - 1
+        score = nothing if start_score is None else tuple(start_score)
+        if len(score) != len(nothing) or any(type(n) is not int or not 0 <= n <= most for n in score):
+            error = InvalidDeal(N_("each side must start with a score from 0 to {most}"), most=most)
+            count = "two" if len(nothing) == 2 else len(nothing)
+            raise error.tersely(f"the score must be {count} whole numbers from 0 to {most}")
         return cls(rules, score, score, ())
 
     @property
     def hand(self) -> Hand:
         """The hand in play, or the one just finished."""
         if not self.hands:
-            raise IllegalAction("no hand has been dealt yet")
+            raise IllegalAction(N_("no hand has been dealt yet"))
         return self.hands[-1]
 
     @property
     def winner(self) -> int | None:
-        target = self.rules.target
-        return 0 if self.score[0] >= target else 1 if self.score[1] >= target else None
+        return self.rules.variant.winner(self)
+
+    @property
+    def is_over(self) -> bool:
+        return self.rules.variant.is_over(self)
 
     @property
     def turn(self) -> int | None:
@@ -45,7 +56,7 @@ class Game:
 
     @property
     def needs_deal(self) -> bool:
-        return self.turn is None and self.winner is None
+        return self.turn is None and not self.is_over
 
     @property
     def legal_actions(self) -> tuple[str, ...] | None:
@@ -53,17 +64,22 @@ class Game:
         return legal_actions(self.hand) if self.hands else ()
 
     def deal(self, deal: Deal) -> "Game":
-        if self.winner is not None:
-            raise InvalidDeal(f"the game is already over at {self.score[0]}–{self.score[1]}")
+        variant = self.rules.variant
+        if self.is_over:
+            raise InvalidDeal(N_("the game is already over at {score}"), score=score_label(self.score))
         if self.turn is not None:
-            raise InvalidDeal(f"hand {len(self.hands)} is not finished")
-        if self.hands and deal.dealer != (due := left_of(self.hand.dealer)):
-            raise InvalidDeal(f"the dealer must be seat {due}, not seat {deal.dealer}")
+            raise InvalidDeal(N_("hand {number} is not finished"), number=len(self.hands))
+        if deal.variant != variant:
+            raise InvalidDeal(N_("the deal is for another kind of Euchre"))
+        if self.hands and deal.dealer != (due := variant.left_of(self.hand.dealer)):
+            raise InvalidDeal(
+                N_("the dealer must be {due}, not {seat}"), due=Seat(due), seat=Seat(deal.dealer)
+            )
         return Game(self.rules, self.start_score, self.score, (*self.hands, start_hand(deal, self.rules)))
 
     def act(self, action: str) -> "Game":
         """Makes the action for the seat on turn."""
         hand, score = apply_action(self.hand, action), self.score
         if result := hand.result:
-            score = (score[0] + result.points[0], score[1] + result.points[1])
+            score = result.added_to(score)
         return Game(self.rules, self.start_score, score, (*self.hands[:-1], hand))

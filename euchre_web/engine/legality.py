@@ -1,22 +1,28 @@
 """What the seat on turn may do, and the reason when it may not."""
 
-from euchre_web.engine.actions import Action, parse_action, swaps_from
-from euchre_web.engine.cards import SUIT_NAMES, SUITS, Card, label, sort_cards, suit_of
-from euchre_web.engine.seats import partner_of
-from euchre_web.engine.state import Hand
+from functools import cache
 
-_BIDS = {
-    "order": ("pass", "order", "order alone"),
-    "call": ("pass", *(f"call {suit}{alone}" for suit in SUITS for alone in ("", " alone"))),
-    "defend": ("pass", "defend alone"),
-}
+from euchre_web.engine.actions import Action, swaps_from
+from euchre_web.engine.cards import SUIT_NAMES, Card, Suit, label, sort_cards, suit_of
+from euchre_web.engine.errors import IllegalAction, Seat
+from euchre_web.engine.state import Hand, Phase
+from euchre_web.words import N_, Phrase
+
 _EXPECTED = {
-    "order": (("pass", "order", "swap"), "order the up-card or pass"),
-    "call": (("pass", "call"), "call a suit or pass"),
-    "defend": (("pass", "defend"), "defend alone or pass"),
-    "discard": (("discard",), "discard a card"),
-    "play": (("play",), "play a card"),
+    "order": (("pass", "order", "swap"), N_("{seat} must order the up-card or pass, not '{action}'")),
+    "call": (("pass", "call"), N_("{seat} must call a suit or pass, not '{action}'")),
+    "defend": (("pass", "defend"), N_("{seat} must defend alone or pass, not '{action}'")),
+    "discard": (("discard",), N_("{seat} must discard a card, not '{action}'")),
+    "play": (("play",), N_("{seat} must play a card, not '{action}'")),
 }
+
+
+@cache
+def _bids(phase: Phase, trumps: tuple[Suit, ...]) -> dict[str, Action]:
+    suits = trumps if phase == "call" else (None,)
+    manners = (True,) if phase == "defend" else (False, True)
+    bids = (Action(phase, suit=suit, alone=alone) for suit in suits for alone in manners)
+    return {str(bid): bid for bid in (Action("pass"), *bids)}
 
 
 def legal_actions(hand: Hand) -> tuple[str, ...] | None:
@@ -34,25 +40,35 @@ def legal_actions(hand: Hand) -> tuple[str, ...] | None:
     needs_natural = rules.natural_trump and hand.phase != "defend" and not hand.dealer_is_stuck
     if not known and (may_swap or needs_natural):
         return None
-    bids = [bid for bid in _BIDS[hand.phase] if not _bid_refusal(hand, seat, parse_action(bid))]
+    offered = _bids(hand.phase, rules.variant.trumps)
+    bids = [text for text, bid in offered.items() if not _bar_to_bid(hand, seat, bid)]
     return (*bids, *(swaps_from(hand.held[seat]) if may_swap else ()))
 
 
-def refusal(hand: Hand, action: Action) -> str | None:
+def refusal(hand: Hand, action: Action) -> IllegalAction | None:
     """Why the action cannot be made, if it cannot. An unknown card may be any that is still possible."""
     seat = hand.turn
     if seat is None:
-        return f"the hand is over, so '{action}' cannot follow"
+        return IllegalAction(N_("the hand is over, so '{action}' cannot follow"), action=str(action))
     verbs, expected = _EXPECTED[hand.phase]
     if action.verb not in verbs:
-        return f"seat {seat} must {expected}, not '{action}'"
+        return _refuse(expected, seat, action=str(action))
     if action.verb == "play":
         return _play_refusal(hand, seat, action.cards[0])
     if action.verb == "discard":
         return _holding_refusal(hand, seat, action.cards)
     if action.verb == "swap":
         return _swap_refusal(hand, seat, action.cards)
-    return _bid_refusal(hand, seat, action)
+    bar = _bar_to_bid(hand, seat, action)
+    return _refuse(bar, seat, suit=_name(action.suit or hand.deal.up_card[1])) if bar else None
+
+
+def _refuse(template: str, seat: int, **params: object) -> IllegalAction:
+    return IllegalAction(template, seat=Seat(seat), **params)
+
+
+def _name(suit: Suit) -> Phrase:
+    return Phrase(SUIT_NAMES[suit])
 
 
 def _followers(hand: Hand, seat: int) -> list[Card]:
@@ -60,43 +76,49 @@ def _followers(hand: Hand, seat: int) -> list[Card]:
     return [card for card in hand.held[seat] if card and suit_of(card, trump) == led]
 
 
-def _bid_refusal(hand: Hand, seat: int, bid: Action) -> str | None:
+def _bar_to_bid(hand: Hand, seat: int, bid: Action) -> str | None:
+    """Only a template, since listing the legal bids asks this of each."""
     if bid.verb == "pass":
-        return f"seat {seat} is the stuck dealer, and must name a suit" if hand.dealer_is_stuck else None
+        return N_("{seat} is the stuck dealer, and must name a suit") if hand.dealer_is_stuck else None
     if bid.verb == "defend":
         return None
     up_suit = hand.deal.up_card[1]
     suit = bid.suit or up_suit
     if bid.suit == up_suit:
-        return f"seat {seat} cannot call {SUIT_NAMES[suit]}, which was turned down"
-    if hand.rules.canadian_loner and bid == Action("order") and seat == partner_of(hand.dealer):
-        return f"seat {seat} is the dealer's partner, and may order only alone (Canadian loner)"
+        return N_("{seat} cannot call {suit}, which was turned down")
+    if (
+        hand.rules.canadian_loner
+        and bid == Action("order")
+        and seat == hand.rules.variant.partner_of(hand.dealer)
+    ):
+        return N_("{seat} is the dealer's partner, and may order only alone (Canadian loner)")
     needs_natural = hand.rules.natural_trump and not hand.dealer_is_stuck
     if needs_natural and all(card and card[1] != suit for card in hand.held[seat]):
-        return f"seat {seat} holds no card printed with {SUIT_NAMES[suit]} (natural trump)"
+        return N_("{seat} holds no card printed with {suit} (natural trump)")
     return None
 
 
-def _swap_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> str | None:
+def _swap_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> IllegalAction | None:
     if not hand.rules.going_under:
-        return f"seat {seat} cannot swap: going under is not a rule of this game"
+        return _refuse(N_("{seat} cannot swap: going under is not a rule of this game"), seat)
     if hand.swapper is not None:
-        return f"seat {seat} cannot swap: seat {hand.swapper} already went under in this hand"
+        template = N_("{seat} cannot swap: {other} already went under in this hand")
+        return _refuse(template, seat, other=Seat(hand.swapper))
     if not cards and any(hand.held[seat]):
-        return f"seat {seat} must name the three cards that it swaps"
+        return _refuse(N_("{seat} must name the three cards that it swaps"), seat)
     return _holding_refusal(hand, seat, cards)
 
 
-def _holding_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> str | None:
+def _holding_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> IllegalAction | None:
     held = hand.held[seat]
     unknown_left = held.count(None)
     for card in cards:
         if card in held:
             continue
         if card in hand.played:
-            return f"seat {seat} cannot play {label(card)}, which was already played"
+            return _refuse(N_("{seat} cannot play {card}, which was already played"), seat, card=label(card))
         if not unknown_left or _is_known_elsewhere(hand, card):
-            return f"seat {seat} does not hold {label(card)}"
+            return _refuse(N_("{seat} does not hold {card}"), seat, card=label(card))
         unknown_left -= 1
     return None
 
@@ -109,18 +131,15 @@ def _is_known_elsewhere(hand: Hand, card: Card) -> bool:
     )
 
 
-def _play_refusal(hand: Hand, seat: int, card: Card) -> str | None:
+def _play_refusal(hand: Hand, seat: int, card: Card) -> IllegalAction | None:
     suit = suit_of(card, hand.trump)
     if (card not in hand.held[seat] or not hand.knows_cards_of(seat)) and card not in hand.played:
         for number, trick in enumerate(hand.tricks, 1):
             earlier = dict(trick)[seat]
             if suit_of(trick[0][1], hand.trump) == suit != suit_of(earlier, hand.trump):
-                return (
-                    f"seat {seat} cannot play {label(card)}: it did not follow {SUIT_NAMES[suit]} "
-                    f"in trick {number}, where it played {label(earlier)}"
-                )
-    if reason := _holding_refusal(hand, seat, (card,)):
-        return reason
+                return _earlier_revoke(seat, card, suit, number, earlier)
+    if error := _holding_refusal(hand, seat, (card,)):
+        return error
     led = hand.led_suit
     if led is None or suit == led:
         return None
@@ -128,10 +147,25 @@ def _play_refusal(hand: Hand, seat: int, card: Card) -> str | None:
     # A single card of the suit may be the discard that nobody saw.
     if len(followers) <= (hand.discard_unknown and seat == hand.dealer):
         return None
-    choices = " or ".join(map(label, followers))
-    reason = f"seat {seat} must follow {SUIT_NAMES[led]} with {choices}, and cannot play {label(card)}"
+    choices = Phrase(label(followers[0]))
+    for other in followers[1:]:
+        choices = Phrase(N_("{one} or {other}"), one=choices, other=label(other))
+    template = N_("{seat} must follow {suit} with {choices}, and cannot play {card}")
+    reason = Phrase(template, seat=Seat(seat), suit=_name(led), choices=choices, card=label(card))
     for bower in (*followers, card):
         if bower[1] != suit_of(bower, hand.trump) and led in (hand.trump, bower[1]):
-            verb = "must" if led == hand.trump else "cannot"
-            return f"{reason}: {label(bower)} is trump, so it {verb} follow {SUIT_NAMES[led]}"
-    return reason
+            if led == hand.trump:
+                template = N_("{reason}: {card} is trump, so it must follow {suit}")
+            else:
+                template = N_("{reason}: {card} is trump, so it cannot follow {suit}")
+            return IllegalAction(template, reason=reason, card=label(bower), suit=_name(led))
+    return IllegalAction(reason.template, **reason.params)
+
+
+def _earlier_revoke(seat: int, card: Card, suit: Suit, trick: int, earlier: Card) -> IllegalAction:
+    template = N_("{seat} cannot play {card} after playing {other} to a lead of {suit} in trick {number}")
+    error = _refuse(template, seat, card=label(card), other=label(earlier), suit=_name(suit), number=trick)
+    return error.tersely(
+        f"seat {seat} cannot play {label(card)}: it did not follow {SUIT_NAMES[suit]} "
+        f"in trick {trick}, where it played {label(earlier)}"
+    )

@@ -2,23 +2,22 @@
 
 from euchre_web.engine.actions import Action, parse_action
 from euchre_web.engine.cards import Card, suit_of
-from euchre_web.engine.deal import HAND_SIZE, Deal
-from euchre_web.engine.errors import IllegalAction
+from euchre_web.engine.deal import Deal
 from euchre_web.engine.legality import refusal
 from euchre_web.engine.rules import STANDARD, Rules
-from euchre_web.engine.seats import SEATS, left_of, partner_of
 from euchre_web.engine.state import Hand, winning_play
+from euchre_web.engine.variant import HAND_SIZE
 
 
 def start_hand(deal: Deal, rules: Rules = STANDARD) -> Hand:
-    return Hand(rules, deal, deal.cards, "order", left_of(deal.dealer))
+    return Hand(rules, deal, deal.cards, "order", rules.variant.left_of(deal.dealer))
 
 
 def apply_action(hand: Hand, text: str) -> Hand:
     """Makes the action for the seat on turn, or raises `MalformedAction` or `IllegalAction`."""
     action = parse_action(text)
-    if reason := refusal(hand, action):
-        raise IllegalAction(reason)
+    if error := refusal(hand, action):
+        raise error
     seat = hand.turn
     assert seat is not None
     hand = hand._replace(actions=(*hand.actions, text), actors=(*hand.actors, seat))
@@ -26,12 +25,16 @@ def apply_action(hand: Hand, text: str) -> Hand:
 
 
 def _pass(hand: Hand, seat: int, _: Action) -> Hand:
+    variant = hand.rules.variant
     if hand.phase == "defend":
-        return _pick_up(hand) if left_of(seat) == hand.maker else hand._replace(turn=partner_of(seat))
+        assert hand.maker is not None
+        defenders = variant.opponents_of(hand.maker)
+        later = defenders[defenders.index(seat) + 1 :]
+        return hand._replace(turn=later[0]) if later else _pick_up(hand)
     if seat != hand.dealer:
-        return hand._replace(turn=left_of(seat))
+        return hand._replace(turn=variant.left_of(seat))
     if hand.phase == "order":
-        return hand._replace(phase="call", turn=left_of(seat), up_card_fate="turned_down")
+        return hand._replace(phase="call", turn=variant.left_of(seat), up_card_fate="turned_down")
     return hand._replace(phase="over", turn=None)
 
 
@@ -40,15 +43,16 @@ def _make_trump(hand: Hand, seat: int, bid: Action) -> Hand:
         trump=bid.suit or hand.deal.up_card[1],
         maker=seat,
         alone=bid.alone,
-        sitting_out=(partner_of(seat),) if bid.alone else (),
+        sitting_out=hand.rules.variant.resting_for(seat) if bid.alone else (),
     )
     if bid.alone and hand.rules.defend_alone:
-        return hand._replace(phase="defend", turn=left_of(seat))
+        return hand._replace(phase="defend", turn=hand.rules.variant.opponents_of(seat)[0])
     return _pick_up(hand)
 
 
 def _defend(hand: Hand, seat: int, _: Action) -> Hand:
-    return _pick_up(hand._replace(lone_defender=seat, sitting_out=(*hand.sitting_out, partner_of(seat))))
+    resting = hand.sitting_out + hand.rules.variant.resting_for(seat)
+    return _pick_up(hand._replace(lone_defender=seat, sitting_out=resting))
 
 
 def _pick_up(hand: Hand) -> Hand:
@@ -84,7 +88,7 @@ def _play(hand: Hand, seat: int, play: Action) -> Hand:
     if hand.discard_unknown and seat == hand.dealer:
         hand = _infer_discard(hand, card)
     held, trick, played = _exchange(hand, seat, play.cards), (*hand.trick, (seat, card)), (*hand.played, card)
-    if len(trick) < len(SEATS) - len(hand.sitting_out):
+    if len(trick) < len(held) - len(hand.sitting_out):
         return hand._replace(held=held, played=played, trick=trick, turn=_next_in_hand(hand, seat))
     winner = winning_play(trick, trump)[0]
     over = len(hand.tricks) + 1 == HAND_SIZE
@@ -110,7 +114,7 @@ def _infer_discard(hand: Hand, played: Card) -> Hand:
 
 
 def _next_in_hand(hand: Hand, seat: int) -> int:
-    seat = left_of(seat)
+    seat = hand.rules.variant.left_of(seat)
     return _next_in_hand(hand, seat) if seat in hand.sitting_out else seat
 
 

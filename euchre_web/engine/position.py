@@ -5,11 +5,8 @@ from typing import Any
 from euchre_web.engine.cards import suit_of
 from euchre_web.engine.claims import rest_are_sure
 from euchre_web.engine.deal import HAND_SIZE
-from euchre_web.engine.seats import SEATS, team_of
 from euchre_web.engine.state import winning_play
 from euchre_web.engine.view import SeatView
-
-_SIDES = tuple(map(team_of, SEATS))
 
 
 def position(view: SeatView, number: int) -> dict[str, Any]:
@@ -22,7 +19,7 @@ def common_part(view: SeatView, number: int) -> dict[str, Any]:
     trick, trump = view.trick, view.trump
     return {
         "number": number,
-        "sides": _SIDES,
+        "sides": view.rules.variant.sides,
         "dealer": view.dealer,
         "up_card": view.up_card,
         "up_card_fate": view.up_card_fate,
@@ -39,7 +36,7 @@ def common_part(view: SeatView, number: int) -> dict[str, Any]:
         "led_suit": suit_of(trick[0][1], trump) if trick else None,
         "winning": winning_play(trick, trump)[0] if trick and trump else None,
         "last_trick": last_trick(view),
-        "tricks_won": tuple(map(view.trick_winners.count, SEATS)),
+        "tricks_won": tuple(map(view.trick_winners.count, view.rules.variant.seats)),
         "card_counts": _card_counts(view),
     }
 
@@ -60,7 +57,7 @@ def last_trick(view: SeatView) -> dict[str, Any] | None:
 
 
 def _card_counts(view: SeatView) -> list[int]:
-    counts = [HAND_SIZE - len(view.tricks)] * len(SEATS)
+    counts = [HAND_SIZE - len(view.tricks)] * len(view.rules.variant.seats)
     for seat in view.sitting_out:
         counts[seat] = HAND_SIZE
     for seat, _ in view.trick:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from euchre_web.engine.errors import InvalidRules
+from euchre_web.engine.variant import FOUR_HANDED, Variant
+from euchre_web.words import N_
 
 MAX_TARGET = 25
 
@@ -21,17 +23,22 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
-            raise InvalidRules(f"rule 'target' must be a whole number from 1 to {MAX_TARGET}")
+            raise InvalidRules(N_("rule 'target' must be a whole number from 1 to {most}"), most=MAX_TARGET)
         for name in SWITCHES:
             if type(getattr(self, name)) is not bool:
-                raise InvalidRules(f"rule '{name}' must be true or false")
+                raise InvalidRules(N_("rule '{name}' must be true or false"), name=name)
+
+    @property
+    def variant(self) -> Variant:
+        return FOUR_HANDED
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
         """An absent key has its default; an unknown key is an error."""
         for key in values:
             if key not in _DEFAULTS:
-                raise InvalidRules(f"unknown rule {key[:40]!r}; the rules are {', '.join(_DEFAULTS)}")
+                error = InvalidRules(N_("there is no house rule called {name}"), name=repr(key[:40]))
+                raise error.tersely(f"unknown rule {key[:40]!r}; the rules are {', '.join(_DEFAULTS)}")
         return cls(**values)
 
     def to_dict(self) -> dict[str, int | bool]:

@@ -5,9 +5,9 @@ import hmac
 from collections.abc import Iterator
 from itertools import count
 
-from euchre_web.engine.cards import DECK, Card
+from euchre_web.engine.cards import Card
 from euchre_web.engine.deal import Deal
-from euchre_web.engine.seats import SEATS
+from euchre_web.engine.rules import STANDARD, Rules
 
 SECRET_BYTES = 32
 
@@ -17,20 +17,21 @@ def commitment(secret: bytes) -> str:
     return hashlib.sha256(secret).hexdigest()
 
 
-def shuffled_deck(secret: bytes, hand_number: int) -> list[Card]:
+def shuffled_deck(secret: bytes, hand_number: int, rules: Rules = STANDARD) -> list[Card]:
     stream = _stream(secret, f"hand {hand_number}")
-    deck = list(DECK)
+    deck = list(rules.variant.deck)
     for last in range(len(deck) - 1, 0, -1):
         pick = _below(last + 1, stream)
         deck[last], deck[pick] = deck[pick], deck[last]
     return deck
 
 
-def deal_from_secret(secret: bytes, hand_number: int) -> Deal:
+def deal_from_secret(secret: bytes, hand_number: int, rules: Rules = STANDARD) -> Deal:
     """The deal of a game's hand, counted from 1."""
-    first_dealer = _below(len(SEATS), _stream(secret, "dealer"))
-    dealer = (first_dealer + hand_number - 1) % len(SEATS)
-    return Deal.from_deck(shuffled_deck(secret, hand_number), dealer)
+    seats = len(rules.variant.seats)
+    first_dealer = _below(seats, _stream(secret, "dealer"))
+    dealer = (first_dealer + hand_number - 1) % seats
+    return Deal.from_deck(shuffled_deck(secret, hand_number, rules), dealer, rules.variant)
 
 
 def _stream(secret: bytes, purpose: str) -> Iterator[int]:

@@ -3,25 +3,16 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from euchre_web.engine.cards import Card, Suit, power, suit_of
-from euchre_web.engine.deal import HAND_SIZE, Deal
+from euchre_web.engine.deal import Deal
 from euchre_web.engine.rules import Rules
-from euchre_web.engine.seats import SEATS, team_of
+from euchre_web.engine.variant import Result
 
 Phase: TypeAlias = Literal["order", "call", "defend", "discard", "play", "over"]
 # "up": still on offer. "left": ordered, but the dealer sits out.
 UpCardFate: TypeAlias = Literal["up", "taken", "turned_down", "left"]
-Outcome: TypeAlias = Literal["made", "march", "lone_march", "euchre", "passed"]
 # Plain pairs, so that a view goes to JSON as it is.
 Play: TypeAlias = tuple[int, Card]
 Trick: TypeAlias = tuple[Play, ...]
-
-
-class Result(NamedTuple):
-    """How a hand ended. `tricks` and `points` are by team."""
-
-    outcome: Outcome
-    tricks: tuple[int, int]
-    points: tuple[int, int]
 
 
 def winning_play(trick: Trick, trump: Suit) -> Play:
@@ -75,25 +66,11 @@ class Hand(NamedTuple):
     @property
     def tricks_won(self) -> tuple[int, ...]:
         """By seat."""
-        return tuple(map(self.trick_winners.count, SEATS))
+        return tuple(map(self.trick_winners.count, self.rules.variant.seats))
 
     def knows_cards_of(self, seat: int) -> bool:
         return None not in self.held[seat] and not (self.discard_unknown and seat == self.dealer)
 
     @property
     def result(self) -> Result | None:
-        if self.phase != "over":
-            return None
-        if self.maker is None:
-            return Result("passed", (0, 0), (0, 0))
-        won = self.tricks_won
-        tricks = (won[0] + won[2], won[1] + won[3])
-        team = team_of(self.maker)
-        outcome: Outcome
-        if tricks[team] == HAND_SIZE:
-            outcome, points = ("lone_march", 4) if self.alone else ("march", 2)
-        elif tricks[team] > HAND_SIZE // 2:
-            outcome, points = "made", 1
-        else:
-            outcome, points, team = "euchre", 2 if self.lone_defender is None else 4, 1 - team
-        return Result(outcome, tricks, (0, points) if team else (points, 0))
+        return self.rules.variant.result(self) if self.phase == "over" else None

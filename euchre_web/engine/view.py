@@ -5,17 +5,17 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from euchre_web.engine.actions import masked
-from euchre_web.engine.cards import DECK, Card, Suit, sort_cards, suit_order
-from euchre_web.engine.deal import HAND_SIZE, KITTY_SIZE, Deal
-from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal
+from euchre_web.engine.cards import Card, Suit, sort_cards
+from euchre_web.engine.deal import Deal
+from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal, Seat, no_such_seat
 from euchre_web.engine.game import Game
 from euchre_web.engine.legality import legal_actions
 from euchre_web.engine.rules import STANDARD, Rules
-from euchre_web.engine.seats import SEATS
 from euchre_web.engine.state import Hand, Phase, Trick, UpCardFate
+from euchre_web.engine.variant import HAND_SIZE, Score
+from euchre_web.words import N_
 
 Mark: TypeAlias = Literal["mine", "played", "out", "elsewhere"]
-_ALL_ELSEWHERE: dict[Card, Mark] = dict.fromkeys(DECK, "elsewhere")
 _REMEMBERED = 8192
 # The viewers that are not seats.
 NOBODY = -1
@@ -25,7 +25,7 @@ ALL_CARDS = -2
 class SeatView(NamedTuple):
     seat: int
     rules: Rules
-    score: tuple[int, int]
+    score: Score
     dealer: int
     up_card: Card
     up_card_fate: UpCardFate
@@ -51,13 +51,13 @@ class SeatView(NamedTuple):
 
     @property
     def rank_order(self) -> tuple[Card, ...] | None:
-        return suit_order(self.trump, self.trump) if self.trump else None
+        return self.rules.variant.suit_order(self.trump, self.trump) if self.trump else None
 
     @property
     def tracker(self) -> dict[Card, Mark] | None:
         if not self.played or self.seat == ALL_CARDS:
             return None
-        marks = _ALL_ELSEWHERE.copy()
+        marks = _all_elsewhere(self.rules.variant.deck).copy()
         for card in self.played:
             marks[card] = "played"
         for card in self.cards:
@@ -75,6 +75,11 @@ def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...]) -> tu
 
 
 @lru_cache(_REMEMBERED)
+def _all_elsewhere(deck: tuple[Card, ...]) -> dict[Card, Mark]:
+    return dict.fromkeys(deck, "elsewhere")
+
+
+@lru_cache(_REMEMBERED)
 def _in_order(held: tuple[Card | None, ...], trump: Suit | None) -> tuple[Card, ...]:
     return sort_cards(filter(None, held), trump)
 
@@ -86,16 +91,16 @@ def _face_up(hand: Hand, seat: int) -> tuple[Card | None, ...]:
 
 def seat_view(game: Game, seat: int) -> SeatView:
     """What one seat knows. Its own cards must be known."""
-    if seat not in SEATS:
-        raise InvalidDeal(f"the seat must be from 0 to {SEATS[-1]}")
+    if seat not in (seats := game.rules.variant.seats):
+        raise no_such_seat(InvalidDeal, seats)
     return view_of(game.hand, game.score, seat)
 
 
-def view_of(hand: Hand, score: tuple[int, int], seat: int) -> SeatView:
+def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
     """The one place where cards are let out, field by field: to a seat, to `NOBODY` or as `ALL_CARDS`."""
     deal, is_seat = hand.deal, seat >= 0
     if is_seat and not hand.knows_cards_of(seat):
-        raise EuchreError(f"the cards of seat {seat} are not all known")
+        raise EuchreError(N_("the cards of {seat} are not all known"), seat=Seat(seat))
     out: tuple[Card, ...] = (deal.up_card,) if hand.up_card_fate in ("turned_down", "left") else ()
     kitty: tuple[Card, ...] = ()
     if seat == deal.dealer and hand.discard:
@@ -131,7 +136,7 @@ def view_of(hand: Hand, score: tuple[int, int], seat: int) -> SeatView:
         hand.tricks,
         hand.trick_winners,
         hand.played,
-        tuple(_face_up(hand, each) for each in SEATS) if seat == ALL_CARDS else None,
+        tuple(_face_up(hand, each) for each in hand.rules.variant.seats) if seat == ALL_CARDS else None,
     )
 
 
@@ -142,22 +147,24 @@ def view_from_history(
     up_card: Card,
     history: Sequence[str],
     *,
-    score: tuple[int, int] = (0, 0),
+    score: Score | None = None,
     rules: Rules = STANDARD,
     kitty: Sequence[Card] = (),
 ) -> SeatView:
     """Rebuilds a view from what the seat was dealt and saw, checking that all of it can be."""
-    if seat not in SEATS:
-        raise InvalidDeal(f"the seat must be from 0 to {SEATS[-1]}")
-    cards = tuple(tuple(dealt) if other == seat else (None,) * HAND_SIZE for other in SEATS)
-    game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, tuple(kitty) or (None,) * KITTY_SIZE))
+    variant = rules.variant
+    if seat not in variant.seats:
+        raise no_such_seat(InvalidDeal, variant.seats)
+    cards = tuple(tuple(dealt) if other == seat else (None,) * HAND_SIZE for other in variant.seats)
+    game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, tuple(kitty), variant))
     for number, action in enumerate(history, 1):
         try:
             if game.turn == seat and action == "discard":
-                raise IllegalAction(f"seat {seat} must name its own discard")
+                raise IllegalAction(N_("{seat} must name its own discard"), seat=Seat(seat))
             game = game.act(action if game.turn == seat else masked(action))
         except EuchreError as error:
-            raise type(error)(f"action {number}: {error}") from None
+            placed = type(error)(N_("move {number}: {error}"), number=number, error=error)
+            raise placed.tersely(f"action {number}: {error}") from None
     if bool(kitty) != (game.hand.swapper == seat):
         raise InvalidDeal("'kitty' must be given when this seat went under, and only then")
     return seat_view(game, seat)

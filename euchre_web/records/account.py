@@ -6,7 +6,7 @@ from typing import Any
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import SUIT_NAMES, label, sort_cards
 from euchre_web.engine.deal import HAND_SIZE
-from euchre_web.engine.seats import SEATS, team_of
+from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
 from euchre_web.records.playing import positions
 from euchre_web.records.proof import Proof
@@ -46,7 +46,8 @@ def account(record: Record) -> Iterator[str]:
     """Lines of text. Names and comments are in them as typed, so pass each through `printable`."""
     game = record.game
     yield from filter(None, (record.title, record.date, *record.description.splitlines()))
-    yield f"{_team(record, 0)} against {_team(record, 1)}, from {_score(game.start_score)}"
+    sides = " against ".join(_team(record, side) for side in range(len(game.score)))
+    yield f"{sides}, from {score_label(game.start_score)}"
     if rules := game.rules.to_dict():
         yield "House rules: " + ", ".join(f"{key} = {str(value).lower()}" for key, value in rules.items())
     for number, hand in enumerate(game.hands, 1):
@@ -56,19 +57,15 @@ def account(record: Record) -> Iterator[str]:
             yield from (f"  {line}" for line in part)
     yield ""
     if game.winner is None:
-        yield f"The game is unfinished at {_score(game.score)}."
+        yield f"The game is unfinished at {score_label(game.score)}."
     else:
-        yield f"{_team(record, game.winner)} win. Final score: {_score(game.score)}."
+        yield f"{_team(record, game.winner)} win. Final score: {score_label(game.score)}."
     if record.proof:
         yield from _proof(record.proof)
 
 
 def _team(record: Record, team: int) -> str:
-    return " and ".join(name_of(record, seat) for seat in SEATS if team_of(seat) == team)
-
-
-def _score(score: tuple[int, int]) -> str:
-    return f"{score[0]}–{score[1]}"
+    return " and ".join(name_of(record, seat) for seat in record.game.rules.variant.seats_of(team))
 
 
 def _cards(record: Record, hand: Hand) -> Iterator[str]:
@@ -79,7 +76,7 @@ def _cards(record: Record, hand: Hand) -> Iterator[str]:
 
 def _moves(record: Record, number: int, hand: Hand) -> Iterator[str]:
     first_play = len(hand.actions) - len(hand.played)
-    width = len(SEATS) - len(hand.sitting_out)
+    width = len(hand.held) - len(hand.sitting_out)
     groups = {"Bidding": range(first_play)} if first_play else {}
     for trick, start in enumerate(range(first_play, len(hand.actions), width), 1):
         groups[f"Trick {trick}"] = range(start, min(start + width, len(hand.actions)))
@@ -102,13 +99,13 @@ def _ending(record: Record, number: int, hand: Hand) -> Iterator[str]:
         legal = ", ".join(map(action_label, game.legal_actions or ())) or "its cards are not all known"
         yield f"Unfinished, with {name_of(record, hand.turn)} on turn: {legal}"
     elif hand.result and hand.maker is not None and hand.trump:
-        team, result = team_of(hand.maker), hand.result
+        team, result = hand.rules.variant.sides[hand.maker], hand.result
         yield (
             f"{_team(record, team)} {_OUTCOMES[result.outcome]} in {SUIT_NAMES[hand.trump]}, "
-            f"with {result.tricks[team]} of {HAND_SIZE} tricks. Score: {_score(game.score)}"
+            f"with {result.tricks[team]} of {HAND_SIZE} tricks. Score: {score_label(game.score)}"
         )
     else:
-        yield f"Everyone passes. Score: {_score(game.score)}"
+        yield f"Everyone passes. Score: {score_label(game.score)}"
 
 
 def _proof(proof: Proof) -> Iterator[str]:

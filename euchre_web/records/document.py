@@ -2,78 +2,125 @@
 
 import json
 import re
-import unicodedata
-from itertools import accumulate
+from functools import lru_cache
 from typing import Any
 
+import filetype
+import rapidjson
+
 from euchre_web.records.errors import RecordError
-from euchre_web.records.notation import decode, quoted
+from euchre_web.records.notation import NARROW, decode, quoted
+from euchre_web.words import N_
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 32
+# A hand is about 60 values. Checking one costs far more than parsing it, so this bounds the work.
+MAX_VALUES = 100_000
 
-# The closing quote is optional so that a string left open is scanned once, not once for each quote in it.
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_STRINGS = re.compile(_STRING, re.DOTALL)
-_STRING_OR_TYPED = re.compile(rf"{_STRING}|(?://|#|```)[^\n]*|[^\x00-\x7f]+", re.DOTALL)
-_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Strings and remarks are matched only to be passed over. Their ends are optional, so each is scanned once.
+_TYPED = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|(//[^\n]*)|(?:#|```)[^\n]*|([^\x00-\x7f]+)', re.DOTALL)
+_CONTROLS = {code: f"\\u{code:04x}" for code in range(0x20)}
+_BINARY = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_OTHER_FILES = {
+    "image/": N_("this is a picture, not a saved game; choose a file that ends in .json, .egn or .emn"),
+    "application/pdf": N_("this is a PDF, not a saved game; choose a file that ends in .json, .egn or .emn"),
+    "application/zip": N_("this is a zip archive; unpack it, and choose a .json, .egn or .emn file from it"),
+    "": N_("the file is not a saved game; choose one that ends in .json, .egn or .emn"),
+}
+
+
+class _Decoder(rapidjson.Decoder):
+    def start_object(self) -> list[tuple[str, Any]]:
+        return []
+
+    def end_object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in values and values[key] != value:
+                raise RecordError(N_("the key {key} is given twice, with different values"), key=quoted(key))
+            values[key] = value
+        return values
 
 
 def parse_document(data: bytes) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise RecordError(f"the file is over the limit of {MAX_BYTES // 2**20} MB")
-    text = _STRING_OR_TYPED.sub(_tidy, _text_of(data)).rstrip("\x1a")
-    text = _STRING_OR_LAST_COMMA.sub(lambda match: match[1] or " ", text)
-    if not text.strip():
-        raise RecordError("the file is empty")
-    brackets = re.sub(r"[^\[\]{}]+", "", _STRINGS.sub("", text))
-    if any(depth > MAX_DEPTH for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
-        raise RecordError(f"the file is nested more than {MAX_DEPTH} deep")
     try:
-        document = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
-    except json.JSONDecodeError as error:
-        raise RecordError(f"not JSON: line {error.lineno}, column {error.colno}: {error.msg}") from None
+        return _parsed(data)
+    except RecordError:
+        # Asked only of what cannot be read, so that no game is ever taken for something else.
+        if advice := _advice_for(data):
+            raise advice from None
+        raise
+
+
+def _advice_for(data: bytes) -> RecordError | None:
+    if json.detect_encoding(data) != "utf-8" and not filetype.is_image(data):
+        return None
+    if kind := filetype.guess_mime(data):
+        return RecordError(next(words for start, words in _OTHER_FILES.items() if kind.startswith(start)))
+    if _BINARY.search(data):
+        return RecordError(
+            N_("the file is not text; binary EGN (.egnb) is not supported, so save it as .egn")
+        )
+    return None
+
+
+def _parsed(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise RecordError(N_("the file is over the limit of {size} MB"), size=MAX_BYTES // 2**20)
+    text = _TYPED.sub(_as_json, decode(data)).rstrip("\x1a")
+    if not text.strip():
+        raise RecordError(N_("the file is empty"))
+    if "\0" in text:  # The parser would take it for the end.
+        raise RecordError(_OTHER_FILES[""])
+    try:
+        document = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)(text)
+    except RecursionError:
+        raise _too_deep() from None
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise _not_json(text, error) from None
     if not isinstance(document, dict):
-        raise RecordError("not a game: the file must hold one JSON object")
+        raise RecordError(_OTHER_FILES[""]).tersely("not a game: the file must hold one JSON object")
+    _check_size(document)
     return document
 
 
-def _text_of(data: bytes) -> str:
-    binary = RecordError("the file is not text; binary EGN (.egnb) is not supported, so save it as .egn")
-    try:
-        text = decode(data)
-    except RecordError:
-        if _BINARY.search(data.decode("latin-1")):
-            raise binary from None
-        raise
-    if _BINARY.search(_STRINGS.sub("", text)):
-        raise binary
-    return text
+def _as_json(match: re.Match[str]) -> str:
+    """What no JSON library reads: full-width punctuation, code fences, and raw line ends in a string."""
+    string, remark, wide = match.groups()
+    if string:
+        return string if string.isprintable() else string.translate(_CONTROLS)
+    return wide.translate(NARROW) if wide else remark or ""
 
 
-def _tidy(match: re.Match[str]) -> str:
-    """Between the values, drops comments and code fences, and narrows what an input method typed."""
-    if match[0].startswith('"'):
-        return match[0]
-    if match[0][0] in "/#`":
-        return ""
-    return "".join(c for c in unicodedata.normalize("NFKC", match[0]) if unicodedata.category(c) != "Cf")
+def _not_json(text: str, error: ValueError) -> RecordError:
+    if not (found := re.fullmatch(r"Parse error at offset (\d+): (.*?)\.?", str(error))):
+        return RecordError(_OTHER_FILES[""]).tersely(f"not JSON: {str(error)[:100]}")
+    before = text.encode()[: int(found[1])].decode(errors="ignore")
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    if text.lstrip().startswith("{"):
+        refusal = RecordError(N_("the file is damaged or cut short at line {line}"), line=line)
+    else:
+        refusal = RecordError(_OTHER_FILES[""])
+    return refusal.tersely(f"not JSON: line {line}, column {column}: {found[2]}")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in values and values[key] != value:
-            raise RecordError(f"the key {quoted(key)} is given twice, with different values")
-        values[key] = value
-    return values
+def _check_size(document: dict[str, Any]) -> None:
+    level: list[Any] = [document]
+    values = 0
+    for _ in range(MAX_DEPTH):
+        values += sum(map(len, level))
+        if values > MAX_VALUES:
+            raise RecordError(N_("the file has over {count} entries"), count=f"{MAX_VALUES:,}")
+        inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
+        level = [item for item in inside if isinstance(item, dict | list)]
+    if level:
+        raise _too_deep()
 
 
-def _whole_number(digits: str) -> int:
-    if len(digits) > 100:
-        raise RecordError(f"a number has {len(digits)} digits")
-    return int(digits)
+def _too_deep() -> RecordError:
+    return RecordError(_OTHER_FILES[""]).tersely(f"the file is nested more than {MAX_DEPTH} deep")
 
 
 def printable(text: str) -> str:
@@ -83,6 +130,7 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\u3000" else _escape(c) for c in text)
 
 
+@lru_cache(1024)
 def _escape(character: str) -> str:
     return "\\u007f" if character == "\x7f" else json.dumps(character)[1:-1]
 

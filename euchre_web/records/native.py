@@ -7,22 +7,24 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from euchre_web.engine import Deal, Game, Rules
 from euchre_web.engine.cards import Card
-from euchre_web.engine.deal import KITTY_SIZE
+from euchre_web.engine.errors import Seat
 from euchre_web.engine.state import Hand
-from euchre_web.records.egn_shape import AlternativeLines
-from euchre_web.records.errors import RecordError
-from euchre_web.records.notation import read_card, squeeze
-from euchre_web.records.playing import located, with_hand
+from euchre_web.engine.variant import HAND_SIZE, Variant
+from euchre_web.records.egn.shape import AlternativeLines
+from euchre_web.records.errors import RecordError, in_entry, in_hand, located, seated
+from euchre_web.records.notation import is_blank, read_card, squeeze
+from euchre_web.records.playing import with_hand
 from euchre_web.records.proof import Proof
 from euchre_web.records.record import Place, Record
-from euchre_web.records.shape import MAX_HANDS, Shape, Whole, typed_rules
+from euchre_web.records.shape import MAX_HANDS, Keyed, Many, Shape, Whole, or_empty, typed_rules
 from euchre_web.records.version import FORMAT
+from euchre_web.words import N_
 
 
 def _hexadecimal(text: str) -> str:
     digits = squeeze(text)
     if len(digits) != 64 or digits.strip("0123456789abcdef"):
-        raise ValueError("must be 64 hexadecimal digits")
+        raise RecordError(N_("must be 64 hexadecimal digits"))
     return digits
 
 
@@ -39,9 +41,9 @@ def _our_proof(proof: Any) -> Any:
     return proof if isinstance(proof, dict) and "commitment" in map(squeeze, proof) else None
 
 
-_Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+_Texts = Annotated[Many[str], BeforeValidator(_listed)]
 _Hex = Annotated[str, AfterValidator(_hexadecimal)]
-_Pile = Annotated[tuple[str | None, ...], Field(max_length=24)]
+_Pile = Annotated[Many[str | None], Field(max_length=24), BeforeValidator(or_empty)]
 
 
 class _Proof(Shape):
@@ -52,12 +54,12 @@ class _Proof(Shape):
 class _Hand(Shape):
     dealer: Whole
     up_card: str
-    cards: tuple[_Pile, ...] = Field(max_length=24)
-    kitty: _Pile = (None,) * KITTY_SIZE
-    actions: tuple[str, ...] = ()
-    comments: Annotated[dict[Whole, _Texts], BeforeValidator(_our_comments)] = Field(default_factory=dict)
-    covered: tuple[Whole, ...] = ()
-    hinted: tuple[Whole, ...] = ()
+    cards: Many[_Pile] = Field((), max_length=24)
+    kitty: _Pile = ()
+    actions: Many[str] = ()
+    comments: Annotated[Keyed[Whole, _Texts], BeforeValidator(_our_comments)] = Field(default_factory=dict)
+    covered: Many[Whole] = ()
+    hinted: Many[Whole] = ()
     alternative_lines: AlternativeLines = ()
 
 
@@ -67,38 +69,33 @@ class _Version(Shape):
 
 class _File(Shape):
     rules: dict[str, Any] = Field(default_factory=dict)
-    players: tuple[str, ...] | None = Field(None, min_length=4, max_length=4)
-    start_score: tuple[Whole, Whole] = (0, 0)
+    players: Many[str] | None = None
+    start_score: Many[Whole] | None = None
     title: str = ""
     description: str = ""
     date: str = ""
     proof: Annotated[_Proof | None, BeforeValidator(_our_proof)] = None
-    hands: tuple[_Hand, ...] = Field(max_length=MAX_HANDS)
+    hands: Many[_Hand] = Field(max_length=MAX_HANDS)
 
 
 def from_json(document: dict[str, Any]) -> Record:
     if (version := _Version.read(document).format) != FORMAT:
-        raise RecordError(f"record format {version} is not supported; this version reads format {FORMAT}")
+        template = N_("record format {version} is not supported; this version reads format {ours}")
+        raise RecordError(template, version=version, ours=FORMAT)
     file = _File.read(document)
-    with located("'rules'"):
-        rules = Rules.from_dict(typed_rules(file.rules))
-    with located("'start_score'"):
-        game = Game.new(rules, file.start_score)
     hands = dict(enumerate(file.hands, 1))
-    for number, hand in hands.items():
-        with located(f"hand {number}"):
-            deal = _read_deal(hand)
-        game = with_hand(game, deal, hand.actions)
-        for index in (*hand.comments, *hand.covered, *hand.hinted):
-            if not 0 <= index < len(hand.actions):
-                raise RecordError(
-                    f"hand {number}: a comment or mark is on index {index}, which has no action"
-                )
+    game = _new_game(file)
+    with seated(file.players or ()):
+        for number, hand in hands.items():
+            game = _with_hand(game, number, hand)
+    proof = Proof(file.proof.commitment, file.proof.secret) if file.proof else None
+    if proof:
+        proof.check(game)
     return Record(
         game,
         file.players,
         {(n, index): texts for n, hand in hands.items() for index, texts in hand.comments.items() if texts},
-        Proof(file.proof.commitment, file.proof.secret) if file.proof else None,
+        proof,
         frozenset((n, index) for n, hand in hands.items() for index in hand.covered),
         frozenset((n, index) for n, hand in hands.items() for index in hand.hinted),
         file.title,
@@ -108,16 +105,43 @@ def from_json(document: dict[str, Any]) -> Record:
     )
 
 
-def _read_deal(hand: _Hand) -> Deal:
+def _new_game(file: _File) -> Game:
+    with located(in_entry("rules")):
+        rules = Rules.from_dict(typed_rules(file.rules))
+    seats = len(rules.variant.seats)
+    if file.players is not None and len(file.players) != seats:
+        error = RecordError(
+            N_("the file names {count} players, not {due}"), count=len(file.players), due=seats
+        )
+        raise error.tersely(
+            f"'players' must have at {'least' if len(file.players) < seats else 'most'} {seats} items"
+        )
+    with located(in_entry("start_score")):
+        return Game.new(rules, file.start_score)
+
+
+def _with_hand(game: Game, number: int, hand: _Hand) -> Game:
+    with located(in_hand(number)):
+        deal = _read_deal(hand, game.rules.variant)
+    game = with_hand(game, deal, hand.actions)
+    with located(in_hand(number)):
+        for index in (*hand.comments, *hand.covered, *hand.hinted):
+            if not 0 <= index < len(hand.actions):
+                error = RecordError(N_("there is a comment or mark on a move that was not made"))
+                raise error.tersely(f"a comment or mark is on index {index}, which has no action")
+    return game
+
+
+def _read_deal(hand: _Hand, variant: Variant) -> Deal:
     cards = []
-    for seat, held in enumerate(hand.cards):
-        with located(f"seat {seat}"):
-            cards.append(_read_pile(held))
-    return Deal(hand.dealer, read_card(hand.up_card), tuple(cards), _read_pile(hand.kitty))
+    for seat, held in enumerate(hand.cards or [()] * len(variant.seats)):
+        with located(Seat(seat)):
+            cards.append(_read_pile(held) or (None,) * HAND_SIZE)
+    return Deal(hand.dealer, read_card(hand.up_card), tuple(cards), _read_pile(hand.kitty), variant)
 
 
 def _read_pile(cards: _Pile) -> tuple[Card | None, ...]:
-    return tuple(None if card is None else read_card(card) for card in cards)
+    return tuple(None if is_blank(card) else read_card(str(card)) for card in cards)
 
 
 def to_json(record: Record) -> dict[str, Any]:

@@ -1,17 +1,35 @@
 """Cards, actions and text as people type and save them, turned into the exact forms."""
 
-import codecs
+import json
 import re
-import unicodedata
+from functools import lru_cache
 
-from euchre_web.engine import InvalidDeal, MalformedAction
+from euchre_web.engine import MalformedAction
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import DECK, SUIT_NAMES, Card, Suit
+from euchre_web.engine.deal import not_a_card
 from euchre_web.records.errors import RecordError
+from euchre_web.words import N_
 
 MAX_TYPED = 200
 
-_SYMBOLS = str.maketrans("♠♤♣♧♥♡♦♢", "sscchhdd")
+# A table, since Unicode normalisation takes time as the square of a run of accents.
+_SPACES = (0x85, 0xA0, 0x1680, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
+_UNSEEN = (
+    0xAD,
+    0x61C,
+    0x180E,
+    *range(0x200B, 0x2010),
+    *range(0x202A, 0x202F),
+    *range(0x2060, 0x2070),
+    0xFEFF,
+)
+NARROW = {
+    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},
+    **dict.fromkeys(_SPACES, " "),
+    **dict.fromkeys((*_UNSEEN, *range(0xFE00, 0xFE10)), ""),
+}
+_SQUEEZED = NARROW | str.maketrans(dict(zip("♠♤♣♧♥♡♦♢,，", "sscchhdd  ", strict=True)))
 _SUITS = {word: suit for suit, name in SUIT_NAMES.items() for word in (suit, name, name.removesuffix("s"))}
 _RANKS = {"9": "9", "n": "9", "10": "T", "t": "T", "j": "J", "q": "Q", "k": "K", "a": "A"}
 _CARDS = {
@@ -22,19 +40,11 @@ _CARDS = {
 }
 _CARD = re.compile("|".join(_CARDS))
 _ACTION = re.compile("(pass|order|call|defend|discard|play|swap)(.*?)(alone)?")
-# UTF-32's mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def squeeze(text: str) -> str:
     """Lower case and half width, with suits as letters, and no spaces, punctuation or invisible marks."""
-    plain = unicodedata.normalize("NFKC", text[:MAX_TYPED]).lower().translate(_SYMBOLS)
-    kept = (c for c in plain if not (c.isspace() or c == "," or unicodedata.category(c) in ("Cf", "Mn")))
+    kept = text[:MAX_TYPED].translate(_SQUEEZED).lower().split()
     return "".join(kept).rstrip(".。") + ("…" if len(text) > MAX_TYPED else "")
 
 
@@ -47,7 +57,12 @@ def read_card(text: str) -> Card:
     """`JH`, `j♥` and `♥J` are all `Jh`. Raises `InvalidDeal`."""
     if card := _CARDS.get(squeeze(text)):
         return card
-    raise InvalidDeal(f"{quoted(text)} is not a card of this deck")
+    raise not_a_card(text[:40])
+
+
+def is_blank(card: object) -> bool:
+    """Null and an empty string both stand for a card that is not known."""
+    return card is None or (isinstance(card, str) and not squeeze(card))
 
 
 def read_suit(text: str) -> Suit | None:
@@ -56,14 +71,21 @@ def read_suit(text: str) -> Suit | None:
 
 def read_action(text: str) -> str:
     """`Order Alone` is `order alone`, and `play ♠10` is `play Ts`. Raises `MalformedAction`."""
-    if match := _ACTION.fullmatch(squeeze(text)):
-        verb, rest, alone = match.groups()
-        words = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
-        try:
-            return str(parse_action(" ".join(filter(None, (verb, *words, alone)))))
-        except MalformedAction:
-            pass
-    raise MalformedAction(f"{quoted(text)} is not an action")
+    if action := _action_in(squeeze(text)):
+        return action
+    raise MalformedAction.of(text)
+
+
+@lru_cache(1024)
+def _action_in(squeezed: str) -> str | None:
+    if not (match := _ACTION.fullmatch(squeezed)):
+        return None
+    verb, rest, alone = match.groups()
+    words = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
+    try:
+        return str(parse_action(" ".join(filter(None, (verb, *words, alone)))))
+    except MalformedAction:
+        return None
 
 
 def _split_cards(text: str) -> list[str]:
@@ -73,28 +95,11 @@ def _split_cards(text: str) -> list[str]:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Lines end in LF. Raises `RecordError`."""
-    encoding = encoding_of(data)
+    encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise RecordError(
-            f"byte {error.start} is not {encoding.upper()} text; save the file as UTF-8"
-        ) from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, the first character is ASCII, and its zero bytes give the width and the order.
-    match [byte == 0 for byte in data[:4]]:
-        case [False, True, True, True]:
-            return "utf-32-le"
-        case [True, True, True, False]:
-            return "utf-32-be"
-        case [False, True, *_]:
-            return "utf-16-le"
-        case [True, False, *_]:
-            return "utf-16-be"
-    return "utf-8"
+        name = encoding.upper().removesuffix("-SIG")
+        refusal = RecordError(N_("the file's text cannot be read; save it again as UTF-8"))
+        raise refusal.tersely(f"byte {error.start} is not {name} text; save the file as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

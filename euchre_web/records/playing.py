@@ -1,24 +1,15 @@
 """Plays a written hand through the engine, and works out the cards that its play shows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from dataclasses import replace
 
 from euchre_web.engine import Deal, EuchreError, Game
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import DECK, Card
-from euchre_web.engine.seats import SEATS
+from euchre_web.engine.cards import Card
 from euchre_web.engine.state import Hand
-from euchre_web.records.errors import RecordError
+from euchre_web.records.errors import at, in_hand, located
 from euchre_web.records.notation import read_action
-
-
-@contextmanager
-def located(where: str) -> Iterator[None]:
-    """Puts the place in the file before any refusal."""
-    try:
-        yield
-    except EuchreError as error:
-        raise RecordError(f"{where}: {error}") from None
+from euchre_web.words import N_, Phrase
 
 
 def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
@@ -27,9 +18,10 @@ def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     hand = played.hand
     if all(None not in held for held in deal.cards) and "discard" not in hand.actions:
         return played
-    with located(f"hand {len(played.hands)}"):
+    with located(in_hand(len(played.hands))):
         shown = _deal_shown_by(hand)
-    played = _play(game, shown, hand.actions)
+    if shown != deal:
+        played = _play(game, shown, hand.actions)
     discard = _discard_shown_by(played.hand)
     if discard and "discard" in hand.actions:
         return _play(game, shown, [f"discard {discard}" if a == "discard" else a for a in hand.actions])
@@ -37,24 +29,21 @@ def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
 
 
 def _play(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
-    where = f"hand {len(game.hands) + 1}"
-    with located(where):
+    hand = len(game.hands) + 1
+    with located(in_hand(hand)):
         game = game.deal(deal)
     for number, action in enumerate(actions, 1):
-        with located(f"{where}, action {number}"):
+        try:
             game = game.act(read_action(action))
+        except EuchreError as error:
+            where = Phrase(N_("Hand {hand}, move {number}"), hand=hand, number=number)
+            raise at(where.tersely(f"hand {hand}, action {number}"), error) from None
     return game
 
 
-def unknown_cards(deal: Deal) -> list[Card]:
-    """Those whose place in the deal is not known."""
-    known = {deal.up_card, *deal.kitty, *(card for held in deal.cards for card in held)}
-    return [card for card in DECK if card not in known]
-
-
 def _deal_shown_by(hand: Hand) -> Deal:
-    deal, unknown = hand.deal, unknown_cards(hand.deal)
-    shown: list[list[Card]] = [[] for _ in SEATS]
+    deal, unknown = hand.deal, hand.deal.unknown_cards
+    shown: list[list[Card]] = [[] for _ in deal.cards]
     for seat, action in zip(hand.actors, hand.actions, strict=True):
         shown[seat] += [card for card in parse_action(action).cards if card in unknown]
     kitty = deal.kitty
@@ -68,7 +57,7 @@ def _deal_shown_by(hand: Hand) -> Deal:
         elif None not in kitty and hand.swapped:
             given += others
         shown[seat] = given
-    return Deal(deal.dealer, deal.up_card, tuple(map(_filled, deal.cards, shown)), kitty)
+    return replace(deal, cards=tuple(map(_filled, deal.cards, shown)), kitty=kitty)
 
 
 def _filled(pile: Sequence[Card | None], cards: Iterable[Card]) -> tuple[Card | None, ...]:
@@ -87,7 +76,7 @@ def positions(game: Game, number: int) -> Iterator[Game]:
     hand, earlier = game.hands[number - 1], game.hands[: number - 1]
     score = game.start_score
     for result in filter(None, (each.result for each in earlier)):
-        score = (score[0] + result.points[0], score[1] + result.points[1])
+        score = result.added_to(score)
     position = Game(game.rules, game.start_score, score, earlier).deal(hand.deal)
     yield position
     for action in hand.actions:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from euchre_web.engine import Deal, Game, deal_from_secret
 from euchre_web.engine.shuffle import commitment
 from euchre_web.records.errors import RecordError
+from euchre_web.words import N_
 
 
 class Proof(NamedTuple):
@@ -16,7 +17,7 @@ class Proof(NamedTuple):
     @classmethod
     def of(cls, game: Game, secret: bytes) -> "Proof":
         """Keeps the secret back until the game is over, since it gives every deal to come."""
-        return cls(commitment(secret), None if game.winner is None else secret.hex())
+        return cls(commitment(secret), secret.hex() if game.is_over else None)
 
     def check(self, game: Game) -> None:
         """Raises `RecordError` if there is a secret, and the commitment or a deal does not follow from it."""
@@ -24,11 +25,12 @@ class Proof(NamedTuple):
             return
         secret = bytes.fromhex(self.secret)
         if commitment(secret) != self.commitment:
-            raise RecordError("the proof of fair deals fails: the secret's hash is not the commitment")
+            raise RecordError(N_("the proof of fair deals fails: the secret's hash is not the commitment"))
         for number, hand in enumerate(game.hands, 1):
-            if not _agrees(hand.deal, deal_from_secret(secret, number)):
+            if not _agrees(hand.deal, deal_from_secret(secret, number, game.rules)):
                 raise RecordError(
-                    f"the proof of fair deals fails: hand {number} is not the deal that the secret gives"
+                    N_("the proof of fair deals fails: hand {number} is not the deal that the secret gives"),
+                    number=number,
                 )
 
 

@@ -1,26 +1,50 @@
-"""Reads either format, telling them apart by content."""
+"""Reads any of the formats, telling them apart by content."""
 
-from typing import Any
+from typing import Any, Literal
 
 from euchre_web.records.document import parse_document
-from euchre_web.records.egn_reader import from_egn
+from euchre_web.records.egn.match import from_match
+from euchre_web.records.egn.reader import from_egn
 from euchre_web.records.errors import RecordError
 from euchre_web.records.native import from_json
 from euchre_web.records.record import Record
 from euchre_web.records.shape import bare_key
+from euchre_web.words import N_
+
+
+def read_records(data: bytes) -> list[Record]:
+    """Any bytes give one or more possible games, whose proofs hold, or raise `RecordError`."""
+    document = parse_document(data)
+    kind = format_of(document)
+    if kind == "match":
+        return from_match(document)
+    return [from_egn(document) if kind == "egn" else from_json(document)]
 
 
 def read_record(data: bytes) -> Record:
-    """Any bytes give a possible game, whose proof holds if it has one, or raise `RecordError`."""
-    document = parse_document(data)
-    record = from_egn(document) if is_egn(document) else from_json(document)
-    if record.proof:
-        record.proof.check(record.game)
-    return record
+    """For a file of one game."""
+    first, *others = read_records(data)
+    if others:
+        raise RecordError(N_("the file is a match of {count} games; choose one"), count=1 + len(others))
+    return first
 
 
-def is_egn(document: dict[str, Any]) -> bool:
+def format_of(document: dict[str, Any]) -> Literal["json", "egn", "match"]:
     keys = set(map(bare_key, document))
-    if not keys & {"format", "hands", "filetype", "deals"}:
-        raise RecordError("not a game: our record has 'format' and 'hands'; EGN has 'fileType' and 'deals'")
-    return "hands" not in keys and bool(keys & {"filetype", "deals"})
+    if "hands" in keys:
+        return "json"
+    if "deals" in keys:
+        return "egn"
+    if "export" in keys:
+        raise RecordError(
+            N_(
+                "this is a copy of all your data, not one game; "
+                "open the game from your history, and download it there"
+            )
+        )
+    if "filetype" in keys:
+        return "match" if "games" in keys else "egn"
+    if "format" in keys:
+        return "json"
+    error = RecordError(N_("the file is not a saved game; choose one that ends in .json, .egn or .emn"))
+    raise error.tersely("not a game: our record has 'format' and 'hands'; EGN has 'fileType' and 'deals'")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from euchre_web.engine import Game
-from euchre_web.records.egn_shape import AlternativeLine
+from euchre_web.records.egn.shape import AlternativeLine
 from euchre_web.records.proof import Proof
 
 # The hand, counted from 1, and the index in its actions.

@@ -3,7 +3,7 @@ import json
 from typer.testing import CliRunner
 
 from euchre_web.cli import app
-from tests.records.samples import ours, read
+from tests.records.samples import match, ours, read
 
 
 def convert(document, *arguments):
@@ -35,3 +35,15 @@ def test_a_rule_that_egn_cannot_hold_writes_no_file(tmp_path):
     result = convert(ours() | {"rules": {"natural_trump": True}}, tmp_path / "game.egn")
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert "EGN cannot hold the house rule 'natural_trump'" in result.stderr
+
+
+def test_a_match_is_replayed_game_by_game_and_converted_by_number(tmp_path):
+    (file := tmp_path / "final.emn").write_text(json.dumps(match()))
+
+    def run(*words):
+        return CliRunner().invoke(app, [*words, str(file)])
+
+    assert [json.loads(line)["score"] for line in run("replay", "--json").stdout.splitlines()] == [[2, 0]] * 2
+    assert json.loads(run("convert", "--game", "2").stdout)["players"] == ["Ann", "Bo", "Hao", "小雨"]
+    assert "choose a game with --game 1 to 2" in run("convert").stderr
+    assert "there is no game 3" in run("review", "--seat", "0", "--game", "3").stderr

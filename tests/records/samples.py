@@ -36,6 +36,23 @@ def egn(state=None, bidding=None, play=None, **metadata):
     return copy.deepcopy(header | {"deals": [deal]})
 
 
+def match(game=None, seatings=("0123", "0213")):
+    players = [{"id": f"p{number}", "name": name} for number, name in enumerate(PLAYERS)]
+    games = [
+        {"gameIndex": index, "players": [f"p{number}" for number in seating], "gameData": game or egn()}
+        for index, seating in enumerate(seatings)
+    ]
+    metadata = {"title": "Final", "date": "2026-03-14", "players": players}
+    return {"fileType": "Euchre Match Notation", "version": "1.0", "metadata": metadata, "games": games}
+
+
+def places_in(value):
+    for key, item in enumerate(value) if isinstance(value, list) else value.items():
+        yield value, key
+        if isinstance(item, list | dict):
+            yield from places_in(item)
+
+
 def read(document):
     return read_record(json.dumps(document).encode())
 

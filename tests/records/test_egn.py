@@ -61,6 +61,16 @@ def test_cards_that_are_left_out_are_worked_out_truly_or_stay_unknown(rules, see
                 assert None not in held
 
 
+@pytest.mark.parametrize(
+    ("date", "in_egn"),
+    [("2026-03-14", "2026-03-14T00:00"), ("2026-03-14 19:30", "2026-03-14 19:30"), ("3月14日", None)],
+)
+def test_any_date_survives_a_conversion(date, in_egn):
+    record = read(ours() | {"date": date, "description": "At home", "proof": {"commitment": "0" * 64}})
+    assert to_egn(record)["metadata"].get("date") == in_egn
+    assert read(to_egn(record)) == record
+
+
 def test_an_unknown_discard_stays_unknown():
     hand = to_json(read(egn()))["hands"][0]
     assert hand["cards"][3] == ["Kh", "Tc", "Kd", "Ad", None]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from euchre_web.engine.cards import DECK, label
 from euchre_web.records import MAX_BYTES, RecordError, read_record, to_bytes, to_egn, to_json
 from euchre_web.records.account import account
-from tests.records.samples import ACTIONS, CARDS, egn, ours, read, refusal
+from tests.records.samples import ACTIONS, CARDS, egn, match, ours, places_in, read, refusal
 
 BOTH = pytest.mark.parametrize("document", [ours(), egn({"playerCards": CARDS})], ids=["ours", "egn"])
 
@@ -44,6 +44,8 @@ FORMS = {
     "wide punctuation": lambda text: text.replace(",", "，").replace(": ", "：\u3000").encode(),
     "trailing commas": lambda text: text.replace('"]', '",]').encode(),
     "pasted with remarks": lambda text: f'```json\n// "our game\n{text}```'.encode(),
+    "double bom": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
+    "block remark": lambda text: f"/* ours */{text}# theirs".encode(),
     "capital keys": lambda text: re.sub(r'"\w+":', lambda key: key[0].upper(), text).encode(),
 }
 
@@ -62,6 +64,28 @@ def test_rules_are_read_as_typed(target):
 
 def test_unknown_keys_are_ignored():
     assert read(ours(note="x", comments=["theirs"]) | {"proof": "theirs", "extra": {}}) == read(ours())
+
+
+def test_a_line_end_typed_inside_a_string_is_kept():
+    data = json.dumps(ours() | {"title": "a\nb\t，"}, ensure_ascii=False).replace("\\n", "\r\n").encode()
+    assert read_record(data).title == "a\nb\t，"
+
+
+@pytest.mark.parametrize("blank", ["", " ", None])
+def test_an_empty_string_null_and_absence_are_all_an_unknown_card(blank):
+    unknown = read(ours(cards=[[None] * 5] * 4, actions=["order", "discard"]))
+    for cards in ([[blank] * 5] * 4, [blank] * 4, [[]] * 4, [], None):
+        for kitty in ([blank] * 3, [], blank):
+            assert read(ours(cards=cards, kitty=kitty, actions=["order", "discard"])) == unknown
+    state = {"kitty": [blank] * 3, "playerCards": [[blank] * 5, ["Ah", blank], blank, []]}
+    written = read(egn(state, {"discard": blank}))
+    assert written.game.hand.tricks == read(egn()).game.hand.tricks
+    assert written.game.hand.deal.kitty == (None,) * 3
+    called = {"calls": ["Pass"] * 4 + ["s"]}
+    assert read(egn({}, called | {"discard": blank}, {"tricks": []})) == read(egn({}, called, {"tricks": []}))
+    took = [{"receiver": 0, "cards": cards} for cards in ([blank] * 3, blank, ["Xx"] * 3)]
+    swaps = [read(egn({}, {"cardExchanges": [each]}, ruleset={"go_under": True})) for each in took]
+    assert swaps[0] == swaps[1] == swaps[2]
 
 
 def changed(index, action):
@@ -92,8 +116,11 @@ def changed(index, action):
         (b" \n", "the file is empty"),
         (b'{"format": 1,\n "hands": [', "not JSON: line 2"),
         (b'{"format": 1, "format": 2}', "'format' is given twice"),
-        (b'{"format": ' + b"1" * 5000 + b"}", "a number has 5000 digits"),
+        (b'{"format": ' + b"1" * 5000 + b"}", "line 1, column 12: Invalid integer value"),
         (b"\x0a\x03\x31\x2e\x34\x12\x8f\x01", "binary EGN (.egnb) is not supported"),
+        (b'{"a":' + b"[" * 32 + b"]" * 32 + b"}", "nested more than 32 deep"),
+        (ours(actions=[0] * 500_000), "over 100,000 entries"),
+        (json.dumps(ours()).encode() + b"\0}", "not a saved game"),
         (b"[" * 1_000_000, "nested more than 32 deep"),
         (b'"' + b'\\"' * 500_000, "not JSON"),
         (b" " * (MAX_BYTES + 1), "over the limit of 2 MB"),
@@ -123,13 +150,6 @@ values = st.recursive(
 )
 
 
-def places_in(value):
-    for key, item in enumerate(value) if isinstance(value, list) else value.items():
-        yield value, key
-        if isinstance(item, list | dict):
-            yield from places_in(item)
-
-
 FULL_EGN = egn(
     {"playerCards": [CARDS[0], []]},
     {"isAlone": False, "aloneDefender": -1, "discard": "9c", "callAnnotations": {"0": ["a"]}},
@@ -139,7 +159,9 @@ FULL_EGN = egn(
 
 
 @pytest.mark.parametrize(
-    "document", [ours(comments={"0": ["a"]}, covered=[1]), FULL_EGN], ids=["ours", "egn"]
+    "document",
+    [ours(comments={"0": ["a"]}, covered=[1]), FULL_EGN, match(seatings=["0123"])],
+    ids=["ours", "egn", "match"],
 )
 @settings(max_examples=200)
 @given(changes=st.lists(st.tuples(st.integers(0, 999), values), min_size=1, max_size=2))

@@ -10,6 +10,7 @@ COVERED = "[a bot made this move]"
 HINTED = "[made after a hint]"
 
 _PROOF = re.compile(r"\n?Fair deals: commitment ([0-9a-f]{64})(?:, secret ([0-9a-f]{64}))?\.")
+_DATE = re.compile(r"\n?\[date: (.+)\]\Z", re.DOTALL)
 
 
 class Slot(NamedTuple):
@@ -39,6 +40,16 @@ def slots_of(hand: Hand) -> list[Slot]:
 
 def tag(seat: int, action: str) -> str:
     return f"[seat {seat}: {action}]"
+
+
+def with_date(description: str, date: str) -> str:
+    """For a date in a form that the schema does not allow."""
+    return "\n".join(filter(None, (description, f"[date: {date}]")))
+
+
+def without_date(description: str) -> tuple[str, str]:
+    match = _DATE.search(description, max(description.rfind("[date: ") - 1, 0))
+    return (description[: match.start()], match[1]) if match else (description, "")
 
 
 def with_proof(description: str, proof: Proof | None) -> str:

@@ -5,11 +5,20 @@ from typing import Any
 
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.state import Hand
-from euchre_web.records.egn_notes import COVERED, HINTED, slots_of, with_proof
-from euchre_web.records.egn_rules import write_ruleset
-from euchre_web.records.egn_shape import BIDDING, FILE_TYPE, MAX_COMMENT, MAX_COMMENTS, TRICK_PLAY, UNKNOWN
+from euchre_web.records.egn.notes import COVERED, HINTED, slots_of, with_date, with_proof
+from euchre_web.records.egn.rules import write_ruleset
+from euchre_web.records.egn.shape import (
+    BIDDING,
+    FILE_TYPE,
+    MAX_COMMENT,
+    MAX_COMMENTS,
+    MIDNIGHT,
+    TRICK_PLAY,
+    UNKNOWN,
+)
 from euchre_web.records.errors import RecordError
 from euchre_web.records.record import Record
+from euchre_web.words import N_, Phrase
 
 VERSION = "1.4"
 
@@ -22,7 +31,7 @@ _Annotations = dict[str, list[str]]
 def to_egn(record: Record) -> dict[str, Any]:
     """Every hand of the record, with its cards. Raises `RecordError` rather than write another game."""
     hands = record.game.hands
-    _check_size(len(hands), 100, "hands")
+    _check_size(len(hands), 100, N_("hands"))
     return {
         "fileType": FILE_TYPE,
         "version": VERSION,
@@ -33,20 +42,28 @@ def to_egn(record: Record) -> dict[str, Any]:
 
 def _check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
-        raise RecordError(f"EGN holds at most {limit} {what}, not {size}; save this game as our record")
+        template = N_("EGN holds at most {limit} {what}, not {size}; save this game as our record")
+        raise RecordError(template, limit=limit, what=Phrase(what), size=size)
 
 
 def _metadata(record: Record) -> dict[str, Any]:
     game, players = record.game, list(record.players or ())
-    description = with_proof(record.description, record.proof)
-    _check_size(len(record.title), 128, "characters of title")
-    _check_size(len(description), 1024, "characters of description")
-    _check_size(max(map(len, players), default=0), 64, "characters of a name")
+    date = next(
+        (date for date in (record.date, record.date + MIDNIGHT) if len(date) <= 64 and _DATE.fullmatch(date)),
+        "",
+    )
+    description = (
+        with_date(record.description, record.date) if record.date and not date else record.description
+    )
+    description = with_proof(description, record.proof)
+    _check_size(len(record.title), 128, N_("characters of title"))
+    _check_size(len(description), 1024, N_("characters of description"))
+    _check_size(max(map(len, players), default=0), 64, N_("characters of a name"))
     optional = {
         "title": record.title,
         "description": description,
-        "date": _DATE.fullmatch(record.date[:64]) and record.date[:64],
-        "finalScore": game.winner is not None and list(game.score),
+        "date": date,
+        "finalScore": game.is_over and list(game.score),
     }
     required = {"players": players, "initialScore": list(game.start_score)}
     return required | {k: v for k, v in optional.items() if v} | {"ruleset": write_ruleset(game.rules)}
@@ -54,7 +71,8 @@ def _metadata(record: Record) -> dict[str, Any]:
 
 def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
     if hand.phase == "defend" and hand.actions[-1] == "pass":
-        raise RecordError(f"EGN cannot hold hand {number}, which stops between the two defenders' answers")
+        template = N_("EGN cannot hold hand {number}, which stops between the two defenders' answers")
+        raise RecordError(template, number=number)
     state: dict[str, Any] = {"dealer": hand.dealer, "upCard": hand.deal.up_card}
     if any(map(any, hand.deal.cards)):
         state["playerCards"] = [[c or UNKNOWN for c in held] if any(held) else [] for held in hand.deal.cards]
@@ -102,5 +120,5 @@ def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations,
         if texts:
             shared = by_phase[slot.in_play].setdefault(str(slot.key), [])
             shared += texts
-            _check_size(len(shared), MAX_COMMENTS, "comments on one move")
+            _check_size(len(shared), MAX_COMMENTS, N_("comments on one move"))
     return by_phase

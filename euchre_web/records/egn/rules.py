@@ -4,10 +4,10 @@ import json
 from typing import Any
 
 from euchre_web.engine import Rules
-from euchre_web.records.errors import RecordError
+from euchre_web.records.errors import RecordError, located
 from euchre_web.records.notation import quoted, squeeze
-from euchre_web.records.playing import located
 from euchre_web.records.shape import typed_rules
+from euchre_web.words import N_, Phrase
 
 _OUR_NAMES = {
     "std": "stick_the_dealer",
@@ -36,20 +36,25 @@ def read_ruleset(written: dict[str, Any]) -> Rules:
     ruleset = typed_rules(written)
     lead = squeeze(str(ruleset.pop("loner_lead", _LEADS[0]))).upper()
     if lead not in _LEADS:
-        raise RecordError(f"the EGN rule 'loner_lead' must be {' or '.join(_LEADS)}, not {quoted(lead)}")
+        template = N_("the EGN rule 'loner_lead' must be LEFT_OF_DEALER or LEFT_OF_LONER, not {text}")
+        raise RecordError(template, text=quoted(lead))
     for key, value in ruleset.items():
         if key not in _OUR_NAMES and value != _ONLY_VALUES.get(key, False):
-            raise RecordError(f"the EGN variant {quoted(key)}: {json.dumps(value)[:40]} is not supported")
+            rule = f"{quoted(key)}: {json.dumps(value)[:40]}"
+            error = RecordError(
+                N_("the game was played with a rule that this site lacks ({rule})"), rule=rule
+            )
+            raise error.tersely(f"the EGN variant {rule} is not supported")
     ours = {name: ruleset[key] for key, name in _OUR_NAMES.items() if key in ruleset}
     for key, name in _OUR_NAMES.items():
         if name in ours:
-            with located(f"the EGN rule '{key}'"):
+            with located(Phrase(N_("the EGN rule '{name}'"), name=key)):
                 Rules.from_dict({name: ours[name]})
     return Rules(**ours, lead_left_of_loner=lead == _LEADS[True])
 
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:
     if rules.natural_trump:
-        raise RecordError("EGN cannot hold the house rule 'natural_trump'; save this game as our record")
+        raise RecordError(N_("EGN cannot hold the house rule 'natural_trump'; save this game as our record"))
     ruleset = {key: getattr(rules, name) for key, name in _OUR_NAMES.items()}
     return ruleset | {"loner_lead": _LEADS[rules.lead_left_of_loner]}

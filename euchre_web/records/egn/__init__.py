@@ -1,0 +1,1 @@
+"""Euchre Game Notation, and the match files that hold several such games."""
