@@ -10,7 +10,6 @@ from euchre_web import coach
 from euchre_web.coach.course import QuestionData
 from euchre_web.engine import Game
 from euchre_web.records import Record
-from euchre_web.tables.archive import BOT_NAMES
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.routes.games.frames import hand_replay
 from euchre_web.web.site import ThisSite
@@ -40,7 +39,6 @@ def _lessons(language: str) -> list[dict[str, Any]]:
             "id": lesson["id"],
             "title": coach.render(lesson["title"], translate),
             "introduction": coach.render(lesson["introduction"], translate),
-            "names": list(map(translate, BOT_NAMES)),
             "questions": [
                 _question(question, coach.lesson_positions(lesson["id"], index)[-1], translate)
                 for index, question in enumerate(lesson["questions"])
@@ -51,14 +49,18 @@ def _lessons(language: str) -> list[dict[str, Any]]:
 
 
 def _question(question: QuestionData, game: Game, translate: Callable[[str], str]) -> dict[str, Any]:
-    """A right answer comes with the hand that follows it."""
+    """A right answer comes with the position that follows it."""
     answers = {
         action: {
             **answer,
             "text": coach.render(answer["text"], translate),
-            "hand": hand_replay(Record(game.act(action)), 1) if answer["right"] else None,
+            "position": _frame(game.act(action)) if answer["right"] else None,
         }
         for action, answer in question["answers"].items()
     }
     prompt = coach.render(question["prompt"], translate)
-    return {"prompt": prompt, "hand": hand_replay(Record(game), 1), "answers": answers}
+    return {"prompt": prompt, "position": _frame(game), "answers": answers}
+
+
+def _frame(game: Game) -> object:
+    return hand_replay(Record(game), 1)["frames"][-1]

@@ -21,9 +21,9 @@ let isPointing = false;
  * @param {number} step
  */
 const momentOf = (number, step) =>
-  viewing.hands.slice(0, number - 1).reduce((sum, { frames }) => sum + frames.length, step);
+  viewing.replay.hands.slice(0, number - 1).reduce((sum, { frames }) => sum + frames.length, step);
 
-const lastMoment = () => Math.max(1, momentOf(viewing.hands.length + 1, -1));
+const lastMoment = () => Math.max(1, momentOf(viewing.replay.hands.length + 1, -1));
 
 /** @param {Review} review */
 const flaggedIn = ({ decisions }) => decisions.filter(({ verdict }) => verdict !== "good");
@@ -35,7 +35,7 @@ const flaggedIn = ({ decisions }) => decisions.filter(({ verdict }) => verdict !
  * @param {number} step
  */
 const chanceAt = ({ graph }, number, step) =>
-  graph.findLast((point) => point.hand === number && point.step <= step)?.chance ?? 0;
+  graph.filter((point) => point.hand === number && point.step <= step).pop()?.chance ?? 0;
 
 slider.onpointerdown = slider.onkeydown = (/** @type {Event} */ event) => {
   isPointing = event.type === "pointerdown";
@@ -51,7 +51,7 @@ slider.oninput = () => {
   if (nearest && (away(nearest) / lastMoment()) * slider.clientWidth <= SNAP_PIXELS) {
     return show(nearest.hand, nearest.index + 1);
   }
-  const number = viewing.hands.findLastIndex((_, index) => momentOf(index + 1, 0) <= moment) + 1;
+  const number = viewing.replay.hands.filter((_, index) => momentOf(index + 1, 0) <= moment).length;
   show(number, moment - momentOf(number, 0));
 };
 
@@ -70,7 +70,7 @@ export function drawGraph() {
 
 /** @param {Review} review */
 function picture(review) {
-  const { hands } = viewing;
+  const { hands } = viewing.replay;
   /** @type {(number: number, step: number) => number} */
   const across = (number, step) => momentOf(number, step) / lastMoment();
   const points = review.graph.map(({ hand, step, chance }) => ({ x: across(hand, step), y: chance }));

@@ -1,31 +1,31 @@
 // The replay viewer and the review.
 
-import { request } from "../shared/api.js";
+import { get } from "../shared/api.js";
 import { byId, fill, set } from "../shared/dom.js";
-import "../shared/preferences.js";
+import { scoreFor } from "../shared/scores.js";
 import { dateAndTime, t } from "../shared/words.js";
-import { bySide } from "../table/seating.js";
+import { aimDownloads } from "./downloads.js";
 import { drawGraph } from "./graph.js";
 import { drawMoment } from "./moment.js";
 import { drawMoves } from "./moves.js";
 import { startNavigation } from "./navigation.js";
 import { startReview } from "./review.js";
-import { about, isOwn, isUpload } from "./source.js";
+import { isOwn, isUpload, pathOf } from "./source.js";
 import { drawSummary } from "./summary.js";
 import { startTools } from "./tools.js";
 import { startUpload } from "./upload.js";
-import { load, onChange, teamName, viewing } from "./viewing.js";
+import { load, onChange, ourSide, teamName } from "./viewing.js";
 
 /** @import { Replay } from "./types.js" */
 
-for (const draw of [drawMoment, drawMoves, drawGraph, drawSummary]) onChange(draw);
+for (const draw of [drawMoment, drawMoves, drawGraph, drawSummary, aimDownloads]) onChange(draw);
 
-async function open() {
-  /** @type {Replay} */
-  const replay = await (await request(...about("replay"))).json();
+/** @param {Replay} replay */
+function open(replay) {
   load(replay);
   drawHead(replay);
   startTools(replay);
+  aimDownloads();
   byId("loading").hidden = true;
   byId("game").hidden = false;
   byId("no-hands").hidden = replay.hands.length > 0;
@@ -37,8 +37,9 @@ async function open() {
 
 /** @param {Replay} replay */
 function drawHead(replay) {
-  const { title, description, date, started_at, seat } = replay;
-  const teams = t("{ours} against {theirs}", { ours: teamName(seat % 2), theirs: teamName(1 - (seat % 2)) });
+  const { title, description, date, started_at, score } = replay;
+  const theirs = [...score.keys()].filter((side) => side !== ourSide()).map(teamName);
+  const teams = t("{ours} against {theirs}", { ours: teamName(ourSide()), theirs: theirs.join(", ") });
   const facts = [title && outcome(replay), teams, started_at ? dateAndTime(started_at) : dayOf(date)];
   fill(byId("game-title"), title || outcome(replay));
   fill(byId("game-players"), facts.filter(Boolean).join(" · "));
@@ -50,12 +51,16 @@ const dayOf = (date) => date.replace(/^(\d{4}-\d\d-\d\d)T.*/, "$1");
 
 /** @param {Replay} replay */
 function outcome({ score, winner }) {
-  const { us, them } = bySide(viewing, score);
-  if (winner === null) return t("Unfinished at {score}", { score: `${us}–${them}` });
-  const winners = { team: teamName(winner), score: `${score[winner]}–${score[1 - winner]}` };
-  if (!isOwn) return t("{team} won {score}", winners);
-  return us > them ? t("You won {score}", winners) : t("You lost {score}", { score: `${us}–${them}` });
+  if (winner === null) return t("Unfinished at {score}", { score: scoreFor(score, ourSide()) });
+  if (!isOwn) return t("{team} won {score}", { team: teamName(winner), score: scoreFor(score, winner) });
+  const ours = { score: scoreFor(score, ourSide()) };
+  return winner === ourSide() ? t("You won {score}", ours) : t("You lost {score}", ours);
 }
 
 if (isUpload) startUpload(open);
-else open().catch((error) => fill(byId("loading"), error.message));
+else {
+  get(pathOf("replay")).then(open, (error) => {
+    fill(byId("loading"), error.message);
+    set(byId("load-again"), { hidden: false, onclick: () => location.reload() });
+  });
+}

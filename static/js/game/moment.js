@@ -1,21 +1,22 @@
 // The moment on show: its cards, what just happened, and what the coach makes of it.
 
-import { cardLabel, suitName } from "../board/cards/names.js";
-import { actionWords, seenAction } from "../shared/actions.js";
+import { Board } from "../board/board.js";
+import { cardLabel } from "../board/cards/names.js";
+import { resultSentence } from "../board/sentences.js";
 import { goTo, onPress, post } from "../shared/api.js";
 import { byId, h, redraw, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
 import { percent, t, tParts } from "../shared/words.js";
-import { drawBoard } from "./board.js";
+import { actionWords, seenAction } from "./actions.js";
 import { keepPlace } from "./navigation.js";
 import { isOwn } from "./source.js";
 import { sign, VERDICT_NAMES } from "./verdicts.js";
-import { gradeOf, teamName, thisHand, viewing } from "./viewing.js";
+import { gradeOf, isOver, scene, thisHand, viewing } from "./viewing.js";
 
 /** @import { Decision, HandReplay, Move } from "./types.js" */
 
 const tryAgain = byId("try-again");
-let drawnStep = 0;
+const board = new Board(byId("board"));
 
 onPress(tryAgain, async () => {
   const table = await post(`${data.api}/practice`, { hand: viewing.number, index: viewing.step - 1 });
@@ -29,18 +30,12 @@ export function drawMoment() {
   const move = step ? hand.moves[step - 1] : null;
   // A grade names cards that only its own seat could see.
   const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
-  set(byId("board"), { "data-forward": step === drawnStep + 1 });
-  drawnStep = step;
-  const better = grade && grade.verdict !== "good" ? grade.best.split(" ") : [];
-  drawBoard(byId("board"), viewing, hand, step, (face, card) => {
-    if (better.includes(card)) set(face, { "data-better": true });
-    return face;
-  });
-  redraw(byId("caption"), [number, step, seenBy, grade], () =>
+  board.show({ ...scene(), ringed: grade && grade.verdict !== "good" ? [grade.best] : [] });
+  redraw(byId("caption"), [number, step, seat, seenBy, grade], () =>
     move ? moveLines(hand, move, grade) : dealLines(hand),
   );
   set(byId("moment"), { "data-verdict": grade?.verdict });
-  const canTry = isOwn && viewing.isOver && move?.seat === seat && move.choice;
+  const canTry = isOwn && isOver() && move?.seat === seat && move.choice;
   if (!canTry && document.activeElement === tryAgain) byId("next-move").focus({ preventScroll: true });
   tryAgain.hidden = !canTry;
 }
@@ -63,7 +58,7 @@ function moveLines(hand, move, grade) {
   const { names, step } = viewing;
   const { trick, winning, sitting_out } = hand.frames[step];
   const what = actionWords(hand, { seat: move.seat, action: seenAction(viewing, move) });
-  const taker = winning !== null && trick.length + sitting_out.length === 4 && names[winning];
+  const taker = winning !== null && trick.length + sitting_out.length === names.length && names[winning];
   return [
     h(
       "p",
@@ -94,16 +89,12 @@ function gradeLines(hand, { verdict, best, loss, reason, mattered }) {
 }
 
 /** @param {HandReplay} hand */
-function resultLine({ result, frames }) {
-  const { maker, trump, alone } = frames[frames.length - 1];
-  if (!result) return h("p", { class: "note" }, t("The record stops here."));
-  if (maker === null) return h("p", { class: "note" }, t("No tricks and no points."));
-  const { names } = viewing;
-  const facts = { name: names[maker], suit: suitName(trump ?? ""), tricks: result.tricks[maker % 2] };
-  const story = alone
-    ? t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts)
-    : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
-  const team = result.points[0] ? 0 : 1;
-  const points = t("+{points} for {team}", { points: result.points[team], team: teamName(team) });
-  return h("p", { class: "note" }, story, " ", h("strong", {}, points));
+function resultLine({ result }) {
+  const { maker, trump, alone } = scene().position;
+  // In another's game, the sides go by their names.
+  const told = isOwn ? scene() : { ...scene(), us: null };
+  const words = result
+    ? resultSentence(told, { ...result, maker, trump, alone })
+    : t("The record stops here.");
+  return h("p", { class: "note" }, words);
 }

@@ -1,11 +1,10 @@
 // The hand's moves: a column for each seat, and a row for each round of bids and each trick.
 
-import { actionWords, seenAction } from "../shared/actions.js";
 import { all, byId, h, icon, redraw, set, unseen } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { sideOf } from "../table/seating.js";
+import { actionWords, seenAction } from "./actions.js";
 import { sign, VERDICT_NAMES } from "./verdicts.js";
-import { gradeOf, show, thisHand, viewing } from "./viewing.js";
+import { gradeOf, ourSide, show, thisHand, viewing } from "./viewing.js";
 
 /** @import { HandReplay } from "./types.js" */
 
@@ -16,9 +15,9 @@ export function drawMoves() {
   const hand = thisHand();
   const hadFocus = list.contains(document.activeElement);
   redraw(byId("move-names"), [number, seat], () =>
-    [1, 2, 3, 4].map((turn) => {
-      const each = (hand.dealer + turn) % 4;
-      return h("bdi", { "data-team": sideOf(viewing, each) }, names[each]);
+    names.map((_, turn) => {
+      const each = (hand.dealer + turn + 1) % names.length;
+      return h("bdi", { "data-team": viewing.replay.sides[each] === ourSide() ? "us" : "them" }, names[each]);
     }),
   );
   redraw(list, [number, seat, seenBy, Boolean(review)], () =>
@@ -41,7 +40,7 @@ function rowsOf({ moves, frames }) {
   /** @type {number[][]} */
   const rows = [];
   for (const [index, { seat }] of moves.entries()) {
-    const row = rows.at(-1);
+    const row = rows[rows.length - 1];
     const isLead = frames[index + 1].trick.length === 1;
     if (!row || isLead || row.some((earlier) => moves[earlier].seat === seat)) rows.push([index]);
     else row.push(index);
@@ -55,10 +54,10 @@ function rowsOf({ moves, frames }) {
  * @param {number[]} row
  */
 function moveButton(hand, index, row) {
-  const move = hand.moves[index];
+  const [move, seats] = [hand.moves[index], viewing.names.length];
   const { trick, winning, sitting_out } = hand.frames[row[row.length - 1] + 1];
   const isLead = trick.length > 0 && index === row[0];
-  const won = winning === move.seat && trick.length + sitting_out.length === 4;
+  const won = winning === move.seat && trick.length + sitting_out.length === seats;
   const verdict = gradeOf(index)?.verdict;
   const notes = [
     isLead && t("Led"),
@@ -75,6 +74,6 @@ function moveButton(hand, index, row) {
     move.comments.length > 0 && icon("chat"),
     unseen(notes.filter(Boolean).join(", ")),
   );
-  button.style.gridColumn = String(((move.seat - hand.dealer + 3) % 4) + 1);
+  button.style.gridColumn = String(((move.seat - hand.dealer - 1 + seats) % seats) + 1);
   return button;
 }

@@ -1,10 +1,10 @@
 // Moving through the game by buttons, keys and the address, which keeps the place.
 
 import { byId, fill, h, redraw, set } from "../shared/dom.js";
+import { scoreFor } from "../shared/scores.js";
 import { t } from "../shared/words.js";
-import { bySide } from "../table/seating.js";
-import { isOwn } from "./source.js";
-import { change, onChange, show, thisHand, viewing } from "./viewing.js";
+import { isOwn, kept } from "./source.js";
+import { change, onChange, ourSide, show, thisHand, viewing } from "./viewing.js";
 
 // Browsers refuse to rewrite the address many times a second.
 const ADDRESS_DELAY_MS = 350;
@@ -26,8 +26,8 @@ const STEPPERS = {
     else STEPPERS["next-hand"]();
   },
   "next-hand": () => {
-    const { number, hands } = viewing;
-    show(number + 1, number < hands.length ? 0 : Infinity);
+    const { number, replay } = viewing;
+    show(number + 1, number < replay.hands.length ? 0 : Infinity);
   },
 };
 
@@ -38,14 +38,21 @@ export function startNavigation() {
   fill(viewPicker, h("option", { value: "" }, t("All face up")), ...viewing.names.map(viewOption));
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followAddress);
+  // The place must be in the address before a change of language reloads the page.
+  addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && keepPlace(), true);
   onChange(draw);
   followAddress();
 }
 
-/** @param {string} [query] */
-export function keepPlace(query = location.search) {
+export function keepPlace() {
   clearTimeout(addressTimer);
-  history.replaceState(history.state, "", `${query}#${viewing.number}.${viewing.step}`);
+  const { number, step, seenBy } = viewing;
+  history.replaceState(Object.assign(kept, { seenBy }), "", `#${number}.${step}`);
+}
+
+/** For a page that is about to show another game. */
+export function forgetPlace() {
+  clearTimeout(addressTimer);
 }
 
 function followAddress() {
@@ -72,13 +79,14 @@ function viewOption(name, seat) {
 }
 
 function draw() {
-  const { hands, number, step, seat } = viewing;
+  const { replay, number, step, seat, seenBy } = viewing;
+  const { hands } = replay;
   redraw(handPicker, seat, () =>
-    hands.map(({ frames }, index) => {
-      const { us, them } = bySide(viewing, frames[0].score);
-      return h("option", {}, `${t("Hand {number}", { number: index + 1 })} · ${us}–${them}`);
-    }),
+    hands.map(({ frames: [{ score }] }, index) =>
+      h("option", {}, `${t("Hand {number}", { number: index + 1 })} · ${scoreFor(score, ourSide())}`),
+    ),
   );
+  viewPicker.value = String(seenBy ?? "");
   handPicker.selectedIndex = number - 1;
   const atEnd = { previous: number === 1 && !step, next: !hands[number] && step === thisHand().moves.length };
   for (const id of Object.keys(STEPPERS)) {

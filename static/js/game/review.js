@@ -2,9 +2,9 @@
 
 import { request } from "../shared/api.js";
 import { all, byId, fill, h, set } from "../shared/dom.js";
-import { t } from "../shared/words.js";
-import { about, isUpload } from "./source.js";
-import { change, viewing } from "./viewing.js";
+import { t, tn } from "../shared/words.js";
+import { isUpload, keep, kept, pathOf, withFile } from "./source.js";
+import { change, isOver, viewing } from "./viewing.js";
 
 const progress = byId("review-progress");
 const retry = byId("review-retry");
@@ -17,7 +17,7 @@ retry.onclick = () => {
 
 export function startReview() {
   if (isUpload) offerSeats();
-  else if (viewing.isOver) review(viewing.seat);
+  else if (isOver()) review(viewing.seat);
   else say(t("The review comes when the game is over. Until then, only finished hands are shown."));
 }
 
@@ -30,12 +30,26 @@ function offerSeats() {
       h("bdi", {}, name),
     );
   byId("pick-seat").append(...viewing.names.map(button));
-  say(t("Choose a player, and the coach will grade each of their choices."));
+  if (kept.seat !== undefined) review(kept.seat);
+  else say(t("Choose a player, and the coach will grade each of their choices."));
 }
 
 /** @param {string} text */
 function say(text) {
   if (byId("review-status").textContent !== text) fill(byId("review-status"), text);
+}
+
+/** @param {number} ahead the reviews that come before this one */
+function sayWait(ahead) {
+  if (!ahead) say(t("The coach is going through the game…"));
+  else
+    say(
+      tn(
+        "Waiting for the coach: {count} review is ahead of yours.",
+        "Waiting for the coach: {count} reviews are ahead of yours.",
+        ahead,
+      ),
+    );
 }
 
 /** @param {import("./types.js").Review | null} made */
@@ -50,14 +64,17 @@ async function review(seat) {
   running.abort();
   running = new AbortController();
   const { signal } = running;
-  for (const [each, button] of all("#pick-seat button").entries()) button.ariaPressed = String(each === seat);
+  for (const [each, button] of all("#pick-seat button").entries()) {
+    set(button, { "aria-pressed": String(each === seat) });
+  }
+  keep({ seat });
   viewing.seat = seat;
   setReview(null);
-  say(t("The coach is going through the game…"));
+  sayWait(0);
   set(progress, { value: false, hidden: false });
   retry.hidden = true;
   try {
-    setReview(await follow(await request(...about(`review?seat=${seat}`, signal))));
+    setReview(await follow(await request(pathOf("review", { seat }), { ...withFile(), signal })));
     say(t("The review is ready."));
   } catch (error) {
     if (signal.aborted) return;
@@ -69,17 +86,19 @@ async function review(seat) {
 
 /** Reads server-sent events up to the review. `EventSource` cannot send a file. @param {Response} response */
 async function follow(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const [reader, decoder] = [response.body?.getReader(), new TextDecoder()];
   let unread = "";
   for (;;) {
     const chunk = await reader?.read().catch(() => null);
     if (!chunk || chunk.done) throw new Error(t("The connection was lost during the review."));
-    const events = (unread + chunk.value).split("\n\n");
+    const events = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
     unread = events.pop() ?? "";
-    for (const event of events.map((text) => JSON.parse(text.slice("data:".length)))) {
+    for (const text of events.filter((each) => each.startsWith("data:"))) {
+      const event = JSON.parse(text.slice("data:".length));
       if (event.type === "review") return event;
-      if (event.type === "error") throw new Error(t(event.message));
-      set(progress, { max: event.total, value: event.done });
+      if (event.type === "error") throw new Error(event.message);
+      sayWait(event.ahead ?? 0);
+      set(progress, { max: event.total, value: !event.ahead && event.done });
     }
   }
 }

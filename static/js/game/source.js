@@ -2,24 +2,27 @@
 
 import { data } from "../shared/page.js";
 
-/** @type {ArrayBuffer | null} */
-let file = null;
+/** @import { Upload } from "./types.js" */
 
 export const isOwn = data.source === "own";
 export const isUpload = data.source === "upload";
 
-/** @param {ArrayBuffer} bytes */
-export function useFile(bytes) {
-  file = bytes;
+/** @type {{upload?: Upload, seat?: number, seenBy?: number | null}} What a reload of this tab finds again. */
+export const kept = history.state ?? {};
+
+/** @param {typeof kept} changes */
+export function keep(changes) {
+  history.replaceState(Object.assign(kept, changes), "");
 }
 
 /**
- * The arguments for `request` or `download`.
  * @param {string} route
- * @param {AbortSignal} [signal]
- * @returns {[string, RequestInit]}
+ * @param {Record<string, string | number | boolean>} query
  */
-export const about = (route, signal) => [
-  `${data.api}/${route}`,
-  { method: file ? "POST" : "GET", body: file, signal },
-];
+export function pathOf(route, query = {}, upload = kept.upload) {
+  const pairs = Object.entries(upload ? { ...query, game: upload.game } : query);
+  return `${data.api}/${route}?${pairs.map((pair) => pair.join("=")).join("&")}`;
+}
+
+/** @returns {RequestInit} */
+export const withFile = (upload = kept.upload) => (upload ? { method: "POST", body: upload.bytes } : {});

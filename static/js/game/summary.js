@@ -1,13 +1,14 @@
 // The review as a whole: accuracy, the choices worth a look, and luck against play.
 
-import { actionWords } from "../shared/actions.js";
 import { all, byId, fill, formById, h, redraw, set, unseen } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
 import { at } from "../shared/plot.js";
+import { scoreFor } from "../shared/scores.js";
 import { t, tParts } from "../shared/words.js";
+import { actionWords } from "./actions.js";
 import { isOwn } from "./source.js";
 import { cost, sign, VERDICT_NAMES } from "./verdicts.js";
-import { change, show, viewing } from "./viewing.js";
+import { change, ourSide, show, viewing } from "./viewing.js";
 
 /** @import { Decision, Review, Verdict } from "./types.js" */
 
@@ -17,7 +18,7 @@ filter.onchange = drawSummary;
 export function drawSummary() {
   const { review, seat } = viewing;
   if (!review) return;
-  fill(byId("accuracy"), review.accuracy === null ? "–" : Math.round(review.accuracy));
+  drawAccuracy(review);
   redraw(byId("verdicts"), seat, () => [
     verdictButton(review, "inaccuracy", t("Inaccuracies")),
     verdictButton(review, "mistake", t("Mistakes")),
@@ -25,18 +26,25 @@ export function drawSummary() {
   ]);
   drawChoices(review, readForm(filter).all);
   redraw(byId("split"), seat, () => splitRows(review));
-  const margin = review.split.deal + review.split.play + review.split.others;
-  fill(
-    byId("split-margin"),
-    t("Where the margin of {points} came from, in points:", { points: signed(margin, 0) }),
-  );
+  const { score } = viewing.replay;
+  const margin = { score: scoreFor(score, ourSide()), points: signed(review.margin, 0) };
+  fill(byId("split-margin"), t("The score is {score}. Where that margin of {points} came from:", margin));
+  const { hinted } = review;
   const count = (/** @type {string} */ why) => review.skipped.filter((each) => each.why === why).length;
   const ungraded = [
+    hinted && t("Left out of the accuracy, because of a hint: {count}.", { count: hinted }),
     count("covered") && t("Not graded, because a bot made them: {count}.", { count: count("covered") }),
     count("unknown_cards") &&
       t("Not graded, because cards are unknown: {count}.", { count: count("unknown_cards") }),
   ];
   fill(byId("ungraded"), ungraded.filter(Boolean).join(" "));
+}
+
+/** Without a figure, it says why. @param {Review} review */
+function drawAccuracy({ accuracy, hinted }) {
+  const why = hinted ? t("No accuracy: played with hints") : t("No accuracy: no choice mattered");
+  set(fill(byId("accuracy"), Math.round(accuracy ?? 0)), { hidden: accuracy === null });
+  fill(byId("accuracy-label"), accuracy === null ? why : t("Accuracy"));
 }
 
 /** @param {Decision} decision */
@@ -58,7 +66,12 @@ function verdictButton({ decisions }, verdict, label) {
     (hand - viewing.number || index + 1 - viewing.step) > 0;
   return h(
     "button",
-    { class: "figure", disabled: !such.length, onclick: () => visit(such.find(isAhead) ?? such[0]) },
+    {
+      class: "figure",
+      "data-repeats": true,
+      disabled: !such.length,
+      onclick: () => visit(such.find(isAhead) ?? such[0]),
+    },
     h("small", {}, label),
     h("b", {}, sign(verdict), such.length),
     such.length > 0 && unseen(t("Go to the next one")),
@@ -87,7 +100,7 @@ function drawChoices({ decisions, verdicts }, everyOne) {
 function choiceRow(decision) {
   const { hand: number, action, best, verdict, loss } = decision;
   const words = (/** @type {string} */ each) =>
-    actionWords(viewing.hands[number - 1], { seat: viewing.seat, action: each });
+    actionWords(viewing.replay.hands[number - 1], { seat: viewing.seat, action: each });
   const isGood = verdict === "good";
   const parts = { what: words(action), best: words(best) };
   const onclick = () => {
@@ -121,13 +134,15 @@ function signed(points, digits) {
 /** @param {Review} review */
 function splitRows({ split }) {
   const choices = isOwn ? t("Your choices") : t("{name}'s choices", { name: viewing.names[viewing.seat] });
-  const scale = Math.max(2, ...Object.values(split).map(Math.abs));
   /** @type {[number, string, string][]} */
   const rows = [
     [split.deal, t("Luck of the deal"), t("What the same bot in all four seats makes of these cards.")],
     [split.play, choices, t("What the flagged choices gave up.")],
     [split.others, t("Everything else"), t("The other three players, and close calls that fell one way.")],
   ];
+  if (split.start)
+    rows.unshift([split.start, t("Starting score"), t("The lead before this record's first hand.")]);
+  const scale = Math.max(2, ...rows.map(([points]) => Math.abs(points)));
   return rows.map(([points, label, help]) => {
     const bar = h("span", { "data-tone": points < 0 ? "them" : "us" });
     bar.style.width = at(Math.abs(points) / scale / 2);

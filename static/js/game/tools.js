@@ -1,25 +1,22 @@
-// The dialogs: sharing, downloads and the fair-deals check.
+// The dialogs: sharing, and the fair-deals check.
 
-import { download, onPress, post, request } from "../shared/api.js";
+import { onPress, post, request } from "../shared/api.js";
 import "../shared/dialogs.js";
-import { all, byId } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { showFairDeals } from "../shared/fair_deals.js";
 import { linkField } from "../shared/link_field.js";
 import { recall } from "../shared/memory.js";
 import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
-import { about, isOwn } from "./source.js";
-import { viewing } from "./viewing.js";
+import { isOwn } from "./source.js";
+import { isOver } from "./viewing.js";
 
 /** @import { Replay } from "./types.js" */
 
 /** @param {Replay} replay */
 export function startTools(replay) {
   if (isOwn) startSharing();
-  for (const button of all("[data-download]")) {
-    onPress(button, () => download(...about(`file?${button.dataset.download}&seat=${viewing.seat}`)));
-  }
   startFairDeals(replay);
 }
 
@@ -32,7 +29,7 @@ function startSharing() {
     byId("make-share").hidden = Boolean(url);
   };
   draw(data.share_url);
-  byId("open-share").hidden = !viewing.isOver;
+  byId("open-share").hidden = !isOver();
   onPress(byId("make-share"), async () => {
     draw((await post(`${data.api}/share`)).url);
     byId("share-link-copy").focus();

@@ -1,12 +1,9 @@
 // What the routes of docs/reviewing.md send.
 
-import type { Hand, Result } from "../table/types.js";
+import type { Position, Result } from "../board/types.js";
 
-type FromTable = "turn" | "up_card_fate" | "trump" | "rank_order" | "maker" | "alone" | "lone_defender";
-
-export interface Frame extends Pick<Hand, FromTable | "sitting_out" | "trick" | "winning" | "tricks_won"> {
+export interface Frame extends Position {
   score: number[];
-  held: (string | null)[][];
 }
 
 export interface Move {
@@ -30,10 +27,17 @@ export interface HandReplay {
 export interface Replay {
   seat: number;
   names: (string | null)[];
+  sides: number[];
+  numbers: (number | null)[];
+  faces: (number | null)[];
+  bots: boolean[];
+  /** Of an upload: a match file has several. */
+  games?: { names: (string | null)[]; score: number[] }[];
   started_at: number | null;
   title: string;
   description: string;
   date: string;
+  start_score: number[];
   score: number[];
   winner: number | null;
   proof: { commitment: string; secret: string | null; verified: boolean } | null;
@@ -57,16 +61,11 @@ export interface Review {
   decisions: Decision[];
   skipped: { hand: number; index: number; why: "covered" | "unknown_cards" }[];
   graph: { hand: number; step: number; chance: number }[];
-  split: { deal: number; play: number; others: number };
+  margin: number;
+  hinted: number;
+  split: { start: number; deal: number; play: number; others: number };
   accuracy: number | null;
   verdicts: Record<Verdict, number>;
-}
-
-/** Who is looking at a hand: `seat` sets the team colours, and `seenBy` hides the other seats' cards. */
-export interface Onlooker {
-  seat: number;
-  seenBy: number | null;
-  names: string[];
 }
 
 export interface Statistics {
@@ -86,6 +85,11 @@ export interface PastGame {
   seat: number;
   started_at: number;
   company: { seat: number; name: string | null }[];
+  numbers: (number | null)[];
+  departed: number[];
+  table_id: string;
+  seated: boolean;
+  reviewed: boolean;
   statistics: Statistics | null;
   accuracy: number | null;
   shared: boolean;
@@ -93,6 +97,12 @@ export interface PastGame {
 
 export interface Question {
   prompt: string;
-  hand: HandReplay;
-  answers: Record<string, { right: boolean; legal: boolean; text: string; hand: HandReplay | null }>;
+  position: Frame;
+  answers: Record<string, { right: boolean; legal: boolean; text: string; position: Frame | null }>;
+}
+
+export interface Upload {
+  bytes: ArrayBuffer;
+  /** Its place in a match file. */
+  game: number;
 }

@@ -1,52 +1,91 @@
-// Choosing a file. It stays in this tab's history, so that a reload finds it again.
+// Choosing a file, and a game in it. Both stay in this tab's history, so that a reload finds them again.
 
 import "../board/cards/element.js";
-import { byId, fill, h } from "../shared/dom.js";
+import { personName } from "../board/players.js";
+import { request } from "../shared/api.js";
+import { byId, fill, h, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
+import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
-import { useFile } from "./source.js";
+import { forgetPlace } from "./navigation.js";
+import { keep, kept, pathOf, withFile } from "./source.js";
 
-/** @param {() => Promise<void>} open shows the file that is in use, or throws */
+/** @import { Replay, Upload } from "./types.js" */
+
+/** @param {(replay: Replay) => void} open */
 export function startUpload(open) {
   const input = /** @type {HTMLInputElement} */ (byId("file"));
-  const status = byId("loading");
-  let isBusy = false;
+  const isOpen = () => byId("upload").hidden;
+  let reading = new AbortController();
 
-  /** @param {Blob | undefined} file */
-  async function take(file) {
-    if (!file || isBusy) return;
-    isBusy = true;
-    fill(status, h("p", { class: "note" }, t("Opening the game…")));
+  /** The latest file wins. One that cannot be read leaves the open game as it is. @param {Blob} file */
+  async function take(file, game = 0) {
+    reading.abort();
+    reading = new AbortController();
+    const { signal } = reading;
+    fill(byId("loading"), h("p", { class: "note" }, t("Opening the game…")));
     try {
-      if (file.size > data.most_bytes) {
-        const size = Number((data.most_bytes / 2 ** 20).toPrecision(2));
-        throw new Error(t("The file is over the limit of {size} MB.", { size }));
-      }
-      const bytes = await file.arrayBuffer();
-      useFile(bytes);
-      await open();
-      history.replaceState({ bytes }, "", location.pathname + location.hash);
+      const upload = { bytes: await bytesOf(file), game };
+      const response = await request(pathOf("replay", {}, upload), { ...withFile(upload), signal });
+      /** @type {Replay} */
+      const replay = await response.json();
+      if (isOpen()) return reopen(upload);
+      keep({ upload });
+      history.replaceState(kept, "", location.pathname + location.hash);
       byId("upload").hidden = true;
+      offerGames(replay, upload);
+      open(replay);
       byId("game-title").focus();
     } catch (error) {
-      fill(status, fault(/** @type {Error} */ (error)));
-      isBusy = false;
+      if (signal.aborted) return;
+      const words = [t("This file cannot be opened."), /** @type {Error} */ (error).message];
+      if (isOpen()) toast(words.join(" "));
+      else fill(byId("loading"), h("p", { class: "note fault" }, h("strong", {}, words[0]), words[1]));
     }
+  }
+
+  /** @param {File | undefined} file */
+  function takeNew(file) {
+    if (!isOpen()) keep({ seat: undefined, seenBy: null });
+    if (file) take(file);
     input.value = "";
   }
 
   byId("upload").hidden = false;
-  input.onchange = () => take(input.files?.[0]);
+  input.onchange = () => takeNew(input.files?.[0]);
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => {
     event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    takeNew(event.dataTransfer?.files[0]);
   };
-  if (history.state?.bytes) take(new Blob([history.state.bytes]));
+  if (kept.upload) take(new Blob([kept.upload.bytes]), kept.upload.game);
 }
 
-/** The reader's own messages are in English. @param {Error} error */
-function fault({ message, cause }) {
-  const detail = cause === "bad_message" ? h("code", { lang: "en" }, message) : h("span", {}, message);
-  return h("p", { class: "note fault" }, h("strong", {}, t("This file cannot be opened.")), detail);
+/** @param {Blob} file */
+function bytesOf(file) {
+  if (file.size <= data.most_bytes) return file.arrayBuffer();
+  const size = Number((data.most_bytes / 2 ** 20).toPrecision(2));
+  throw new Error(t("The file is over the limit of {size} MB.", { size }));
+}
+
+/** Nothing of the last game survives a reload. @param {Upload} upload */
+function reopen(upload) {
+  forgetPlace();
+  history.replaceState({ upload }, "", location.pathname);
+  location.reload();
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Upload} upload
+ */
+function offerGames({ games = [] }, upload) {
+  const picker = /** @type {HTMLSelectElement} */ (byId("pick-game"));
+  const options = games.map(({ names, score }, index) => {
+    const who = names.map((name, seat) => personName({ name, number: seat + 1 })).join(", ");
+    const which = t("Game {number} of {count}", { number: index + 1, count: games.length });
+    return h("option", { selected: index === upload.game }, `${which} · ${score.join("–")} · ${who}`);
+  });
+  set(fill(picker, ...options), { hidden: games.length < 2 });
+  picker.onchange = () => reopen({ ...upload, game: picker.selectedIndex });
 }

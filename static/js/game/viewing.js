@@ -1,23 +1,21 @@
 // What the viewer is showing. Every part of the page draws from this.
 
-import { t } from "../shared/words.js";
-import { personName } from "../table/seating.js";
-import { isOwn } from "./source.js";
+import { botFace, personFace, personName } from "../board/players.js";
+import { listOf, t } from "../shared/words.js";
+import { isOwn, kept } from "./source.js";
 
-/** @import { HandReplay, Replay, Review } from "./types.js" */
+/** @import { Replay, Review } from "./types.js" */
 
 export const viewing = {
-  /** @type {HandReplay[]} */
-  hands: [],
+  replay: /** @type {Replay} */ (/** @type {unknown} */ ({ hands: [] })),
   /** @type {string[]} */
   names: [],
   /** Whose review it is. */
   seat: 0,
-  /** @type {number | null} */
-  seenBy: null,
+  /** @type {number | null} The seat whose cards alone are up. */
+  seenBy: kept.seenBy ?? null,
   /** @type {Review | null} */
   review: null,
-  isOver: false,
   /** The hand, counted from 1. */
   number: 1,
   /** How many of its moves are made. */
@@ -33,16 +31,38 @@ export const onChange = (draw) => drawers.push(draw);
 /** @param {Partial<typeof viewing>} changes */
 export function change(changes) {
   Object.assign(viewing, changes);
-  if (viewing.hands.length) for (const draw of drawers) draw();
+  if (viewing.replay.hands.length) for (const draw of drawers) draw();
 }
 
 /** @param {Replay} replay */
-export function load({ hands, names, seat, winner }) {
-  const named = names.map((name, each) => (isOwn && each === seat ? t("You") : personName(each, name)));
-  Object.assign(viewing, { hands, seat, names: named, isOver: winner !== null });
+export function load(replay) {
+  const { names, numbers, seat } = replay;
+  const named = names.map((name, each) => {
+    const namesake = names.indexOf(name) !== names.lastIndexOf(name) && !replay.bots[each];
+    return isOwn && each === seat
+      ? t("You")
+      : personName({ name, number: numbers[each] ?? each + 1, namesake });
+  });
+  Object.assign(viewing, { replay, seat, names: named });
 }
 
-export const thisHand = () => viewing.hands[viewing.number - 1];
+export const isOver = () => viewing.replay.winner !== null;
+
+export const thisHand = () => viewing.replay.hands[viewing.number - 1];
+
+/** The side of the seat under review. */
+export const ourSide = () => viewing.replay.sides[viewing.seat];
+
+/** The moment on show, as the board and its sentences take it. */
+export function scene() {
+  const { replay, names, seat, seenBy, step } = viewing;
+  const position = thisHand().frames[step];
+  const players = names.map((name, each) => {
+    const person = { face: replay.faces[each], number: replay.numbers[each] ?? each + 1 };
+    return { name, face: replay.bots[each] ? botFace(each) : personFace(person) };
+  });
+  return { position, players, bottom: seenBy ?? seat, us: ourSide(), seenBy, score: position.score };
+}
 
 /**
  * Goes to the nearest moment that the game has.
@@ -50,16 +70,18 @@ export const thisHand = () => viewing.hands[viewing.number - 1];
  * @param {number} step
  */
 export function show(wanted, step) {
-  const number = Math.max(1, Math.min(wanted, viewing.hands.length));
-  change({ number, step: Math.max(0, Math.min(step, viewing.hands[number - 1].moves.length)) });
+  const { hands } = viewing.replay;
+  const number = Math.max(1, Math.min(wanted, hands.length));
+  change({ number, step: Math.max(0, Math.min(step, hands[number - 1].moves.length)) });
 }
 
 /** The grade of a move of this hand, if it has one. @param {number} index */
 export const gradeOf = (index) =>
   viewing.review?.decisions.find((each) => each.hand === viewing.number && each.index === index);
 
-/** "You and Rita": the reviewed seat comes first. @param {number} team */
-export function teamName(team) {
-  const first = team === viewing.seat % 2 ? viewing.seat : team;
-  return t("{first} and {second}", { first: viewing.names[first], second: viewing.names[(first + 2) % 4] });
+/** "You and Rita": the reviewed seat comes first. @param {number} side */
+export function teamName(side) {
+  const { replay, names, seat } = viewing;
+  const seats = [...new Set([seat, ...names.keys()])].filter((each) => replay.sides[each] === side);
+  return listOf(seats.map((each) => names[each]));
 }

@@ -1,9 +1,10 @@
 // The list of games, the latest first.
 
+import { personName } from "../board/players.js";
 import { all, byId, h } from "../shared/dom.js";
 import { base, language } from "../shared/page.js";
+import { scoreFor } from "../shared/scores.js";
 import { listOf, t } from "../shared/words.js";
-import { bySide, personName } from "../table/seating.js";
 
 /** @import { PastGame } from "../game/types.js" */
 
@@ -11,7 +12,7 @@ const AT_A_TIME = 10;
 
 /** @param {PastGame[]} games the oldest first */
 export function listGames(games) {
-  const waiting = games.toReversed();
+  const waiting = [...games].reverse();
   const more = byId("more-games");
   const add = () => {
     const rows = waiting.splice(0, AT_A_TIME).map(row);
@@ -25,29 +26,45 @@ export function listGames(games) {
 
 /** @param {PastGame} game */
 function row(game) {
-  const { id, statistics, company, started_at, accuracy, shared } = game;
-  const names = listOf(company.map(({ seat, name }) => personName(seat, name)));
+  const { id, table_id, seated, statistics, started_at, shared } = game;
   const facts = [when(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
-  const next = statistics ? t("Review") : t("Replay");
-  const link = h(
-    "a",
-    { href: `${base}/games/${id}` },
-    result(game),
-    h("span", {}, names ? t("With {names}", { names }) : t("You and the bots"), h("small", {}, facts)),
-    accuracy === null
-      ? h("span", { class: "go" }, next)
-      : h("span", { class: "figure" }, h("b", {}, Math.round(accuracy)), h("small", {}, t("Accuracy"))),
-  );
-  return h("li", {}, link);
+  const about = h("span", {}, companyOf(game), h("small", {}, facts));
+  const link = h("a", { href: `${base}/games/${id}` }, result(game), about, outlook(game));
+  const resume =
+    !statistics && seated && h("a", { class: "button", href: `${base}/tables/${table_id}` }, t("Resume"));
+  return h("li", {}, link, resume);
+}
+
+/** @param {PastGame} game */
+function companyOf({ company, departed, numbers }) {
+  const people = [...company, ...departed.map((seat) => ({ seat, name: null }))];
+  const names = people.map(({ seat, name }) => {
+    const namesake = people.some((other) => other.seat !== seat && other.name === name);
+    return personName({ name, number: numbers[seat] ?? seat + 1, namesake });
+  });
+  return names.length ? t("With {names}", { names: listOf(names) }) : t("You and the bots");
+}
+
+/** What the game's page has to show. @param {PastGame} game */
+function outlook({ statistics, seated, reviewed, accuracy }) {
+  if (accuracy !== null) {
+    return h("span", { class: "figure" }, h("b", {}, Math.round(accuracy)), h("small", {}, t("Accuracy")));
+  }
+  if (statistics) return h("span", { class: "go" }, reviewed ? t("✓ Reviewed") : t("Review"));
+  return !seated && h("span", { class: "go" }, t("Replay"));
 }
 
 /** @param {PastGame} game */
 function result(game) {
   if (!game.statistics) return h("span", { class: "result" }, h("small", {}, t("Unfinished")));
   const { won, score } = game.statistics;
-  const { us, them } = bySide(game, score);
   const word = h("small", {}, won ? t("Win") : t("Loss"));
-  return h("span", { class: "result", "data-won": won }, h("strong", {}, `${us}–${them}`), word);
+  return h(
+    "span",
+    { class: "result", "data-won": won },
+    h("strong", {}, scoreFor(score, game.seat % score.length)),
+    word,
+  );
 }
 
 /** Short enough for a phone: this year's games show the time, and older ones the year. @param {number} seconds */

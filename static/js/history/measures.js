@@ -35,7 +35,7 @@ const sum = (games, key) => games.reduce((total, game) => total + Number(game.st
 const winRate = (games) => (100 * sum(games, "won")) / games.length;
 
 /** @param {Finished[]} games */
-const reviewed = (games) => games.flatMap(({ accuracy }) => accuracy ?? []);
+const accuracies = (games) => games.flatMap(({ accuracy }) => accuracy ?? []);
 
 /** @param {number[]} values */
 const mean = (values) => (values.length ? values.reduce((a, b) => a + b) / values.length : null);
@@ -55,7 +55,7 @@ const perGame = (name, count) => ({
  * @returns {Measure[]}
  */
 export function measuresOf(games) {
-  const accuracy = mean(reviewed(games));
+  const accuracy = mean(accuracies(games));
   /** @type {(title: string, total: number, note: string, ...series: Series[]) => Measure} */
   const bars = (title, total, note, ...series) => ({ title, total: `${total}`, note, kind: "bars", series });
   return [
@@ -69,9 +69,12 @@ export function measuresOf(games) {
     {
       title: t("Accuracy"),
       total: accuracy === null ? "–" : `${Math.round(accuracy)}`,
-      note: t("Reviewed {reviewed} of {count}", { reviewed: reviewed(games).length, count: games.length }),
+      note: t("Reviewed {reviewed} of {count}", {
+        reviewed: games.filter((game) => game.reviewed).length,
+        count: games.length,
+      }),
       kind: "line",
-      series: [{ name: t("Out of 100"), value: (period) => mean(reviewed(period.games)) }],
+      series: [{ name: t("Out of 100"), value: (period) => mean(accuracies(period.games)) }],
     },
     bars(
       t("Your calls"),

@@ -1,10 +1,10 @@
 // Moving to another device, exporting and deleting.
 
-import { download, goTo, onPress, post, request } from "../shared/api.js";
+import { goTo, onPress, post, request } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { byId, fill, svg } from "../shared/dom.js";
 import { linkField } from "../shared/link_field.js";
-import { t } from "../shared/words.js";
+import { tn } from "../shared/words.js";
 
 const QUIET_ZONE = 4;
 
@@ -16,13 +16,16 @@ export function startPersonalData() {
     const minutes = Math.ceil(seconds / 60);
     fill(
       byId("move-life"),
-      t("Scan or open this on your other device. It works once, for {minutes} minutes.", { minutes }),
+      tn(
+        "Scan or open this on your other device. It works once, for {count} minute.",
+        "Scan or open this on your other device. It works once, for {count} minutes.",
+        minutes,
+      ),
     );
     fill(byId("move-qr"), qrCode(qr));
     byId("move-local").hidden = !local;
     openDialog("move-dialog");
   });
-  onPress(byId("export"), () => download("/api/me/export"));
   onPress(byId("delete"), async () => {
     await request("/api/me", { method: "DELETE" });
     await goTo("/history");

@@ -1,8 +1,8 @@
 import { goTo, onPress, post } from "../shared/api.js";
 import "../board/cards/element.js";
-import { all, byId, fill, formById } from "../shared/dom.js";
+import { byId, formById } from "../shared/dom.js";
 import { lastGameOptions, showGameOptions, takeGameOptions } from "../shared/game_options.js";
-import { dateAndTime } from "../shared/words.js";
+import "./tables.js";
 
 const form = formById("game-options");
 showGameOptions(form, lastGameOptions());
@@ -16,5 +16,3 @@ async function openTable(start) {
 
 onPress(byId("play-now"), () => openTable(true));
 onPress(byId("play-with-friends"), () => openTable(false));
-
-for (const time of all("time[data-at]")) fill(time, dateAndTime(Number(time.dataset.at)));

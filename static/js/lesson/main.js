@@ -1,96 +1,91 @@
 // A lesson: a few positions, each answered by making the move.
 
-import { actionLabel, suited } from "../board/cards/names.js";
+import { Board } from "../board/board.js";
+import { botFace, botName, personFace } from "../board/players.js";
 import { all, byId, fill, h, set, unseen } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
+import { amend } from "../shared/memory.js";
 import { data } from "../shared/page.js";
-import "../shared/preferences.js";
-import { drawBoard } from "../game/board.js";
 import { t } from "../shared/words.js";
 
-/** @import { HandReplay, Question } from "../game/types.js" */
+/** @import { Question } from "../game/types.js" */
+/** @typedef {{asked: number | null, tried: string[]}} Place `asked` is null before the lesson begins. */
 
+const LEARNER = 0;
 /** @type {Question[]} */
 const questions = data.questions;
-const learner = { seat: 0, seenBy: 0, names: [t("You"), ...data.names.slice(1)] };
-let asked = 0;
+const players = questions[0].position.sides.map((_, seat) =>
+  seat === LEARNER
+    ? { name: t("You"), face: personFace({ face: null, number: 1 }) }
+    : { name: botName(seat), face: botFace(seat) },
+);
+const board = new Board(byId("board"), { onChoose: answer, spellBids: true });
 
-/**
- * @param {HandReplay} hand
- * @param {string[]} actions those that the learner may try now
- */
-function draw(hand, actions) {
-  drawBoard(byId("board"), learner, hand, hand.moves.length, (face, card) => {
-    const action = actions.find((each) => each.endsWith(` ${card}`));
-    return action ? control(action, "", face) : face;
-  });
-  const bids = actions.filter((action) => !/^(play|discard) /.test(action));
-  // By kind, or the right answer would always come first.
-  const place = (/** @type {string} */ bid) => `${bid === "pass"} ${bid.endsWith("alone")} ${bid}`;
-  bids.sort((a, b) => place(a).localeCompare(place(b)));
-  fill(byId("lesson-bids"), ...bids.map((bid) => bidButton(bid, hand.dealer === learner.seat)));
+/** @type {Place} It is kept in this tab's history, so a reload or a change of language does not lose it. */
+let place = history.state ?? { asked: null, tried: [] };
+
+/** @param {Place} next */
+function moveTo(next) {
+  place = next;
+  history.replaceState(place, "");
+  draw();
 }
 
-/**
- * @param {string} action
- * @param {string} style
- * @param {import("../shared/dom.js").Child[]} children
- */
-function control(action, style, ...children) {
-  /** @param {{currentTarget: HTMLElement}} event */
-  const onclick = ({ currentTarget }) => answer(action, currentTarget);
-  return h("button", { class: style, "data-action": action, onclick }, ...children);
+/** @param {number} asked */
+function ask(asked) {
+  moveTo({ asked, tried: [] });
+  byId("prompt").focus();
 }
 
-/**
- * @param {string} bid
- * @param {boolean} isDealer
- */
-function bidButton(bid, isDealer) {
-  const [verb, suit] = bid.split(" ");
-  const pip = verb === "call" && set(suited(suit), { "aria-hidden": "true" });
-  return control(bid, "button", pip, actionLabel(bid, isDealer));
-}
-
-/** @param {number} index */
-function ask(index) {
-  asked = index;
-  const { hand, prompt, answers } = questions[index];
-  draw(hand, Object.keys(answers));
-  set(byId("lesson"), { "data-begun": true });
-  set(all("#progress li")[index], { "data-state": "asked" });
-  set(fill(byId("feedback")), { "data-right": false });
-  byId("begin").hidden = byId("next-question").hidden = true;
-  const count = t("Question {number} of {count}.", { number: index + 1, count: questions.length });
-  const how = !byId("lesson-bids").children.length && h("small", {}, t("Choose one of your cards."));
-  set(fill(byId("prompt"), unseen(count), prompt, how), { hidden: false }).focus();
-}
-
-/**
- * @param {string} action
- * @param {HTMLElement} chosen
- */
-function answer(action, chosen) {
-  const { right, legal, text, hand } = questions[asked].answers[action];
-  const fault = legal ? t("✗ Not the best.") : t("✗ The rules do not allow that.");
-  fill(byId("feedback"), h("strong", {}, right ? t("✓ Right!") : fault), " ", text);
-  set(byId("feedback"), { "data-right": String(right) });
-  set(chosen, { "data-tried": true });
-  if (hand) moveOn(hand);
+/** @param {string} action */
+function answer(action) {
+  const { asked, tried } = place;
+  if (asked === null) return;
+  moveTo({ asked, tried: [...tried, action] });
   byId("feedback").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {HandReplay} hand after the right answer */
-function moveOn(hand) {
-  draw(hand, []);
-  set(all("#progress li")[asked], { "data-state": "done" });
+  if (!questions[asked].answers[action].right) return;
   const isLast = asked === questions.length - 1;
-  if (isLast) remember("lessons", { ...recall("lessons", {}), [data.id]: true });
-  byId("finished").hidden = !isLast;
-  byId("next-question").hidden = isLast;
+  if (isLast) amend("lessons", { [data.id]: true });
   (isLast ? all("#finished a")[0] : byId("next-question")).focus();
 }
 
-draw(questions[0].hand, []);
+function draw() {
+  const { asked, tried } = place;
+  const { position, prompt, answers } = questions[asked ?? 0];
+  const latest = answers[tried[tried.length - 1]];
+  const isSolved = Boolean(latest?.right);
+  const moves = asked === null || isSolved ? [] : Object.keys(answers);
+  const shown = latest?.position ?? position;
+  board.show({
+    position: shown,
+    players,
+    bottom: LEARNER,
+    seenBy: LEARNER,
+    moves,
+    tried,
+    score: shown.score,
+  });
+  if (asked === null) return;
+
+  set(byId("lesson"), { "data-begun": true, "data-solved": isSolved });
+  for (const [index, step] of all("#progress li").entries()) {
+    set(step, { "data-state": index < asked + Number(isSolved) ? "done" : index === asked && "asked" });
+  }
+  const count = t("Question {number} of {count}.", { number: asked + 1, count: questions.length });
+  const how = ["play", "discard"].includes(position.phase) && h("small", {}, t("Choose one of your cards."));
+  set(fill(byId("prompt"), unseen(count), prompt, how), { hidden: false });
+  set(fill(byId("feedback"), ...(latest ? verdict(latest) : [])), { "data-right": latest && `${isSolved}` });
+  const isLast = asked === questions.length - 1;
+  byId("begin").hidden = true;
+  byId("next-question").hidden = !isSolved || isLast;
+  byId("finished").hidden = !isSolved || !isLast;
+}
+
+/** @param {Question["answers"][string]} answer */
+function verdict({ right, legal, text }) {
+  const fault = legal ? t("✗ Not the best.") : t("✗ The rules do not allow that.");
+  return [h("strong", {}, right ? t("✓ Right!") : fault), " ", text];
+}
+
+draw();
 set(byId("begin"), { disabled: false, onclick: () => ask(0) });
-byId("next-question").onclick = () => ask(asked + 1);
+byId("next-question").onclick = () => ask(Number(place.asked) + 1);

@@ -1,12 +1,11 @@
 // Requests to our own server.
 
-import { h } from "./dom.js";
 import { base } from "./page.js";
 import { toast } from "./toast.js";
 import { t } from "./words.js";
 
 /**
- * Throws an error whose message can be shown.
+ * Throws an error whose message can be shown. Its `cause` is the server's code, if the server refused.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -17,7 +16,7 @@ export async function request(path, options) {
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
-  throw new Error(refusal?.message ? t(refusal.message) : unreachable, { cause: refusal?.code });
+  throw new Error(refusal?.message ?? unreachable, { cause: refusal?.code });
 }
 
 /** @param {string} path */
@@ -32,19 +31,6 @@ export async function get(path) {
 export async function post(path, body = {}) {
   const headers = { "Content-Type": "application/json" };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
-}
-
-/**
- * Fetches first, so that a refusal is explained and not saved as a file.
- * @param {string} path
- * @param {RequestInit} [options]
- */
-export async function download(path, options) {
-  const response = await request(path, options);
-  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
-  const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: name ?? true }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { all, fill } from "./dom.js";
 import { fillForm, readForm } from "./forms.js";
 import { recall, remember } from "./memory.js";
-import { t } from "./words.js";
+import { t, tn } from "./words.js";
 
 /** @typedef {{level: string, rules: Record<string, number | boolean>}} GameOptions */
 
@@ -22,7 +22,10 @@ export function lastGameOptions() {
 export function showGameOptions(form, { level, rules }) {
   fillForm(form, { level, ...STANDARD, ...rules });
   const count = Object.keys(rules).length;
-  fill(all(".rules-count", form)[0], count ? t("{count} changed", { count }) : t("Standard game"));
+  fill(
+    all(".rules-count", form)[0],
+    count ? tn("{count} change", "{count} changes", count) : t("Standard game"),
+  );
 }
 
 /**

@@ -1,10 +1,12 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.coached import blundered_game, unfinished_game
+from tests.clients import Person, play
+from tests.coached import SURE_MARCH, blundered_game, remember_game, unfinished_game
 
 MANY_GAMES = """async (games) => {
   const script = document.querySelector('script[src$="main.js"]').src;
@@ -17,6 +19,10 @@ def test_charts_have_a_table_and_long_histories_are_grouped(visit_as, coached):
     page = visit_as(ann, "/history", DESKTOP)
     expect(page.locator(".chart")).to_have_count(6)
     expect(page.locator("#games a")).to_contain_text(["Loss" if ann.state["winner"] else "Win", "Unfinished"])
+    assert (
+        page.goto(page.get_by_role("link", name="Resume").get_attribute("href")).ok and "/tables/" in page.url
+    )
+    page.go_back()
 
     game = ann.http.get("/api/me/games").json()["games"][-1]
     figures = [{**game["statistics"], "won": n >= 30, "calls": 3, "made": 2, "euchred": 1} for n in range(40)]
@@ -56,3 +62,24 @@ def test_a_player_moves_to_a_phone_then_exports_and_deletes(visit_as, coached):
     assert_accessible(page)
     assert_translated(page)
     assert ann.http.get(f"/games/{ann.game}").status_code == 404
+
+
+def test_a_game_with_hints_counts_as_reviewed_and_keeps_a_friend_who_has_gone(visit_as, coached):
+    coached.deals = [SURE_MARCH]
+    ann, friend = Person(coached.url, "Ann"), Person(coached.url, "Hao")
+    friend.join(ann.create(level="casual", rules={"target": 1})["invite_code"])
+    with ann.sit() as hers, friend.sit() as his:
+        while (state := play(hers, his, until=lambda state: state["hand"]["turn"] == 0))[
+            "status"
+        ] != "finished":
+            hers.send("hint", version=state["version"])
+            hers.next_of("hint")
+            hers.act("pass" if "pass" in state["hand"]["legal"] else None)
+    remember_game(ann, state)
+    assert friend.http.delete("/api/me").status_code == 204
+
+    page = visit_as(ann, f"/games/{ann.game}")
+    expect(page.locator("#accuracy-label")).to_have_text("No accuracy: played with hints")
+    page.goto("/history")
+    expect(page.locator("#games a")).to_contain_text(re.compile("With Player 2.*Reviewed"))
+    expect(page.locator("#charts")).to_contain_text("Reviewed 1 of 1")

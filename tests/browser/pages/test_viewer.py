@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from euchre_web.records import read_record, to_egn
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import PHONE
 from tests.clients import Person, play
@@ -18,7 +19,13 @@ from tests.coached import (
     unfinished_game,
 )
 
-FACES = "#board .held [data-card]"
+FACES = "[data-board] :is(.held, .board-hand) [data-card]"
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], 'game.json'));
+  document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
+}"""
+IS_WHOLE = "(box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +77,7 @@ def test_a_phone_downloads_shares_and_withdraws_in_chinese(visit_as, visit, coac
     page.click("#open-download")
     with page.expect_download() as saved:
         page.click("#download-review")
+    assert saved.value.url.startswith(coached.url)
     assert saved.value.suggested_filename == f"euchre-{ann.game}-review.egn"
     assert "[??] 严重失误" in saved.value.path().read_text(encoding="utf-8")
     page.keyboard.press("Escape")
@@ -115,6 +123,9 @@ def test_an_unfinished_game_offers_only_its_finished_hands(visit_as, coached):
     expect(page.locator("#open-share")).to_be_hidden()
     page.click("#open-fair")
     expect(page.locator("#fair-deals")).to_contain_text("The secret is shown when the game is over")
+    page.keyboard.press("Escape")
+    page.click("#to-table")
+    page.wait_for_url(f"**/tables/{person.table_id}")
 
 
 def test_a_file_is_refused_with_its_fault_or_opened_and_reviewed(visit, coached, ann):
@@ -136,12 +147,79 @@ def test_a_file_is_refused_with_its_fault_or_opened_and_reviewed(visit, coached,
 
     page.click("a.language")
     expect(page.locator("#caption")).to_contain_text(f"{markup}：过")
+    expect(page.locator("#pick-seat [aria-pressed=true]")).to_have_text(markup)
+    expect(page.locator("#caption")).to_contain_text("严重失误")
     page.click("#open-download")
     with page.expect_download() as saved:
         page.locator("[data-download]").first.click()
+    assert saved.value.url.startswith(coached.url)
     assert json.loads(saved.value.path().read_bytes())["title"] == markup
 
     page.goto("/upload?new")
     choose_file(page, file_with_unknown_cards())
     expect(page.locator("#board .unknown")).to_have_count(14)
     assert_translated(page)
+
+
+def test_a_match_offers_its_games_and_a_second_file_takes_its_place(visit, coached):
+    games = [to_egn(read_record(blundered_file(title=title))) for title in ("First", "Second")]
+    ids = ["a", "b", "c", "d"]
+    match = {
+        "metadata": {"players": [{"id": each, "name": f"Name {each}"} for each in ids]},
+        "games": [{"players": ids[turn:] + ids[:turn], "gameData": game} for turn, game in enumerate(games)],
+    }
+    page = visit(coached, PHONE)
+    page.goto("/upload")
+    choose_file(page, json.dumps({"fileType": "Euchre Match Notation", "version": "1.0", **match}).encode())
+    expect(page.locator("#pick-game option")).to_contain_text(["Game 1 of 2", "Game 2 of 2"])
+    assert_fits(page)
+    page.select_option("#pick-game", index=1)
+    expect(page.locator("#game-title")).to_have_text("Second")
+    page.select_option("#pick-view", index=2)
+    page.click("#next-move")
+    page.wait_for_url("**#1.1")
+    page.reload()
+    expect(page.locator("#game-title")).to_have_text("Second")
+    expect(page.locator(FACES)).to_have_count(5)
+
+    page.evaluate(DROP, "{oops")
+    expect(page.locator("#toasts")).to_contain_text("This file cannot be opened.")
+    expect(page.locator("#game-title")).to_have_text("Second")
+    page.evaluate(DROP, blundered_file(title="Third", players=("Bo", "Bo", "Mei", "")).decode())
+    expect(page.locator("#game-title")).to_have_text("Third")
+    expect(page.locator("#pick-game")).to_be_hidden()
+    expect(page.locator("#pick-seat button")).to_have_text(["Bo (1)", "Bo (2)", "Mei", "Player 4"])
+    expect(page.locator(FACES)).to_have_count(20)
+
+
+def test_the_margin_is_the_scores_and_nothing_is_cut_off(visit, coached):
+    record = json.loads(blundered_file(players=[f"{name} of Lancaster County" for name in "ABCD"]))
+    record["start_score"] = [6, 9]
+    record.pop("result", None)
+    page = visit(coached, {"viewport": {"width": 1280, "height": 800}})
+    page.goto("/upload")
+    choose_file(page, json.dumps(record).encode())
+    page.locator("#pick-seat button").first.click()
+    expect(page.locator("#split-margin")).to_contain_text(re.compile("6–11.*−5"))
+    parts = [float(text.replace("−", "-")) for text in page.locator("#split b").all_inner_texts()]
+    assert parts[0] == -3 and sum(parts) == pytest.approx(-5, abs=0.15)
+    page.locator("#choices button", has_text="Order it up").click()
+    assert page.locator("#moment").evaluate(IS_WHOLE)
+    page.set_viewport_size(PHONE["viewport"])
+    assert page.locator("#game-players").evaluate(IS_WHOLE)
+
+
+def test_the_wait_for_the_coach_is_shown(visit_as, ann):
+    page = visit_as(ann, "/healthz")
+    # A stream that stays open, which Playwright cannot answer a request with.
+    page.add_init_script("""{
+      const body = new ReadableStream({start: (stream) => {
+        window.tell = (event) => stream.enqueue(new TextEncoder().encode(`data: ${JSON.stringify(event)}\\n\\n`));
+      }});
+      const real = fetch;
+      window.fetch = async (path, options) => path.includes('/review?') ? new Response(body) : real(path, options);
+    }""")
+    page.goto(f"/games/{ann.game}")
+    for ahead, words in ((3, "3 reviews are ahead"), (1, "1 review is ahead"), (0, "going through the game")):
+        page.evaluate("(event) => tell(event)", {"type": "progress", "done": 0, "total": 1, "ahead": ahead})
+        expect(page.locator("#review-status")).to_contain_text(words)

@@ -1,13 +1,13 @@
 // A move in words, short for the eye and in full for a screen reader.
 
 import { actionLabel, cardLabel, cardName, suited } from "../board/cards/names.js";
-import { h, unseen } from "./dom.js";
+import { h, unseen } from "../shared/dom.js";
 
-/** @import { HandReplay, Move, Onlooker } from "../game/types.js" */
+/** @import { HandReplay, Move } from "./types.js" */
 
 /**
  * Another seat's discard or swap does not name its cards.
- * @param {Onlooker} onlooker
+ * @param {{seenBy: number | null}} onlooker
  * @param {Pick<Move, "seat" | "action">} move
  */
 export function seenAction({ seenBy }, { seat, action }) {

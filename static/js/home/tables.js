@@ -1,0 +1,29 @@
+// The tables that the visitor can go back to, or leave for good.
+
+import { onPress, request } from "../shared/api.js";
+import { closeDialogs, openDialog } from "../shared/dialogs.js";
+import { all, byId, fill } from "../shared/dom.js";
+import { dateAndTime } from "../shared/words.js";
+
+for (const time of all("time[data-at]")) fill(time, dateAndTime(Number(time.dataset.at)));
+
+for (const row of all("[data-table]")) {
+  all("button", row)[0].onclick = () => {
+    fill(
+      byId("remove-which"),
+      ...[...all("a", row)[0].children].slice(0, 2).map((part) => part.cloneNode(true)),
+    );
+    onPress(byId("remove"), () => remove(row));
+    openDialog("remove-dialog");
+  };
+}
+
+/** @param {HTMLElement} row */
+async function remove(row) {
+  await request(`/api/tables/${row.dataset.table}/seat`, { method: "DELETE" });
+  closeDialogs();
+  row.remove();
+  const [next] = all("[data-table] a");
+  byId("unfinished").hidden = !next;
+  (next ?? byId("play-now")).focus();
+}
