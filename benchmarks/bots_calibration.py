@@ -12,7 +12,6 @@ import numpy as np
 
 from euchre_web import bots
 from euchre_web.engine import Game, deal_from_secret, seat_view
-from euchre_web.engine.seats import team_of
 
 
 def forecast_and_result(rng: random.Random) -> tuple[float, bool] | None:
@@ -25,7 +24,7 @@ def forecast_and_result(rng: random.Random) -> tuple[float, bool] | None:
         view = seat_view(game, game.turn)
         action = bots.choose(view, "club")
         if turns == wanted:
-            forecast = bots.evaluate(view).values[action], team_of(view.seat)
+            forecast = bots.evaluate(view).values[action], view.rules.variant.sides[view.seat]
         game, turns = game.act(action), turns + 1
     return forecast and (forecast[0], game.winner == forecast[1])
 

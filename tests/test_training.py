@@ -60,5 +60,6 @@ def test_training_resumes_and_writes_a_model_that_loads(tmp_path, capsys):
         train(steps, 1024, tmp_path / "model.npz", tmp_path / "last.pt")
     assert "from step 2" in capsys.readouterr().out
     model = load_model(tmp_path / "model.npz")
+    assert model.command == "python -m training --steps 3 --lanes 1024 --seed 0 (resumed at step 2)"
     assert np.allclose(model.outcomes.sum(axis=-1), 1)
     assert 0 < odds.win_table(model.outcomes)[10][10] < 1

@@ -1,6 +1,7 @@
 """Trains both networks from nothing, measures the table of winning chances, and writes the model file."""
 
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,8 @@ import numpy as np
 import torch
 import typer
 
-from euchre_web.bots.model import MODEL_FILE, Model
+from euchre_web.bots.installed import MODEL_FILE
+from euchre_web.bots.model import Model
 from training import scores
 from training.device import DEVICE, ON_GPU
 from training.learner import Learner
@@ -61,7 +63,10 @@ def train(
     rounds = range(TABLE_ROUNDS)
     outcomes = np.mean([scores.measure_outcomes(learner, outcomes, lanes // 64) for _ in rounds], axis=0)
     shifts = np.mean([scores.measure_rule_shifts(learner, outcomes, lanes // 8) for _ in rounds], axis=0)
-    Model(learner.export(), outcomes, shifts).save(out)
+    command = f"python -m training --steps {steps} --lanes {lanes} --seed {seed}"
+    if done:
+        command += f" (resumed at step {done})"
+    Model(learner.export(), outcomes, shifts, command, datetime.now(UTC).date().isoformat()).save(out)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import torch
 
 from euchre_web.bots import odds, sim
 from euchre_web.bots.compiled.jit import Ints, Reals
-from euchre_web.engine.rules import MAX_TARGET, STANDARD, SWITCHES
+from euchre_web.engine.rules import MAX_TARGET, STANDARD
 from training.device import DEVICE
 from training.hands import new_generators, play_hands
 from training.learner import Learner
@@ -28,7 +28,7 @@ def training_settings(outcomes: Reals, rng: np.random.Generator) -> torch.Tensor
     for _ in range(_SETTINGS):
         switches = 0
         if rng.random() < _HOUSE_RULE_SHARE:
-            switches = sum(1 << bit for bit in range(len(SWITCHES)) if rng.random() < _SWITCH_SHARE)
+            switches = sum(bit for bit in sim.RULE_BITS.values() if rng.random() < _SWITCH_SHARE)
         most = rng.choice([0, 4, STANDARD.target, MAX_TARGET], p=[0.3, 0.1, 0.55, 0.05])
         ours, theirs = rng.integers(1, most + 1, 2) if most else START
         setting = _setting(table, (ours, theirs), switches)
@@ -58,7 +58,7 @@ def measure_outcomes(learner: Learner, outcomes: Reals, hands: int) -> Reals:
 
 def measure_rule_shifts(learner: Learner, outcomes: Reals, hands: int) -> Reals:
     """How each switch changes the rates."""
-    table, switches = odds.win_table(outcomes), (0, *(1 << bit for bit in range(len(SWITCHES))))
+    table, switches = odds.win_table(outcomes), (0, *sim.RULE_BITS.values())
     standard, *changed = _result_rates(learner, [_setting(table, START, bits) for bits in switches], hands)
     return np.array([rates - standard for rates in changed])
 

@@ -4,6 +4,17 @@ Importing this is cheap: NumPy and the model are loaded when first needed, and N
 """
 
 from euchre_web.bots.evaluation import Evaluation
+from euchre_web.bots.installed import SearchUnavailable, can_search
 from euchre_web.bots.levels import DEFAULT_LEVEL, LEVELS, choose, evaluate, warm_up, win_chance
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Evaluation", "choose", "evaluate", "warm_up", "win_chance"]
+__all__ = [
+    "DEFAULT_LEVEL",
+    "LEVELS",
+    "Evaluation",
+    "SearchUnavailable",
+    "can_search",
+    "choose",
+    "evaluate",
+    "warm_up",
+    "win_chance",
+]

@@ -13,7 +13,6 @@ from euchre_web.bots.evaluation import Evaluation
 from euchre_web.bots.translate import action_code, action_text, current_state
 from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
-from euchre_web.engine.seats import team_of
 from euchre_web.engine.view import view_from_history
 
 _ROUND = 96  # deals
@@ -40,7 +39,7 @@ class _Search:
         chances = odds.shipped_chances_after(view.score, view.dealer, view.rules)
         self._point = odds.chance_per_point(chances)
         self._chances = np.interp(range(-4, 5), odds.RESULTS, chances)
-        if team_of(view.seat):
+        if view.rules.variant.sides[view.seat]:
             self._chances = 1 - self._chances
         self._choices = features.choices(self._state)
         worth = club.weigh_choices(self._state, self._choices)

@@ -29,26 +29,52 @@ _SUIT_SLOTS = (0, 7, 12, 18)
 _BID_SUIT_SLOTS = (0, 6, 12, 18)
 _WITH_PARTNER = 0b01010101 << sim.MAKE
 
-# Each network's inputs begin with the stakes, which are numbers. All the rest are on or off.
-_RULES, _SWAPPER, _HELD, _LENGTHS, _BURIED, _SHARED = accumulate((sim.STAKE_COUNT, 6, 4, SLOTS, 28, SLOTS))
-_POSITION, _UP_RANK, _UP_AND_POSITION, _TRUMP_LENGTHS, BID_INPUTS = accumulate((_SHARED, 8, 6, 48, 24))
-(
-    _CONTRACT,
-    _ROLE,
-    _RESTING,
-    _STAGE,
-    _TRICKS,
-    _UNSEEN,
-    _VOIDS,
-    _UP_CARD,
-    _UP_HELD,
-    _TABLE,
-    _LED,
-    _WINNING,
-    _WINNERS,
-    _HISTORY,
-    PLAY_INPUTS,
-) = accumulate((_SHARED, 32, 8, 4, 6, 50, 32, 16, SLOTS, 28, 3 * SLOTS, 4, 4, SLOTS, 12 * SLOTS))
+# Each network's inputs in order, with their widths. The model file names the same, or is refused.
+# The stakes are numbers, and all the rest are on or off.
+_SHARED = {
+    "stakes": sim.STAKE_COUNT,
+    "rules": len(sim.RULE_BITS),
+    "swapper": 4,
+    "held": SLOTS,
+    "lengths": 28,
+    "buried": SLOTS,
+}
+BID_LAYOUT = _SHARED | {"position": 8, "up_rank": 6, "up_and_position": 48, "trump_lengths": 24}
+PLAY_LAYOUT = _SHARED | {
+    "contract": 32,
+    "role": 8,
+    "resting": 4,
+    "stage": 6,
+    "tricks": 50,
+    "unseen": 32,
+    "voids": 16,
+    "up_card": SLOTS,
+    "up_held": 28,
+    "table": 3 * SLOTS,
+    "led": 4,
+    "winning": 4,
+    "winners": SLOTS,
+    "history": 12 * SLOTS,
+}
+BID_INPUTS, PLAY_INPUTS = sum(BID_LAYOUT.values()), sum(PLAY_LAYOUT.values())
+# Compiled code cannot read a dictionary, so each input's first index is also a constant.
+_FIRST = {
+    name: first
+    for inputs in (BID_LAYOUT, PLAY_LAYOUT)
+    for name, first in zip(inputs, accumulate(inputs.values(), initial=0), strict=False)
+}
+_RULES, _SWAPPER, _HELD = _FIRST["rules"], _FIRST["swapper"], _FIRST["held"]
+_LENGTHS, _BURIED, _POSITION = _FIRST["lengths"], _FIRST["buried"], _FIRST["position"]
+_UP_RANK, _UP_AND_POSITION, _TRUMP_LENGTHS = (
+    _FIRST["up_rank"],
+    _FIRST["up_and_position"],
+    _FIRST["trump_lengths"],
+)
+_CONTRACT, _ROLE, _RESTING = _FIRST["contract"], _FIRST["role"], _FIRST["resting"]
+_STAGE, _TRICKS, _UNSEEN = _FIRST["stage"], _FIRST["tricks"], _FIRST["unseen"]
+_VOIDS, _UP_CARD, _UP_HELD = _FIRST["voids"], _FIRST["up_card"], _FIRST["up_held"]
+_TABLE, _LED, _WINNING = _FIRST["table"], _FIRST["led"], _FIRST["winning"]
+_WINNERS, _HISTORY = _FIRST["winners"], _FIRST["history"]
 WORDS = (PLAY_INPUTS + 63) // 64
 
 

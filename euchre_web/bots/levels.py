@@ -1,9 +1,8 @@
 """The way in to each level. The heavy parts are imported when they are first called."""
 
-import logging
-
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
+from euchre_web.bots.installed import require_search
 from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.rules import STANDARD
@@ -12,8 +11,6 @@ from euchre_web.words import N_
 
 LEVELS = ("casual", "club", "expert")
 DEFAULT_LEVEL = "club"
-
-_log = logging.getLogger(__name__)
 
 
 def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float = 1.0) -> str:
@@ -26,12 +23,10 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     if level == "casual":
         return casual.choose(view)
     if level == "expert" and effort:
-        try:
-            from euchre_web.bots import expert
+        require_search()
+        from euchre_web.bots import expert
 
-            return expert.choose(view, seed, effort)
-        except Exception:
-            _log.exception("The search failed, so club answers")
+        return expert.choose(view, seed, effort)
     from euchre_web.bots import club
 
     return club.choose(view)
@@ -40,6 +35,7 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
 def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluation:
     """Weighs every legal action of the seat on turn. The same arguments give the same answer."""
     _check(view, effort)
+    require_search()
     from euchre_web.bots import expert
 
     return expert.evaluate(view, seed, effort)
@@ -54,6 +50,7 @@ def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
 
 def warm_up() -> None:
     """Compiles the search, or loads it from Numba's cache, so that no decision waits for it."""
+    require_search()
     from euchre_web.bots import expert
 
     expert.warm_up()

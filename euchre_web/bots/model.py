@@ -1,17 +1,19 @@
-"""What training produces: two networks, and how often hands end each way."""
+"""What training produces: two networks, how often hands end each way, and a card that says what for."""
 
+import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre_web.bots.features import BID_INPUTS, OUTPUTS, PLAY_INPUTS
+from euchre_web.bots.features import BID_INPUTS, BID_LAYOUT, OUTPUTS, PLAY_INPUTS, PLAY_LAYOUT
+from euchre_web.bots.installed import MODEL_FILE
+from euchre_web.bots.sim import RULE_BITS
 
 Floats: TypeAlias = NDArray[np.float32]
 
-MODEL_FILE = Path(__file__).with_name("model.npz")
 # Units in each hidden layer.
 BID_WIDTH, PLAY_WIDTH = 256, 384
 HIDDEN_LAYERS = 4
@@ -26,6 +28,18 @@ def _layer_shapes(inputs: int, width: int) -> list[tuple[int, int]]:
 
 BID_SHAPES, PLAY_SHAPES = _layer_shapes(BID_INPUTS, BID_WIDTH), _layer_shapes(PLAY_INPUTS, PLAY_WIDTH)
 SHAPES = (*BID_SHAPES, *PLAY_SHAPES)
+# What the weights mean. A file's card must say the same.
+_TRAINED_FOR: dict[str, Any] = {
+    "bid_inputs": list(BID_LAYOUT.items()),
+    "play_inputs": list(PLAY_LAYOUT.items()),
+    "layers": SHAPES,
+    "temperature": TEMPERATURE,
+    "rules": list(RULE_BITS.items()),
+}
+
+
+class WrongModel(ValueError):
+    """The file was trained for other inputs, layers or rules than this code has."""
 
 
 class Model(NamedTuple):
@@ -34,15 +48,25 @@ class Model(NamedTuple):
     # See `odds.win_table`.
     outcomes: NDArray[np.float64]
     rule_shifts: NDArray[np.float64]
+    # How and when it was trained.
+    command: str
+    date: str
 
     def save(self, path: Path) -> None:
         weights = np.concatenate([layer.ravel() for layer in self.layers])
-        np.savez_compressed(path, weights=weights, outcomes=self.outcomes, rule_shifts=self.rule_shifts)
+        card = json.dumps({"command": self.command, "date": self.date, **_TRAINED_FOR})
+        np.savez_compressed(
+            path, card=card, weights=weights, outcomes=self.outcomes, rule_shifts=self.rule_shifts
+        )
 
 
 @cache
 def load_model(path: Path = MODEL_FILE) -> Model:
     with np.load(path) as file:
+        card = json.loads(file["card"].item()) if "card" in file else {}
+        for key, due in json.loads(json.dumps(_TRAINED_FOR)).items():
+            if card.get(key) != due:
+                raise WrongModel(f"{path} was trained with {key} {card.get(key)}, but this code has {due}")
         parts = np.split(file["weights"], np.cumsum([rows * columns for rows, columns in SHAPES])[:-1])
         layers = tuple(part.reshape(shape) for part, shape in zip(parts, SHAPES, strict=True))
-        return Model(layers, file["outcomes"], file["rule_shifts"])
+        return Model(layers, file["outcomes"], file["rule_shifts"], card["command"], card["date"])

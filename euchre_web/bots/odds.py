@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_web.bots.model import load_model
-from euchre_web.bots.sim import STAKE_UNIT
-from euchre_web.engine.rules import MAX_TARGET, STANDARD, SWITCHES, Rules
-from euchre_web.engine.seats import team_of
+from euchre_web.bots.sim import RULE_BITS, STAKE_UNIT
+from euchre_web.engine import InvalidRules
+from euchre_web.engine.rules import MAX_TARGET, STANDARD, Rules
 from euchre_web.engine.variant import Score
 
 # How a hand can end: one team's points less the other's.
@@ -18,10 +18,15 @@ FAR = 6
 _STAKE_LIMIT = 4.0
 
 
+@cache
 def rule_bits(rules: Rules) -> int:
-    return sum(
-        1 << bit for bit, name in enumerate(SWITCHES) if getattr(rules, name) != getattr(STANDARD, name)
-    )
+    """Every use of the simulator or the model starts here, so this is where other games are refused."""
+    changed = rules.to_dict().keys() - {"target"}
+    if unknown := sorted(changed - RULE_BITS.keys()) or (
+        ["variant"] if rules.variant != STANDARD.variant else []
+    ):
+        raise InvalidRules("the trained bots cannot play with {rules}", rules=", ".join(unknown))
+    return sum(RULE_BITS[name] for name in changed)
 
 
 def win_table(outcomes: NDArray[np.float64]) -> list[list[float]]:
@@ -61,7 +66,7 @@ def _look_up(table: list[list[float]], needs: tuple[int, int], dealer: int) -> f
     first, second = max(needs[0], 0), max(needs[1], 0)
     if not first or not second:
         return float(not first)
-    return 1 - table[second][first] if team_of(dealer) else table[first][second]
+    return 1 - table[second][first] if dealer & 1 else table[first][second]
 
 
 def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:

@@ -8,7 +8,6 @@ from euchre_web.bots.compiled.solver import new_room, solve_actions
 from euchre_web.bots.translate import action_text, current_state
 from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
-from euchre_web.engine.seats import team_of
 
 DEALS = 50
 
@@ -23,6 +22,6 @@ def choose(view: SeatView, seed: int) -> str:
     worlds, weights = Worlds(view, seed, infers=False).draw(DEALS)
     points = np.empty((len(worlds), len(actions)), np.int64)
     solve_actions(worlds, np.array(actions, np.int64), *new_room(), points)
-    totals = (points * weights[:, None]).sum(axis=0) * (-1 if team_of(view.seat) else 1)
+    totals = (points * weights[:, None]).sum(axis=0) * (-1 if view.rules.variant.sides[view.seat] else 1)
     equals = [actions[index] for index in np.flatnonzero(totals >= totals.max() - 1e-9 * weights.sum())]
     return action_text(view, club.conventional(view, state, equals))

@@ -2,6 +2,8 @@
 
 This is the subset of Python that Numba compiles. `club` runs it as it is on a list, with the other seats'
 cards left empty; the search and training run it compiled, on arrays. Actions are not checked.
+
+It plays the four-handed game with 24 cards, and the rules of RULE_BITS. `odds.rule_bits` refuses any other.
 """
 
 from typing import Any, TypeAlias
@@ -26,10 +28,15 @@ NOBODY = -1
 
 ORDERING, CALLING, DEFENDING, DISCARDING, PLAYING, OVER = range(6)
 ON_OFFER, TAKEN, TURNED_DOWN, LEFT_LYING = range(4)
-# Bits of RULES, each set when the switch differs from the standard game.
-MAY_PASS_OUT, CANADIAN_LONER, LEAD_LEFT_OF_LONER, DEFEND_ALONE, GOING_UNDER, NATURAL_TRUMP = (
-    1 << bit for bit in range(6)
-)
+# The bit of RULES for each switch, set when it differs from the standard game.
+RULE_BITS = {
+    "stick_the_dealer": (MAY_PASS_OUT := 1),
+    "canadian_loner": (CANADIAN_LONER := 2),
+    "lead_left_of_loner": (LEAD_LEFT_OF_LONER := 4),
+    "defend_alone": (DEFEND_ALONE := 8),
+    "going_under": (GOING_UNDER := 16),
+    "natural_trump": (NATURAL_TRUMP := 32),
+}
 
 # An action below PASS plays or discards that card. Making trump is `MAKE + 2 * suit + alone`.
 PASS, MAKE, DEFEND, SWAP, UNSEEN_SWAP, UNSEEN_DISCARD = 32, 33, 41, 42, 52, 53

@@ -12,12 +12,11 @@ from euchre_web.bots.compiled.chance import new_generator
 from euchre_web.bots.compiled.jit import Ints, Reals
 from euchre_web.bots.compiled.layers import pack
 from euchre_web.bots.compiled.policy import new_policy
+from euchre_web.bots.inference import Inference
 from euchre_web.bots.model import load_model
 from euchre_web.bots.translate import action_code, card_mask, opening_state
 from euchre_web.engine import SeatView
-from euchre_web.engine.cards import suit_of, suit_order
-from euchre_web.engine.deal import HAND_SIZE, KITTY_SIZE
-from euchre_web.engine.seats import SEATS, partner_of
+from euchre_web.engine.variant import HAND_SIZE
 
 _PILOT_DEALS = 256
 _TRIES_A_WORLD = 100
@@ -30,21 +29,22 @@ def _weights() -> NDArray[np.uint32]:
 
 def _piles(view: SeatView) -> list[list[int]]:
     """See `Evidence.piles`."""
-    known, allowed = dict.fromkeys(SEATS, 0), dict.fromkeys(SEATS, PRINTED_DECK)
+    variant, voids = view.rules.variant, Inference(view, view.trump).voids
+    others = [seat for seat in variant.seats if seat != view.seat]
+    known, allowed = dict.fromkeys(variant.seats, 0), dict.fromkeys(variant.seats, PRINTED_DECK)
     for trick in (*view.tricks, view.trick):
         for seat, card in trick:
             known[seat] |= card_mask({card} - {view.up_card})
-            led = suit_of(trick[0][1], view.trump)
-            # A dealer who shows out may have been dealt one of the suit, and discarded it.
-            if suit_of(card, view.trump) != led and (seat, view.up_card_fate) != (view.dealer, "taken"):
-                allowed[seat] &= ~card_mask(suit_order(led, view.trump))
-    others = (seat for seat in SEATS if seat != view.seat)
+    for seat, suit in voids:
+        # A dealer who shows out may have been dealt one of the suit, and discarded it.
+        if (seat, view.up_card_fate) != (view.dealer, "taken"):
+            allowed[seat] &= ~card_mask(variant.suit_order(suit, view.trump))
     piles = [[seat, known[seat], HAND_SIZE - count(known[seat]), allowed[seat]] for seat in others]
     # The piles that say most go first, so that a poor deal is dropped early.
     piles.sort(key=lambda pile: (count(pile[3]), pile[0] != view.maker))
     if "swap" in view.history:
-        return [[KITTY_PILE, 0, KITTY_SIZE, NINES_AND_TENS], *piles]
-    return piles if view.kitty else [*piles, [KITTY_PILE, 0, KITTY_SIZE, PRINTED_DECK]]
+        return [[KITTY_PILE, 0, variant.kitty_size, NINES_AND_TENS], *piles]
+    return piles if view.kitty else [*piles, [KITTY_PILE, 0, variant.kitty_size, PRINTED_DECK]]
 
 
 class Worlds:
@@ -53,7 +53,7 @@ class Worlds:
         self._evidence = Evidence(
             np.array(opening_state(view), np.int64),
             np.array([action_code(view, text) for text in view.history], np.int64),
-            partner_of(view.seat),
+            view.seat ^ 2,
             PRINTED_DECK & ~card_mask({*view.dealt, *view.kitty, view.up_card, *view.played}),
             np.array(_piles(view), np.int64),
             infers,

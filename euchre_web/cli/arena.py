@@ -65,7 +65,7 @@ def arena(
     try:
         with suppress(KeyboardInterrupt):
             pairs.extend(shown)
-    except (ArenaError, BrokenExecutor) as error:
+    except (ArenaError, BrokenExecutor, EuchreError) as error:
         problem = printable(str(error))
     if len(pairs) >= 2:
         found = summary(match, pairs)

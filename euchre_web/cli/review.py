@@ -21,7 +21,8 @@ def review(
 
     from euchre_web import coach
     from euchre_web.coach.report import report
-    from euchre_web.records import RecordError, to_bytes, to_egn
+    from euchre_web.engine import EuchreError
+    from euchre_web.records import to_bytes, to_egn
     from euchre_web.records.document import json_line
 
     if as_json and as_egn:
@@ -35,7 +36,7 @@ def review(
         if as_egn:
             typer.echo(to_bytes(to_egn(coach.annotate(record, result))), nl=False)
             return
-    except RecordError as error:
+    except EuchreError as error:
         if as_json:
             say(json_line({"error": refusal(file, error)}))
         fail(refusal(file, error))

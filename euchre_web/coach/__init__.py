@@ -4,7 +4,7 @@ from euchre_web.coach.course import lesson_positions, lessons
 from euchre_web.coach.figures import statistics
 from euchre_web.coach.hints import hint
 from euchre_web.coach.report import advice, annotate
-from euchre_web.coach.reviews import combine, review, review_hand
+from euchre_web.coach.reviews import combine, model_name, review, review_hand
 from euchre_web.coach.text import action_text, render
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "hint",
     "lesson_positions",
     "lessons",
+    "model_name",
     "render",
     "review",
     "review_hand",

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from euchre_web.engine.seats import team_of
 from euchre_web.engine.state import Hand
 from euchre_web.records import Record
 
@@ -21,7 +20,7 @@ class Statistics(TypedDict):
 
 def statistics(record: Record, seat: int) -> Statistics:
     """Finished hands only. A call that a bot made in the seat is not the player's."""
-    game, team = record.game, team_of(seat)
+    game, team = record.game, record.game.rules.variant.sides[seat]
     results = [(number, hand, result) for number, hand in enumerate(game.hands, 1) if (result := hand.result)]
     calls = [
         (hand.alone, result.outcome)
@@ -30,7 +29,7 @@ def statistics(record: Record, seat: int) -> Statistics:
     ]
     outcomes = [outcome for _, outcome in calls]
     return {
-        "won": None if game.winner is None else game.winner == team,
+        "won": game.winner == team if game.is_over else None,
         "hands": len(results),
         "calls": len(calls),
         "made": len(calls) - outcomes.count("euchre"),

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from euchre_web.coach.decisions import Decision
 from euchre_web.coach.reviews import Review
-from euchre_web.coach.text import N_, Text, action_text, render, sentences, text
+from euchre_web.coach.text import Text, action_text, render, sentences, text
 from euchre_web.records import Record
 from euchre_web.records.account import name_of
+from euchre_web.words import N_
 
 _MARKS = {"inaccuracy": "[?!]", "mistake": "[?]", "blunder": "[??]"}
 _ADVICE = {
@@ -59,9 +60,13 @@ def report(record: Record, review: Review) -> Iterator[str]:
         if why in whys:
             yield f"Not graded, {words_for}: {whys.count(why)}"
     if review["accuracy"] is not None:
-        yield f"Accuracy: {review['accuracy']:.0f} of 100"
+        basis = f", leaving out {review['hinted']} made after a hint" if review["hinted"] else ""
+        yield f"Accuracy: {review['accuracy']:.0f} of 100{basis}"
+    elif review["hinted"]:
+        yield "No accuracy: every choice that mattered followed a hint"
     split = review["split"]
+    start = f"{split['start']:+.0f} from the starting score, " if split["start"] else ""
     yield (
-        f"Margin in points: {split['deal']:+.1f} from the deals, "
+        f"Margin in points: {review['margin']:+d}, with {start}{split['deal']:+.1f} from the deals, "
         f"{split['play']:+.1f} from your choices, {split['others']:+.1f} from other players and close calls"
     )

@@ -1,18 +1,21 @@
 """A seat's review, made a hand at a time and then combined."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
-from typing import Literal, TypedDict, get_args
+from typing import Any, Literal, TypedDict, cast, get_args
 
+from euchre_web.bots.installed import model_digest
 from euchre_web.coach.decisions import Decision, choices_of, grade
 from euchre_web.coach.grading import Verdict
 from euchre_web.coach.luck import Split, chance_before, split_hand, split_of
+from euchre_web.coach.reasons.reason import by_key, by_template
 from euchre_web.engine import EuchreError
 from euchre_web.engine.errors import no_such_seat
-from euchre_web.engine.seats import left_of, team_of
 from euchre_web.records import Record
 from euchre_web.records.playing import positions
 
+# Rises with any change to the search, the grades or the reasons' keys that makes kept reviews stale.
+METHOD = 2
 # A choice that loses this much of the game is half right.
 _HALF_CREDIT = 0.015
 
@@ -40,8 +43,17 @@ class HandReview(TypedDict):
 
 class Review(HandReview):
     seat: int
+    model: str
+    margin: int  # the side's score less the other's
     accuracy: float | None  # 0 to 100; None if no choice of the player's own mattered
+    counted: int  # the choices that `accuracy` rests on
+    hinted: int  # those that mattered, but are left out of it
     verdicts: dict[Verdict, int]
+
+
+def model_name() -> str:
+    """Names the weights and the method. A review by another name is stale."""
+    return f"{model_digest()}-{METHOD}"
 
 
 def review_hand(record: Record, seat: int, number: int) -> HandReview:
@@ -60,18 +72,17 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         else:
             decisions.append(grade(turn, number, hinted=place in record.hinted))
     states = list(positions(record.game, number))
-    dealt, ended, team = states[0], states[-1], team_of(seat)
+    variant = record.game.rules.variant
+    dealt, ended, team = states[0], states[-1], variant.sides[seat]
     before = chance_before(dealt, dealt.hand.dealer, team)
     chances = {0: before} | {decision["index"] + 1: decision["chance"] for decision in decisions}
-    split = split_of(0, 0, 0)
     if ended.turn is None:
-        chances[len(ended.hand.actions)] = chance_before(ended, left_of(ended.hand.dealer), team)
-        split = split_hand(dealt, ended, team, sum(decision["loss"] for decision in decisions))
+        chances[len(ended.hand.actions)] = chance_before(ended, variant.left_of(ended.hand.dealer), team)
     return {
         "decisions": decisions,
         "skipped": skipped,
         "graph": [{"hand": number, "step": step, "chance": round(c, 4)} for step, c in chances.items()],
-        "split": split,
+        "split": split_hand(dealt, ended, team, sum(decision["loss"] for decision in decisions)),
     }
 
 
@@ -80,14 +91,18 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
     decisions = [decision for hand in hands for decision in hand["decisions"]]
     credits = [0.5 ** (d["loss"] / _HALF_CREDIT) for d in decisions if d["mattered"] and not d["hinted"]]
     verdicts = [decision["verdict"] for decision in decisions]
-    splits = [hand["split"] for hand in hands]
+    parts = [sum(hand["split"][part] for hand in hands) for part in ("start", "deal", "play", "others")]
     return {
         "seat": seat,
+        "model": model_name(),
+        "margin": round(sum(parts)),
         "decisions": decisions,
         "skipped": [skipped for hand in hands for skipped in hand["skipped"]],
         "graph": [point for hand in hands for point in hand["graph"]],
-        "split": split_of(*(sum(split[part] for split in splits) for part in ("deal", "play", "others"))),
+        "split": split_of(*parts),
         "accuracy": round(100 * fmean(credits), 1) if credits else None,
+        "counted": len(credits),
+        "hinted": sum(decision["mattered"] and decision["hinted"] for decision in decisions),
         "verdicts": {verdict: verdicts.count(verdict) for verdict in get_args(Verdict)},
     }
 
@@ -102,6 +117,20 @@ def review(record: Record, seat: int, progress: Callable[[int, int], object] | N
         if progress:
             progress(number, total)
     return combine(seat, hands)
+
+
+def to_stored(review: Review) -> dict[str, Any]:
+    """As JSON values, with each reason by its key and not in English."""
+    return {
+        **review,
+        "decisions": [{**each, "reason": by_key(each["reason"])} for each in review["decisions"]],
+    }
+
+
+def from_stored(stored: Mapping[str, Any]) -> Review:
+    """Check its `model` first: an older method's keys may be gone."""
+    decisions = [{**each, "reason": by_template(each["reason"])} for each in stored["decisions"]]
+    return cast(Review, {**stored, "decisions": decisions})
 
 
 def _check_seat(record: Record, seat: int) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypedDict
 
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import label
+from euchre_web.engine.cards import SUIT_NAMES, label
+from euchre_web.words import N_
 
 
 class Text(TypedDict):
@@ -12,11 +13,6 @@ class Text(TypedDict):
 
     template: str
     params: dict[str, Any]
-
-
-def N_(template: str) -> str:
-    """Marks a template for translation."""
-    return template
 
 
 def text(template: str, **params: Any) -> Text:
@@ -27,7 +23,6 @@ def sentences(first: Text, second: Text) -> Text:
     return text(N_("{first} {second}"), first=first, second=second)
 
 
-_SUITS = {"s": N_("spades"), "c": N_("clubs"), "h": N_("hearts"), "d": N_("diamonds")}
 _ACTIONS = {
     ("pass", False): N_("pass"),
     ("order", False): N_("order it up"),
@@ -56,7 +51,7 @@ def render(words: Text, gettext: Callable[[str], str] = str) -> str:
         if isinstance(value, list):
             return " ".join(map(label, value))
         if isinstance(value, str):
-            return gettext(_SUITS[value]) if value in _SUITS else label(value)
+            return gettext(SUIT_NAMES[value]) if value in SUIT_NAMES else label(value)
         return str(value)
 
     return gettext(words["template"]).format_map({key: shown(v) for key, v in words["params"].items()})

@@ -20,7 +20,7 @@ MAX_VALUES = 100_000
 # Strings and remarks are matched only to be passed over. Their ends are optional, so each is scanned once.
 _TYPED = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|(//[^\n]*)|(?:#|```)[^\n]*|([^\x00-\x7f]+)', re.DOTALL)
 _CONTROLS = {code: f"\\u{code:04x}" for code in range(0x20)}
-_BINARY = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OTHER_FILES = {
     "image/": N_("this is a picture, not a saved game; choose a file that ends in .json, .egn or .emn"),
     "application/pdf": N_("this is a PDF, not a saved game; choose a file that ends in .json, .egn or .emn"),
@@ -53,11 +53,12 @@ def parse_document(data: bytes) -> dict[str, Any]:
 
 
 def _advice_for(data: bytes) -> RecordError | None:
-    if json.detect_encoding(data) != "utf-8" and not filetype.is_image(data):
+    start = data[:4096].decode(json.detect_encoding(data), "replace")
+    if start.lstrip().startswith("{") and not _BINARY.search(start[:8]):
         return None
     if kind := filetype.guess_mime(data):
         return RecordError(next(words for start, words in _OTHER_FILES.items() if kind.startswith(start)))
-    if _BINARY.search(data):
+    if _BINARY.search(start):
         return RecordError(
             N_("the file is not text; binary EGN (.egnb) is not supported, so save it as .egn")
         )

@@ -36,7 +36,8 @@ def _typed_number(value: Any) -> Any:
     return squeeze(value) if isinstance(value, str) else value
 
 
-_Key, _Item = TypeVar("_Key"), TypeVar("_Item")
+_Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
 Whole = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST), BeforeValidator(_typed_number)]
 # Every list and mapping is one of these. Else pydantic builds an error for each wrong item.
 Many: TypeAlias = Annotated[tuple[_Item, ...], Field(fail_fast=True)]

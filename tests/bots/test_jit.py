@@ -25,14 +25,32 @@ def two(number):
 """
 
 
+def run_twins(folder, *names):
+    """The marks that a new process gets, and what it logs."""
+    if not (folder / "twins.py").exists():
+        (folder / "twins.py").write_text(TWINS)
+    calls = ", ".join(f"twins.{name}(5)[0] % 16" for name in names)
+    command = [sys.executable, "-c", f"import twins; print({calls})"]
+    paths = os.pathsep.join((str(folder), *sys.path))
+    environment = {**os.environ, "PYTHONPATH": paths, "NUMBA_CACHE_DIR": str(folder / "cache")}
+    done = subprocess.run(command, env=environment, text=True, capture_output=True, check=True)
+    return done.stdout.split(), done.stderr
+
+
 def test_functions_that_two_processes_cached_keep_their_own_code(tmp_path):
-    (tmp_path / "twins.py").write_text(TWINS)
+    assert (run_twins(tmp_path, "one"), run_twins(tmp_path, "two")) == ((["1"], ""), (["2"], ""))
+    assert run_twins(tmp_path, "one", "two") == (["1", "2"], "")
 
-    def marks(*names):
-        calls = ", ".join(f"twins.{name}(5)[0] % 16" for name in names)
-        command = [sys.executable, "-c", f"import twins; print({calls})"]
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join((str(tmp_path), *sys.path))}
-        return subprocess.check_output(command, env=environment, text=True).split()
 
-    assert (marks("one"), marks("two")) == (["1"], ["2"])
-    assert marks("one", "two") == ["1", "2"]
+def test_a_damaged_cache_is_logged_and_made_again(tmp_path):
+    run_twins(tmp_path, "one", "two")
+    (index,), (code,) = tmp_path.rglob("twins.one*.nbi"), tmp_path.rglob("twins.two*.nbc")
+    index.write_bytes(index.read_bytes()[:40])
+    # Inside the machine code, where the file still unpickles.
+    whole = code.read_bytes()
+    code.write_bytes(whole[:200] + bytes(200) + whole[400:])
+    marks, log = run_twins(tmp_path, "one", "two")
+    assert (marks, log.count("does not match its checksum")) == (["1", "2"], 2)
+    written = code.stat().st_mtime_ns
+    assert run_twins(tmp_path, "one", "two") == (["1", "2"], "")
+    assert code.stat().st_mtime_ns == written

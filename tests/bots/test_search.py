@@ -120,12 +120,12 @@ class TestManners:
         assert bots.choose(seen, level, seed=0) == "play Kc"
 
 
-def test_club_answers_when_the_search_fails(monkeypatch, caplog):
+def test_a_broken_search_is_not_hidden(monkeypatch):
     monkeypatch.setattr(expert, "Worlds", None)
     # After the first trick, every choice is searched.
     seen = view(0, "Jh Ah Th Kc 9s", "Qh", "order, discard, Jh, 9h, Kh, Qh")
-    assert bots.choose(seen, "expert") == bots.choose(seen, "club")
-    assert "The search failed" in caplog.text
+    with pytest.raises(TypeError, match="not callable"):
+        bots.choose(seen, "expert")
 
 
 @pytest.mark.skipif(not POSITIONS.exists(), reason="the positions are not here")

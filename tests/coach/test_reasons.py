@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 
@@ -5,6 +6,7 @@ import pytest
 
 from euchre_web.coach import render
 from euchre_web.coach.reasons import explain, reasons_for
+from euchre_web.coach.reasons.reason import by_key, by_template
 from euchre_web.engine import Rules, seat_view
 from euchre_web.engine.rules import SWITCHES
 from tests.coach.truths import TRUTHS, Open, holding_is_true
@@ -31,6 +33,8 @@ def test_every_kind_of_reason_is_true_wherever_it_is_given():
             if "aces" in opening["params"]:
                 assert holding_is_true(position, opening), (render(reason), action, game.hand)
             assert "{" not in render(reason)
+            stored = json.dumps(by_key(reason))
+            assert "template" not in stored and by_template(json.loads(stored)) == reason
             given[reason["kind"]] += 1
     assert [kind for kind in TRUTHS if given[kind] < 5] == []
 

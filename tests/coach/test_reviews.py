@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from euchre_web import bots, coach
+from euchre_web.coach import reviews
 from euchre_web.engine import Rules
 from euchre_web.engine.rules import SWITCHES
 from euchre_web.records import Record, read_record, to_egn
@@ -111,8 +112,39 @@ def test_a_whole_game_under_house_rules_adds_up_and_can_be_done_in_parts():
     )
     first, last = review["graph"][0]["chance"], review["graph"][-1]["chance"]
     assert 0.3 < first < 0.7 and last == (record.game.winner == 1)
-    theirs, our_points = (min(points, rules.target) for points in record.game.score)
-    assert sum(review["split"].values()) == pytest.approx(our_points - theirs, abs=0.1)
+    theirs, our_points = record.game.score
+    assert sum(review["split"].values()) == pytest.approx(our_points - theirs, abs=0.001)
+
+
+@pytest.mark.parametrize(("start", "seat", "margin"), [((7, 6), 0, 5), ((7, 6), 1, -5), ((0, 9), 2, -5)])
+def test_the_margin_is_the_scores_past_the_target_and_from_any_start(expert_says, start, seat, margin):
+    expert_says(lambda: (0.01, 0))
+    game = game_after(deal_with("Qh", s0="Jh Jd Ah Kh Th"), "order alone", score=start)
+    assert coach.review(Record(game), seat)["margin"] == start[seat % 2] - start[1 - seat % 2]
+    while game.turn is not None:
+        game = game.act(game.legal_actions[-1])
+    review = coach.review(Record(game), seat)
+    assert review["margin"] == margin == pytest.approx(sum(review["split"].values()))
+    assert review["split"]["start"] == start[seat % 2] - start[1 - seat % 2]
+
+
+def test_accuracy_rests_on_the_choices_made_without_a_hint(expert_says):
+    gaps = iter([(0.2, 0), (0.2, 0), (0.015, 0), (0.015, 0)])
+    expert_says(lambda: next(gaps))
+    record = replace(read(ours(actions=ACTIONS[:3])), hinted=frozenset({(1, 0)}))
+    review = coach.review(record, 0)
+    assert (review["accuracy"], review["counted"], review["hinted"]) == (50, 1, 1)
+
+
+def test_a_stored_review_names_its_model_and_holds_no_english(expert_says, monkeypatch):
+    expert_says(lambda: (0.2, 0))
+    review = coach.review(missed_loner(), 0)
+    stored = json.dumps(reviews.to_stored(review))
+    assert "bowers" in coach.render(review["decisions"][0]["reason"]) and "trumps with" not in stored
+    assert reviews.from_stored(json.loads(stored)) == review == reviews.from_stored(review)
+    assert review["model"] == coach.model_name()
+    monkeypatch.setattr(reviews, "model_digest", lambda: "other")
+    assert review["model"] != coach.model_name()
 
 
 def test_good_cards_are_luck_and_wasting_them_is_play():

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from euchre_web.bots.arena.players import Player, seat_side
 from euchre_web.engine import Game, Rules, deal_from_secret, seat_view
-from euchre_web.engine.seats import team_of
 
 # Two sides that always pass would otherwise never finish a game.
 _MOST_HANDS_A_GAME = 500
@@ -62,7 +61,7 @@ class _Venue:
             for hand in game.hands:
                 counts["hands"] += 1
                 if hand.result and hand.maker is not None:
-                    maker = "a" if team_of(hand.maker) == team else "b"
+                    maker = "a" if hand.rules.variant.sides[hand.maker] == team else "b"
                     counts[f"{maker} calls"] += 1
                     counts[f"{maker} loners"] += hand.alone
                     counts[f"{maker} euchres"] += hand.result.outcome == "euchre"
@@ -72,7 +71,7 @@ class _Venue:
         match, game = self._match, Game.new(self._match.rules)
         secret = _digest("deal", match.seed, number)
         while game.winner is None and len(game.hands) < (_MOST_HANDS_A_GAME if match.whole_games else 1):
-            game = game.deal(deal_from_secret(secret, len(game.hands) + 1))
+            game = game.deal(deal_from_secret(secret, len(game.hands) + 1, match.rules))
             while (seat := game.turn) is not None:
                 # The same position gets the same seed at both tables, so equal play cancels exactly.
                 seed = _digest("move", match.seed, number, len(game.hands), len(game.hand.actions))

@@ -10,6 +10,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeAlias
 
+from euchre_web.bots.installed import require_search
 from euchre_web.bots.levels import LEVELS, choose
 from euchre_web.bots.protocol import MAX_LINE, write_request
 from euchre_web.engine import EuchreError, SeatView
@@ -41,6 +42,7 @@ def _built_in(name: str) -> Player:
         sighted = _built_in(name.removesuffix(_BLIND))
         return lambda view, seed: sighted(view._replace(score=(0, 0)), seed)
     if name == "pimc":
+        require_search()
         from euchre_web.bots import pimc
 
         return pimc.choose

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
+from euchre_web.bots.inference import is_ours, points_needed
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import RANKS, SAME_COLOUR, SUITS, Card, Suit, right_bower, suit_of, suit_order
-from euchre_web.engine.seats import partner_of, team_of
 
 # Likely tricks: for trump from the highest still in play, and for the rest.
 _TRUMP_TRICKS = (1.0, 0.8, 0.65, 0.55, 0.5, 0.45, 0.45)
@@ -57,7 +57,7 @@ def _own_strength(view: SeatView, trump: Suit) -> float:
 
 def _help(view: SeatView, trump: Suit) -> float:
     """What the up-card, and the passes so far, add to this seat's side."""
-    dealers_side = team_of(view.seat) == team_of(view.dealer)
+    dealers_side = is_ours(view, view.dealer)
     if view.phase == "call":
         # A dealer who turns a suit down seldom holds a bower of its colour.
         return 0.2 if (trump == SAME_COLOUR[view.up_card[1]]) != dealers_side else 0.0
@@ -65,11 +65,6 @@ def _help(view: SeatView, trump: Suit) -> float:
         return 0.0
     bower = view.up_card == right_bower(trump)
     return (0.4 if bower else 0.2) if dealers_side else (-0.7 if bower else -0.4)
-
-
-def _needs(view: SeatView) -> tuple[int, int]:
-    team = team_of(view.seat)
-    return view.rules.target - view.score[team], view.rules.target - view.score[1 - team]
 
 
 def choose_bid(view: SeatView) -> str:
@@ -82,7 +77,7 @@ def choose_bid(view: SeatView) -> str:
     trump = max(bids, key=lambda suit: _own_strength(view, suit) + _help(view, suit))
     alone, together = bids[trump], bids[trump].removesuffix(" alone")
     own, helped = _own_strength(view, trump), _help(view, trump)
-    ours, theirs = _needs(view)
+    ours, theirs = points_needed(view)
     # A march with a partner scores 2, so going alone gains only when more than that is needed.
     if ours > 2 and own + min(helped, 0) / 2 >= _ALONE:
         return alone
@@ -95,6 +90,6 @@ def choose_bid(view: SeatView) -> str:
 
 def choose_defence(view: SeatView) -> str:
     assert view.trump and view.maker is not None
-    wastes_up_card = view.up_card_fate == "up" and partner_of(view.seat) == view.dealer
+    wastes_up_card = view.up_card_fate == "up" and view.rules.variant.partner_of(view.seat) == view.dealer
     strong = _own_strength(view, view.trump) >= _DEFEND + 0.2 * wastes_up_card
-    return "defend alone" if strong and _needs(view)[0] > 2 else "pass"
+    return "defend alone" if strong and points_needed(view)[0] > 2 else "pass"

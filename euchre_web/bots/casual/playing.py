@@ -1,46 +1,28 @@
 """Card play by rules of thumb."""
 
+from euchre_web.bots.inference import Inference, is_ours
 from euchre_web.engine import SeatView
-from euchre_web.engine.cards import DECK, RANKS, Card, Suit, power, suit_of
-from euchre_web.engine.seats import SEATS, partner_of, team_of
+from euchre_web.engine.cards import Card, Suit, power
 from euchre_web.engine.state import winning_play
 
 
-class _Table:
-    """What the seat can work out about the cards."""
-
+class _Table(Inference):
     def __init__(self, view: SeatView, trump: Suit) -> None:
-        self.view, self.trump = view, trump
-        known = {*view.cards, *view.played, *view.out}
-        self.unseen = [card for card in DECK if card not in known]
+        super().__init__(view, trump)
+        self.trump = trump
         playable = [action.removeprefix("play ") for action in view.legal]
         self.playable = sorted(playable, key=self.height)
         self.trumps = [card for card in self.playable if self.suit(card) == trump]
         self.sides = [card for card in self.playable if self.suit(card) != trump]
 
-    def suit(self, card: Card) -> Suit:
-        return suit_of(card, self.trump)
-
-    def height(self, card: Card) -> int:
-        return power(card, self.trump, self.trump) or RANKS.index(card[0])
-
     def is_boss(self, card: Card) -> bool:
-        """Whether no unseen card of its suit is higher."""
-        return not any(self.height(other) > self.height(card) for other in self.unseen_in(self.suit(card)))
-
-    def unseen_in(self, suit: Suit) -> list[Card]:
-        return [card for card in self.unseen if self.suit(card) == suit]
+        return not self.above(card)
 
     def length(self, card: Card) -> int:
-        return sum(self.suit(other) == self.suit(card) for other in self.view.cards)
+        return len(self.in_suit(self.suit(card)))
 
     def opponents_may_hold(self, suit: Suit) -> bool:
-        view = self.view
-        opponents = {seat for seat in SEATS if team_of(seat) != team_of(view.seat)} - {*view.sitting_out}
-        for trick in view.tricks:
-            if self.suit(trick[0][1]) == suit:
-                opponents -= {seat for seat, card in trick if self.suit(card) != suit}
-        return bool(opponents and self.unseen_in(suit))
+        return bool(self.unseen_in(suit)) and any((seat, suit) not in self.voids for seat in self.opponents)
 
     def least_useful(self) -> Card:
         """Keeps trump and winners, and makes a void while there is trump to use it."""
@@ -66,7 +48,7 @@ def _lead(table: _Table) -> Card:
     assert view.maker is not None
     if not sides:
         return trumps[-1] if table.is_boss(trumps[-1]) or len(trumps) < 3 else trumps[0]
-    if trumps and team_of(view.maker) == team_of(view.seat):
+    if trumps and is_ours(view, view.maker):
         top = trumps[-1]
         if table.opponents_may_hold(table.trump):
             if view.seat != view.maker:
@@ -90,10 +72,10 @@ def _follow(table: _Table) -> Card:
     led = table.suit(view.trick[0][1])
     holder, best = winning_play(view.trick, trump)
     winners = [card for card in table.playable if power(card, trump, led) > power(best, trump, led)]
-    last = len(view.trick) + len(view.sitting_out) == len(SEATS) - 1
+    last = len(view.trick) + len(view.sitting_out) == len(table.variant.seats) - 1
     following = table.suit(table.playable[0]) == led
     sure = [card for card in winners if table.is_boss(card)]
-    if holder != partner_of(view.seat):
+    if holder != table.partner:
         if winners:
             return sure[0] if following and sure and not last else winners[0]
     elif winners and not (last or table.is_boss(best) or table.suit(best) != led):

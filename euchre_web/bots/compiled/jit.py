@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import logging
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -13,12 +14,14 @@ from numba.extending import intrinsic, overload, register_jitable
 from numpy.typing import NDArray
 
 from euchre_web.bots import bits, features, sim
+from euchre_web.bots.compiled.cache import checked
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Ints: TypeAlias = NDArray[np.int64]
 Reals: TypeAlias = NDArray[np.float64]
 
 # Compiled code allocates nothing, so it can do without reference counts, which cost more than the work.
+# Numba has no public switch for that, so pyproject.toml bounds its version.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -55,8 +58,11 @@ def entry(function: Function) -> Function:
     # Numba checks only the function's own file for changes. The name brings in all that it may call.
     function.__qualname__ += f"_{_FINGERPRINT}"
     try:
-        return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
-    except RuntimeError:  # No folder is writable.
+        return cast(Function, checked(numba.njit(cache=True, nogil=True, **_OPTIONS)(function)))
+    except RuntimeError:
+        logging.getLogger(__name__).warning(
+            "No folder is writable, so every process compiles the search anew"
+        )
         return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
 
 

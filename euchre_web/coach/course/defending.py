@@ -1,7 +1,7 @@
 """Defending, and bidding when the other side is near the target."""
 
 from euchre_web.coach.course.lesson import Lesson, Question, dealt, plays
-from euchre_web.coach.text import N_
+from euchre_web.words import N_
 
 LESSON = Lesson(
     "defending",

@@ -1,7 +1,7 @@
 """When to go alone, and how to play it."""
 
 from euchre_web.coach.course.lesson import Lesson, Question, dealt, plays
-from euchre_web.coach.text import N_
+from euchre_web.words import N_
 
 _DEAL = dealt(3, "Qh", "Jh Jd Ah Kh Ac | Ks Qs 9d Td Qc | 9s As Kc Js Qd | 9h Th Kd Ad 9c")
 

@@ -1,7 +1,7 @@
 """Following suit with the left bower."""
 
 from euchre_web.coach.course.lesson import Lesson, Question, dealt, plays
-from euchre_web.coach.text import N_
+from euchre_web.words import N_
 
 LESSON = Lesson(
     "left-bower",

@@ -1,7 +1,7 @@
 """One hand from three seats: who gets the up-card changes the bid."""
 
 from euchre_web.coach.course.lesson import Lesson, Question, dealt
-from euchre_web.coach.text import N_
+from euchre_web.words import N_
 
 _HANDS = "Jh Jd Th Ac 9s | Ah Ks Qs 9d Td | 9h As Kc Qc Qd | Kh Ad Kd Tc 9c"
 _TOO_GOOD = N_("Both bowers are two sure tricks, and you have a third trump and an ace. Do not let that go.")

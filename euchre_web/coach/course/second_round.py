@@ -1,7 +1,7 @@
 """The second round after a turned-down jack."""
 
 from euchre_web.coach.course.lesson import Lesson, Question, calls, dealt, plays
-from euchre_web.coach.text import N_
+from euchre_web.words import N_
 
 _TURNED_DOWN = "pass, pass, pass, pass"
 

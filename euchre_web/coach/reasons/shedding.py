@@ -2,7 +2,6 @@
 
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.reason import Reasons, because
-from euchre_web.coach.text import N_
 from euchre_web.engine.cards import Card
 
 
@@ -11,22 +10,17 @@ def for_shedding(table: Table, card: Card) -> Reasons:
     others = [option for option in table.options if option != card]
     # With one trick to come, a void no longer matters.
     if table.frees_suit(card) and table.above(card) and len(view.tricks) < 3:
-        template = N_("Without {card} you have no {suit}, so you can trump that suit.")
-        yield because("make_void", template, card=card, suit=suit)
+        yield because("make_void", card=card, suit=suit)
     keeps_another_suit = any(table.suit(other) != suit for other in others)
     if not table.we_made and view.alone and (table.maker, suit) in table.voids and keeps_another_suit:
-        template = N_("The loner has no {suit} to lead: keep your other suits.")
-        yield because("loner_void", template, suit=suit)
+        yield because("loner_void", suit=suit)
     winners = [other for other in others if other in table.side and not table.above(other)]
     if winners and table.above(card):
-        yield because("keep_winners", N_("Keep {cards}, which only a trump can beat."), cards=winners)
+        yield because("keep_winners", cards=winners)
     for high, *lower in map(table.in_suit, dict.fromkeys(map(table.suit, others))):
         if len(lower) == 1 and table.suit(high) != suit and len(above := table.above(high)) == 1:
-            template = N_("Keep {guard} beside {kept}: if {other} is led, you can play low and save it.")
-            yield because("keep_guard", template, guard=lower[0], kept=high, other=above[0])
+            yield because("keep_guard", guard=lower[0], kept=high, other=above[0])
     if view.phase == "discard" and table.is_lowest(card, table.options):
-        yield because("discard_lowest", N_("You hold nothing lower than {card}."), card=card)
+        yield because("discard_lowest", card=card)
     if card in table.side and any(other in table.trumps for other in others):
-        yield because(
-            "keep_trumps", N_("Throw a side card, and keep your trump: {cards}."), cards=table.trumps
-        )
+        yield because("keep_trumps", cards=table.trumps)

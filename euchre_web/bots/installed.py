@@ -1,0 +1,30 @@
+"""What this installation has for the bots, found without loading any of it."""
+
+import hashlib
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from euchre_web.engine import EuchreError
+
+MODEL_FILE = Path(__file__).with_name("model.npz")
+
+
+class SearchUnavailable(EuchreError):
+    """Numba is not installed."""
+
+
+@cache
+def can_search() -> bool:
+    """Whether `expert` and the coach can run. `casual` and `club` always can."""
+    return find_spec("numba") is not None
+
+
+def require_search() -> None:
+    if not can_search():
+        raise SearchUnavailable("the expert bot and the coach need Numba, which is not installed here")
+
+
+@cache
+def model_digest() -> str:
+    return hashlib.sha256(MODEL_FILE.read_bytes()).hexdigest()[:12]
