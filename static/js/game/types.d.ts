@@ -28,6 +28,7 @@ export interface Replay {
   seat: number;
   names: (string | null)[];
   sides: number[];
+  /** By seat, for "Player 2". A bot has none. */
   numbers: (number | null)[];
   faces: (number | null)[];
   bots: boolean[];
@@ -86,8 +87,10 @@ export interface PastGame {
   started_at: number;
   company: { seat: number; name: string | null }[];
   numbers: (number | null)[];
+  /** The seats of those who have since deleted their data. */
   departed: number[];
   table_id: string;
+  /** Whether the player can still open that table. */
   seated: boolean;
   reviewed: boolean;
   statistics: Statistics | null;
