@@ -2,9 +2,9 @@
 
 import { personName } from "../board/players.js";
 import { all, byId, h } from "../shared/dom.js";
-import { base, language } from "../shared/page.js";
+import { base } from "../shared/page.js";
 import { scoreFor } from "../shared/scores.js";
-import { listOf, t } from "../shared/words.js";
+import { dateAndTime, listOf, t } from "../shared/words.js";
 
 /** @import { PastGame } from "../game/types.js" */
 
@@ -27,7 +27,7 @@ export function listGames(games) {
 /** @param {PastGame} game */
 function row(game) {
   const { id, table_id, seated, statistics, started_at, shared } = game;
-  const facts = [when(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
+  const facts = [dateAndTime(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
   const about = h("span", {}, companyOf(game), h("small", {}, facts));
   const link = h("a", { href: `${base}/games/${id}` }, result(game), about, outlook(game));
   const resume =
@@ -65,15 +65,4 @@ function result(game) {
     h("strong", {}, scoreFor(score, game.seat % score.length)),
     word,
   );
-}
-
-/** Short enough for a phone: this year's games show the time, and older ones the year. @param {number} seconds */
-function when(seconds) {
-  const date = new Date(seconds * 1000);
-  /** @type {Intl.DateTimeFormatOptions} */
-  const detail =
-    date.getFullYear() === new Date().getFullYear()
-      ? { hour: "numeric", minute: "2-digit" }
-      : { year: "numeric" };
-  return date.toLocaleString(language, { month: "short", day: "numeric", ...detail });
 }

@@ -74,7 +74,13 @@ export function percent(chance) {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-/** @param {number} seconds since 1970 */
+/** Short enough for a phone: this year's dates show the time, and older ones the year. @param {number} seconds */
 export function dateAndTime(seconds) {
-  return new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(seconds * 1000);
+  /** @type {Intl.DateTimeFormatOptions} */
+  const detail =
+    date.getFullYear() === new Date().getFullYear()
+      ? { hour: "numeric", minute: "2-digit" }
+      : { year: "numeric" };
+  return date.toLocaleString(language, { month: "short", day: "numeric", ...detail });
 }
