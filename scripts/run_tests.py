@@ -26,7 +26,9 @@ def run(*command: str | Path) -> None:
 def install_packages() -> None:
     if not shutil.which(PYTHON):
         venv.create(ROOT / ".venv", with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", ".[test,lint]")
+    # PyTorch can be gigabytes, so the trainer's tests skip outside CI unless it is already there.
+    extras = "test,lint,train" if os.environ.get("CI") else "test,lint"
+    run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", f".[{extras}]")
     # Once now, or each test process would compile the search for itself.
     run(PYTHON, "-c", "from euchre_web import bots; bots.warm_up()")
 

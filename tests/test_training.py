@@ -1,3 +1,6 @@
+import os
+from importlib import import_module
+
 import numpy as np
 import pytest
 
@@ -7,7 +10,11 @@ from euchre_web.bots.compiled.layers import pack
 from euchre_web.bots.compiled.policy import new_policy, try_actions
 from euchre_web.bots.model import load_model
 
-torch = pytest.importorskip("torch", reason="needs the train extra")
+torch = (
+    import_module("torch")
+    if os.environ.get("CI")
+    else pytest.importorskip("torch", reason="needs the train extra")
+)
 
 from training.__main__ import train  # noqa: E402
 from training.device import DEVICE, ON_GPU  # noqa: E402

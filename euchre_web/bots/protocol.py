@@ -13,15 +13,19 @@ from euchre_web.engine.view import view_from_history
 from euchre_web.records import RecordError
 from euchre_web.records.document import parse_document
 from euchre_web.records.errors import in_entry, located
-from euchre_web.records.notation import read_action, read_card
+from euchre_web.records.notation import is_blank, read_action, read_card
 from euchre_web.records.shape import Many, Shape, Whole, typed_rules
 
 MAX_LINE = 65_536  # characters
 
-_Cards = Annotated[
-    Many[str],
-    BeforeValidator(lambda cards: cards.replace(",", " ").split() if isinstance(cards, str) else cards),
-]
+
+def _known(cards: Any) -> Any:
+    if isinstance(cards, str):
+        return cards.replace(",", " ").split()
+    return [card for card in cards if not is_blank(card)] if isinstance(cards, list) else cards
+
+
+_Cards = Annotated[Many[str], BeforeValidator(_known)]
 
 
 class _Request(Shape):
@@ -50,7 +54,7 @@ def write_request(view: SeatView) -> dict[str, Any]:
 
 def read_request(line: str) -> SeatView:
     if len(line) > MAX_LINE:
-        raise RecordError("the request is over the limit of {count} characters", count=f"{MAX_LINE:,}")
+        raise RecordError("the request is over the limit of {count} characters", count=format(MAX_LINE, ","))
     try:
         request = _Request.read(parse_document(line.encode()))
     except RecordError as error:

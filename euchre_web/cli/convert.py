@@ -39,4 +39,4 @@ def convert(
         with output.open("xb") as new_file:
             new_file.write(written)
     except OSError as error:
-        fail(refusal(str(output), RecordError(f"cannot write the file: {error.strerror}")))
+        fail(refusal(str(output), f"cannot write the file: {error.strerror}"))

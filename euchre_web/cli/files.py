@@ -15,7 +15,7 @@ GameNumber = Annotated[int | None, typer.Option(min=1, help="Which game of a mat
 
 def read_file(name: str) -> bytes:
     """Stops just past the size limit, which the reader then reports. `-` is standard input."""
-    from euchre_web.records import MAX_BYTES, RecordError
+    from euchre_web.records import MAX_BYTES
 
     try:
         if name == "-":
@@ -23,23 +23,28 @@ def read_file(name: str) -> bytes:
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise RecordError(f"cannot read the file: {error.strerror}") from None
+        raise _unusable(f"cannot read the file: {error.strerror}") from None
 
 
 def chosen_game(data: bytes, number: int | None) -> "Record":
-    from euchre_web.records import RecordError, read_records
+    from euchre_web.records import read_records
 
     records = read_records(data)
     if number is None and len(records) > 1:
-        raise RecordError("the file is a match; choose a game with --game 1 to {count}", count=len(records))
+        raise _unusable(f"the file is a match; choose a game with --game 1 to {len(records)}")
     if number and number > len(records):
-        raise RecordError(
-            "there is no game {number}; the file has {count}", number=number, count=len(records)
-        )
+        raise _unusable(f"there is no game {number}; the file has {len(records)}")
     return records[(number or 1) - 1]
 
 
-def refusal(name: str, error: Exception) -> str:
+def _unusable(english: str) -> Exception:
+    """These reach only the command line, so they are not in a catalogue."""
+    from euchre_web.records import RecordError
+
+    return RecordError(english)
+
+
+def refusal(name: str, error: Exception | str) -> str:
     from euchre_web.records.document import printable
 
     return printable(f"{name}: {error}")

@@ -59,14 +59,9 @@ def power(card: Card, trump: Suit, led: Suit) -> int:
 
 
 @cache
-def deck_rows(trump: Suit | None) -> tuple[tuple[Card, ...], ...]:
-    """The deck by effective suit, trump first."""
-    return tuple(suit_order(suit, trump) for suit in SUIT_ORDER[trump])
-
-
-@cache
 def _places(trump: Suit | None) -> dict[Card, int]:
-    return {card: place for place, card in enumerate(card for row in deck_rows(trump) for card in row)}
+    cards = (card for suit in SUIT_ORDER[trump] for card in suit_order(suit, trump))
+    return {card: place for place, card in enumerate(cards)}
 
 
 def sort_cards(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:

@@ -8,10 +8,6 @@ from euchre_web.engine.errors import InvalidDeal, Seat
 from euchre_web.engine.variant import FOUR_HANDED, HAND_SIZE, PACKETS, Variant
 from euchre_web.words import N_, Phrase
 
-__all__ = ["HAND_SIZE", "KITTY_SIZE", "Deal", "not_a_card"]
-
-KITTY_SIZE = FOUR_HANDED.kitty_size
-
 
 def not_a_card(text: object) -> InvalidDeal:
     return InvalidDeal(N_("{text} is not a card of this deck"), text=repr(text))

@@ -4,8 +4,8 @@ from typing import Any
 
 from euchre_web.engine.cards import suit_of
 from euchre_web.engine.claims import rest_are_sure
-from euchre_web.engine.deal import HAND_SIZE
 from euchre_web.engine.state import winning_play
+from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.engine.view import SeatView
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import SUIT_NAMES, label, sort_cards
-from euchre_web.engine.deal import HAND_SIZE
 from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
+from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.records.playing import positions
 from euchre_web.records.proof import Proof
 from euchre_web.records.record import Record

@@ -21,11 +21,15 @@ MAX_VALUES = 100_000
 _TYPED = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|(//[^\n]*)|(?:#|```)[^\n]*|([^\x00-\x7f]+)', re.DOTALL)
 _CONTROLS = {code: f"\\u{code:04x}" for code in range(0x20)}
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+NOT_A_GAME = N_("the file is not a saved game; choose one that ends in .json, .egn or .emn")
+OUR_EXPORT = N_(
+    "this is a copy of all your data, not one game; open the game from your history, and download it there"
+)
 _OTHER_FILES = {
     "image/": N_("this is a picture, not a saved game; choose a file that ends in .json, .egn or .emn"),
     "application/pdf": N_("this is a PDF, not a saved game; choose a file that ends in .json, .egn or .emn"),
     "application/zip": N_("this is a zip archive; unpack it, and choose a .json, .egn or .emn file from it"),
-    "": N_("the file is not a saved game; choose one that ends in .json, .egn or .emn"),
+    "": NOT_A_GAME,
 }
 
 
@@ -54,6 +58,8 @@ def parse_document(data: bytes) -> dict[str, Any]:
 
 def _advice_for(data: bytes) -> RecordError | None:
     start = data[:4096].decode(json.detect_encoding(data), "replace")
+    if re.match(r'\s*\{\s*"export"', start):  # One that is over a limit.
+        return RecordError(OUR_EXPORT)
     if start.lstrip().startswith("{") and not _BINARY.search(start[:8]):
         return None
     if kind := filetype.guess_mime(data):
@@ -72,7 +78,7 @@ def _parsed(data: bytes) -> dict[str, Any]:
     if not text.strip():
         raise RecordError(N_("the file is empty"))
     if "\0" in text:  # The parser would take it for the end.
-        raise RecordError(_OTHER_FILES[""])
+        raise RecordError(NOT_A_GAME)
     try:
         document = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)(text)
     except RecursionError:
@@ -82,7 +88,7 @@ def _parsed(data: bytes) -> dict[str, Any]:
     except ValueError as error:
         raise _not_json(text, error) from None
     if not isinstance(document, dict):
-        raise RecordError(_OTHER_FILES[""]).tersely("not a game: the file must hold one JSON object")
+        raise RecordError(NOT_A_GAME).tersely("not a game: the file must hold one JSON object")
     _check_size(document)
     return document
 
@@ -97,13 +103,13 @@ def _as_json(match: re.Match[str]) -> str:
 
 def _not_json(text: str, error: ValueError) -> RecordError:
     if not (found := re.fullmatch(r"Parse error at offset (\d+): (.*?)\.?", str(error))):
-        return RecordError(_OTHER_FILES[""]).tersely(f"not JSON: {str(error)[:100]}")
+        return RecordError(NOT_A_GAME).tersely(f"not JSON: {str(error)[:100]}")
     before = text.encode()[: int(found[1])].decode(errors="ignore")
     line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
     if text.lstrip().startswith("{"):
         refusal = RecordError(N_("the file is damaged or cut short at line {line}"), line=line)
     else:
-        refusal = RecordError(_OTHER_FILES[""])
+        refusal = RecordError(NOT_A_GAME)
     return refusal.tersely(f"not JSON: line {line}, column {column}: {found[2]}")
 
 
@@ -121,7 +127,7 @@ def _check_size(document: dict[str, Any]) -> None:
 
 
 def _too_deep() -> RecordError:
-    return RecordError(_OTHER_FILES[""]).tersely(f"the file is nested more than {MAX_DEPTH} deep")
+    return RecordError(NOT_A_GAME).tersely(f"the file is nested more than {MAX_DEPTH} deep")
 
 
 def printable(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from euchre_web.records.document import parse_document
+from euchre_web.records.document import NOT_A_GAME, OUR_EXPORT, parse_document
 from euchre_web.records.egn.match import from_match
 from euchre_web.records.egn.reader import from_egn
 from euchre_web.records.errors import RecordError
@@ -36,15 +36,10 @@ def format_of(document: dict[str, Any]) -> Literal["json", "egn", "match"]:
     if "deals" in keys:
         return "egn"
     if "export" in keys:
-        raise RecordError(
-            N_(
-                "this is a copy of all your data, not one game; "
-                "open the game from your history, and download it there"
-            )
-        )
+        raise RecordError(OUR_EXPORT)
     if "filetype" in keys:
         return "match" if "games" in keys else "egn"
     if "format" in keys:
         return "json"
-    error = RecordError(N_("the file is not a saved game; choose one that ends in .json, .egn or .emn"))
+    error = RecordError(NOT_A_GAME)
     raise error.tersely("not a game: our record has 'format' and 'hands'; EGN has 'fileType' and 'deals'")

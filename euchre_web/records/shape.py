@@ -19,7 +19,9 @@ _PROBLEMS = {
     **dict.fromkeys(("model_type", "dict_type"), N_("must be an object")),
     "tuple_type": N_("must be a list"),
     "string_type": N_("must be text"),
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), N_("must be a whole number")),
+    **dict.fromkeys(
+        ("int_type", "int_parsing", "int_from_float", "finite_number"), N_("must be a whole number")
+    ),
     **dict.fromkeys(("bool_type", "bool_parsing"), N_("must be true or false")),
     "too_short": N_("must have at least {min_length} items"),
     "too_long": N_("must have at most {max_length} items"),

@@ -26,7 +26,7 @@ def test_each_line_is_answered_before_the_next_is_sent():
     assert bot.returncode == 0
     assert replies == [
         {"action": "order alone"},
-        {"error": "not JSON: line 1, column 1: Expecting value"},
+        {"error": "not JSON: line 1, column 2: Invalid value"},
         {"error": "the request is over the limit of 65,536 characters"},
         {"action": "order"},
     ]
@@ -80,3 +80,7 @@ def test_values_cover_every_legal_action(level):
 def test_a_request_carries_the_whole_view(rules, seed):
     for _, view in random_turns(rules, seed):
         assert read_request(json.dumps(write_request(view))) == view
+
+
+def test_a_blank_kitty_is_one_that_the_seat_does_not_know():
+    assert read_request(line(kitty=["", None, " "])) == read_request(line())

@@ -66,6 +66,7 @@ def test_a_match_names_the_seats_of_the_game_at_fault():
         (zipped(), "This is a zip archive"),
         (b"\x1f\x8b\x08\x00\x00\x00\x00\x00", "not a saved game"),
         ({"export": 1, "games": [ours()]}, "a copy of all your data"),
+        ({"export": 1, "games": [ours()] * 5000}, "a copy of all your data"),
         (b"Hand,Dealer\n1,Ann", "not a saved game"),
         (b"<!doctype html>", "not a saved game"),
         (json.dumps(ours(), indent=1).encode()[:60], "damaged or cut short at line 7"),

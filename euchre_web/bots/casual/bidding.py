@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from euchre_web.bots.inference import is_ours, points_needed
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import RANKS, SAME_COLOUR, SUITS, Card, Suit, right_bower, suit_of, suit_order
+from euchre_web.engine.cards import RANKS, SAME_COLOUR, SUITS, Card, Suit, right_bower, suit_of
 
 # Likely tricks: for trump from the highest still in play, and for the rest.
 _TRUMP_TRICKS = (1.0, 0.8, 0.65, 0.55, 0.5, 0.45, 0.45)
@@ -15,11 +15,11 @@ _MAKE, _ALONE, _DEFEND = 2.15, 3.1, 3.0
 _GO_UNDER_BELOW = 1.8
 
 
-def strength(cards: Collection[Card], trump: Suit, out: Collection[Card]) -> float:
+def strength(view: SeatView, cards: Collection[Card], trump: Suit, out: Collection[Card]) -> float:
     """A card that is known to be `out` moves up those below it: a turned-down jack is a bower less."""
     tricks, voids = 0.0, 0
     for suit in SUITS:
-        live = [card for card in suit_order(suit, trump) if card not in out]
+        live = [card for card in view.rules.variant.suit_order(suit, trump) if card not in out]
         places = [place for place, card in enumerate(live) if card in cards]
         if suit == trump:
             tricks += sum(_TRUMP_TRICKS[place] for place in places)
@@ -34,25 +34,25 @@ def strength(cards: Collection[Card], trump: Suit, out: Collection[Card]) -> flo
     return tricks + _VOID * min(voids, max(trumps - 1, 0))
 
 
-def _best_discard(cards: Sequence[Card], trump: Suit, out: Collection[Card]) -> Card:
+def _best_discard(view: SeatView, cards: Sequence[Card], trump: Suit) -> Card:
     def kept(card: Card) -> tuple[bool, float, int]:
         rest = [other for other in cards if other != card]
-        return suit_of(card, trump) != trump, strength(rest, trump, out), -RANKS.index(card[0])
+        return suit_of(card, trump) != trump, strength(view, rest, trump, view.out), -RANKS.index(card[0])
 
     return max(cards, key=kept)
 
 
 def choose_discard(view: SeatView) -> Card:
     assert view.trump
-    return _best_discard(view.cards, view.trump, view.out)
+    return _best_discard(view, view.cards, view.trump)
 
 
 def _own_strength(view: SeatView, trump: Suit) -> float:
     cards = list(view.cards)
     if view.up_card_fate == "up" and view.seat == view.dealer:
         cards.append(view.up_card)
-        cards.remove(_best_discard(cards, trump, view.out))
-    return strength(cards, trump, view.out)
+        cards.remove(_best_discard(view, cards, trump))
+    return strength(view, cards, trump, view.out)
 
 
 def _help(view: SeatView, trump: Suit) -> float:
@@ -70,7 +70,9 @@ def _help(view: SeatView, trump: Suit) -> float:
 def choose_bid(view: SeatView) -> str:
     swaps = [action for action in view.legal if action.startswith("swap")]
     if swaps and _own_strength(view, view.up_card[1]) < _GO_UNDER_BELOW:
-        return max(swaps, key=lambda swap: strength({*view.cards} - {*swap.split()}, view.up_card[1], ()))
+        return max(
+            swaps, key=lambda swap: strength(view, {*view.cards} - {*swap.split()}, view.up_card[1], ())
+        )
     bids = {parse_action(bid).suit or view.up_card[1]: bid for bid in view.legal if bid.endswith("alone")}
     if not bids:
         return "pass"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from euchre_web.engine import Deal, Rules
 from euchre_web.engine.actions import swaps_from
 from euchre_web.engine.cards import DECK, SUITS, Card, Suit, left_bower, right_bower
-from euchre_web.engine.deal import HAND_SIZE
 from euchre_web.engine.errors import Seat
+from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.records.egn.notes import tag
 from euchre_web.records.egn.shape import BIDDING, TRICK_PLAY, EgnDeal, Phase
 from euchre_web.records.errors import RecordError
