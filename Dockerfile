@@ -24,6 +24,6 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c", \
-    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['EUCHRE_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(p) if (p := os.environ['EUCHRE_PORT']).isdigit() else 8000); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["euchre-web"]
 CMD ["serve"]

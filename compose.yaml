@@ -2,6 +2,9 @@
 services:
   euchre:
     build: .
+    # The names that the recipes in the docs use.
+    image: euchre-web
+    container_name: euchre
     ports: ["8000:8000"]
     volumes: ["data:/data"]
     environment:

@@ -10,6 +10,11 @@ class Refusal(Explained):
         super().__init__(template, **params)
         self.code = code
 
+    @classmethod
+    def because(cls, code: str, cause: Exception) -> "Refusal":
+        """In the words of another error."""
+        return cls(code, "{cause}", cause=cause)
+
     @property
     def message(self) -> str:
         return self.in_words()

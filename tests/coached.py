@@ -14,6 +14,12 @@ from tests.servers import ThreadServer
 SURE_MARCH = deal_with("9h", s0="Jh Ah Kh Qh Th", s1="Js Jc As Ks Qs", s2="Jd")
 # A cold compile of the search takes this long on a busy machine.
 REVIEW_PATIENCE = 180
+NO_CHOICES = {
+    "decisions": [],
+    "skipped": [],
+    "graph": [],
+    "split": {"start": 0, "deal": 0, "play": 0, "others": 0},
+}
 
 
 @pytest.fixture(scope="package")

@@ -1,78 +1,142 @@
-"""Processes for search, started on first use and at low priority, so that no move waits for them."""
+"""Processes for slow work, at low priority so that no move waits for them. Jobs are served in their order."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
+import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+import psutil
+
+from euchre_web.jobs.children import SPAWN, begin
+
+logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
-LOWEST_PRIORITY = 19
+CHECK_SECONDS = 0.1
+PREPARE_SECONDS = 900
+# Of processor time. A job that nobody waits for gets this much, since a new process costs as much.
+GRACE_SECONDS = 2
+
+
+class JobFailed(Exception):
+    """The job ran past a limit, or its process died twice."""
 
 
 class Workers:
-    def __init__(self, count: int, niceness: int) -> None:
+    """Each process starts on first use, and runs `prepare` before its first job."""
+
+    def __init__(
+        self,
+        count: int,
+        niceness: int,
+        *,
+        seconds: float = 60,
+        megabytes: float = 1000,
+        prepare: Callable[[], object] = int,
+    ) -> None:
         self.count = count
         self.jobs = 0
-        self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
+        self.failing = False  # no process could be prepared, the last time that one was needed
+        self._niceness, self._seconds, self._prepare = niceness, seconds, prepare
+        self._all = [_Worker(niceness, megabytes) for _ in range(count)]
+        self._idle = list(self._all)
+        self._turns = asyncio.Semaphore(count)
+        self._running: set[asyncio.Task[object]] = set()
+
+    @property
+    def ready(self) -> bool:
+        return any(worker.prepared for worker in self._all)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """If a worker dies this raises `BrokenExecutor`, and the next call starts new ones."""
-        if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.count, spawn, partial(_begin, self._niceness))
-        pool = self._pool
+        """Raises what the work raises, or `JobFailed`. Cancelling this ends the job."""
         self.jobs += 1
         try:
-            return await asyncio.wrap_future(pool.submit(work, *args, **kwargs))
-        except BrokenExecutor:
-            if pool is self._pool:
-                self.close()
-            raise
+            await self._turns.acquire()
+            left = asyncio.Event()
+            job = asyncio.create_task(self._run_on(self._idle.pop(), partial(work, *args, **kwargs), left))
+            self._running.add(job)
+            job.add_done_callback(self._forget)
+            try:
+                return await asyncio.shield(job)
+            finally:
+                left.set()
         finally:
             self.jobs -= 1
 
     def close(self) -> None:
-        """Does not wait for work in hand, which may be a long compilation."""
+        for job in self._running:
+            job.cancel()
+        for worker in self._all:
+            worker.kill()
+
+    def _forget(self, job: asyncio.Task[object]) -> None:
+        self._running.discard(job)
+        if not job.cancelled():
+            job.exception()  # Its asker may have left.
+
+    async def _run_on(self, worker: "_Worker", job: Callable[[], T], left: asyncio.Event) -> T:
+        try:
+            for _ in range(2):
+                try:
+                    if not worker.prepared:
+                        await self._make_ready(worker)
+                    return await worker.run(job, self._seconds, left)
+                except BrokenExecutor:
+                    logger.warning("a worker process died, so another takes its job")
+                    worker.kill()
+            raise JobFailed("its process died twice")
+        finally:
+            self._idle.append(worker)
+            self._turns.release()
+
+    async def _make_ready(self, worker: "_Worker") -> None:
+        try:
+            await worker.run(self._prepare, PREPARE_SECONDS, asyncio.Event())
+            worker.prepared = True
+        finally:
+            self.failing = not worker.prepared
+
+
+class _Worker:
+    def __init__(self, niceness: int, megabytes: float) -> None:
+        self.prepared = False
+        self._niceness, self._megabytes = niceness, megabytes
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, job: Callable[[], T], seconds: float, left: asyncio.Event) -> T:
+        self._pool = self._pool or ProcessPoolExecutor(1, SPAWN, partial(begin, self._niceness))
+        result = asyncio.wrap_future(self._pool.submit(job))
+        deadline, grace_ends = time.monotonic() + seconds, None
+        try:
+            while not (await asyncio.wait([result], timeout=CHECK_SECONDS))[0]:
+                megabytes, used = self._usage()
+                grace_ends = grace_ends or (used + GRACE_SECONDS if left.is_set() else None)
+                if megabytes > self._megabytes:
+                    raise JobFailed(f"it took over {self._megabytes} MB")
+                if time.monotonic() > deadline:
+                    raise JobFailed(f"it took over {seconds} seconds")
+                if grace_ends and used > grace_ends:
+                    raise JobFailed("nobody was waiting for it")
+        finally:
+            if result.cancel():
+                self.kill()
+        return result.result()
+
+    def kill(self) -> None:
         if pool := self._pool:
-            self._pool = None
-            processes = list((pool._processes or {}).values())
-            pool.shutdown(wait=False, cancel_futures=True)
-            for process in processes:
+            for process in list((pool._processes or {}).values()):
                 process.kill()
+            pool.shutdown(wait=False)
+        self._pool, self.prepared = None, False
 
-
-def run_aside(work: Callable[[], None]) -> None:
-    """In a process of its own at the lowest priority, which gives its memory back when it is done."""
-    process = multiprocessing.get_context("spawn").Process(target=_run_once, args=(work,), daemon=True)
-    process.start()
-    threading.Thread(target=process.join, daemon=True).start()
-
-
-def when_parent_ends(react: Callable[[], None]) -> None:
-    """A killed process cannot stop its children."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            react()
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _run_once(work: Callable[[], None]) -> None:
-    _begin(LOWEST_PRIORITY)
-    work()
-
-
-def _begin(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    when_parent_ends(partial(os._exit, 1))
+    def _usage(self) -> tuple[float, float]:
+        """Megabytes, and seconds of processor time."""
+        for pid in list((self._pool and self._pool._processes) or ()):
+            with suppress(psutil.NoSuchProcess):
+                process = psutil.Process(pid)
+                return process.memory_info().rss / 1e6, sum(process.cpu_times()[:2])
+        return 0, 0

@@ -1,12 +1,14 @@
 """Copies of a SQLite database: taken while it is in use, and put back while it is not."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from euchre_web.store.database import claim
 from euchre_web.store.engines import parse_url, sqlite_path
@@ -22,10 +24,15 @@ def back_up(url: str, target: Path) -> None:
         copy.rename(target)
 
 
-def restore(url: str, backup: Path) -> Path | None:
+def restore(url: str, backup: Path | BinaryIO) -> Path | None:
     """Gives the new name of the database that was there, if there was one."""
     target = _file_of(url, "pg_restore")
-    with _failing_to(f"restore {backup}"), claim(target), _checked_copy(backup, target.parent) as copy:
+    with (
+        _failing_to(f"restore {backup if isinstance(backup, Path) else 'from standard input'}"),
+        claim(target),
+        _as_file(backup, target.parent) as source,
+        _checked_copy(source, target.parent) as copy,
+    ):
         aside = Path(f"{target}.replaced-{time.time_ns() // 1_000_000}")
         # A write-ahead log left beside the restored file would be replayed into it.
         for suffix in ("", "-wal", "-shm", "-journal"):
@@ -52,10 +59,23 @@ def _failing_to(doing: str) -> Iterator[None]:
 
 
 @contextmanager
+def _as_file(backup: Path | BinaryIO, folder: Path) -> Iterator[Path]:
+    if isinstance(backup, Path):
+        yield backup
+        return
+    with tempfile.TemporaryDirectory(".partial", dir=folder) as name:
+        with (received := Path(name, "backup.db")).open("wb") as file:
+            shutil.copyfileobj(backup, file)
+        yield received
+
+
+@contextmanager
 def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     """One moment of `source`, in a file that only its owner can read. Writers are not held up."""
     if not source.is_file():
         raise FileNotFoundError(f"there is no file {source}")
+    # SQLite would say only that it cannot open it.
+    source.open("rb").close()
     handle, name = tempfile.mkstemp(".partial", dir=folder)
     os.close(handle)
     try:

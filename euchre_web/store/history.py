@@ -1,35 +1,45 @@
 """A player's games, and the statistics and reviews that are kept for them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
-from euchre_web.store.schema import game_players, games, players, shares
-
-Kept: TypeAlias = Literal["statistics", "review"]
+from euchre_web.store.schema import game_players, games, members, players, shares
 
 
 class PastGame(NamedTuple):
     id: str
     table_id: str
-    seat: int
-    practice: bool
+    format: str
+    counts: bool
+    numbers: Sequence[int | None]
     started_at: float
     finished_at: float | None
+    seat: int
+    took_part: bool
     statistics: Mapping[str, Any] | None
     accuracy: float | None
+    reviewed: bool
     shared: bool
+    seated: bool
+
+    @property
+    def is_history(self) -> bool:
+        return self.counts and self.took_part
 
 
 def games_of_player(connection: Connection, player_id: str) -> list[PastGame]:
     """The oldest first."""
     shared = select(shares.c.code).where(shares.c.player_id == player_id, shares.c.game_id == games.c.id)
+    seated = select(members).where(
+        members.c.player_id == player_id, members.c.table_id == games.c.table_id, members.c.seat.is_not(None)
+    )
     query = (
-        select(games.c.id, games.c.table_id, game_players.c.seat, games.c.practice)
-        .add_columns(games.c.started_at, games.c.finished_at, game_players.c.statistics)
-        .add_columns(game_players.c.review["accuracy"].as_float(), shared.exists())
+        select(*games.c["id", "table_id", "format", "counts", "numbers", "started_at", "finished_at"])
+        .add_columns(*game_players.c["seat", "took_part", "statistics", "accuracy"])
+        .add_columns(game_players.c.review.is_not(None), shared.exists(), seated.exists())
         .join(game_players, game_players.c.game_id == games.c.id)
         .where(game_players.c.player_id == player_id)
         .order_by(games.c.started_at, games.c.id)
@@ -38,7 +48,7 @@ def games_of_player(connection: Connection, player_id: str) -> list[PastGame]:
 
 
 def company_of_player(connection: Connection, player_id: str) -> dict[str, dict[int, str | None]]:
-    """By game, the present names of the people in the other seats."""
+    """By game, the present names of the people in the other seats. It has an entry for any game."""
     mine, theirs = game_players.alias(), game_players.alias()
     query = (
         select(theirs.c.game_id, theirs.c.seat, players.c.name)
@@ -62,9 +72,10 @@ def _row_of(player_id: str, game_id: str) -> ColumnElement[bool]:
     return (game_players.c.player_id == player_id) & (game_players.c.game_id == game_id)
 
 
-def read_kept(connection: Connection, player_id: str, game_id: str, what: Kept) -> Any:
-    return connection.scalar(select(game_players.c[what]).where(_row_of(player_id, game_id)))
+def read_review(connection: Connection, player_id: str, game_id: str) -> Any:
+    return connection.scalar(select(game_players.c.review).where(_row_of(player_id, game_id)))
 
 
-def keep(connection: Connection, player_id: str, game_id: str, what: Kept, value: Mapping[str, Any]) -> None:
-    connection.execute(update(game_players).where(_row_of(player_id, game_id)).values({what: value}))
+def keep_review(connection: Connection, player_id: str, game_id: str, review: Mapping[str, Any]) -> None:
+    row = update(game_players).where(_row_of(player_id, game_id))
+    connection.execute(row.values(review=review, accuracy=review["accuracy"]))

@@ -1,12 +1,12 @@
 """Finds tables and games without reading their logs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
 from euchre_web.store.batches import BatchInsert
-from euchre_web.store.schema import game_players, games, invites, members, tables
+from euchre_web.store.schema import checkpoints, game_players, games, invites, members, tables
 
 _TABLES = BatchInsert(
     tables,
@@ -15,8 +15,16 @@ _TABLES = BatchInsert(
 _MEMBERS = BatchInsert(members, "DO UPDATE SET seat = excluded.seat")
 _UNSEAT_ALL = update(members).where(members.c.table_id == bindparam("table")).values(seat=None)
 _INVITES = BatchInsert(invites)
-_GAMES = BatchInsert(games, "DO UPDATE SET finished_at = coalesce(games.finished_at, excluded.finished_at)")
-_GAME_PLAYERS = BatchInsert(game_players)
+_GAMES = BatchInsert(
+    games,
+    """DO UPDATE SET format = excluded.format, counts = excluded.counts, numbers = excluded.numbers,
+    result = excluded.result, revision = coalesce(excluded.revision, games.revision),
+    finished_at = coalesce(games.finished_at, excluded.finished_at)""",
+)
+_CHECKPOINTS = BatchInsert(checkpoints, "DO UPDATE SET state = excluded.state")
+_PARTS = BatchInsert(
+    game_players, "DO UPDATE SET took_part = excluded.took_part, statistics = excluded.statistics"
+)
 
 
 class Summary(NamedTuple):
@@ -27,14 +35,33 @@ class Summary(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """Who belongs to a table and to its latest game, by player id, and the codes that lead there."""
+    """Who has a seat at a table, by player id, and the codes that lead there."""
 
     seats: Mapping[str, int]
     codes: tuple[str, ...]
-    game_id: str | None
-    game_seats: Mapping[str, int]
-    practice: bool
-    finished: bool
+
+
+class Part(NamedTuple):
+    """Someone who saw a seat's cards. They took part if they made a move, or still may."""
+
+    player_id: str
+    seat: int
+    took_part: bool
+    statistics: Mapping[str, Any] | None
+
+
+class GameIndex(NamedTuple):
+    """`revision` and `checkpoint` come with a game's start, and `result` with its end."""
+
+    id: str
+    table_id: str
+    format: str
+    counts: bool
+    numbers: Sequence[int | None]
+    parts: Sequence[Part]
+    revision: int | None
+    checkpoint: str | None
+    result: Mapping[str, Any] | None
 
 
 class Listing(NamedTuple):
@@ -55,18 +82,24 @@ def write_summaries(connection: Connection, summaries: Mapping[str, Summary], no
     _TABLES.run(connection, rows)
 
 
-def write_roster(connection: Connection, table_id: str, roster: Roster, now: float) -> None:
+def write_roster(connection: Connection, table_id: str, roster: Roster) -> None:
     connection.execute(_UNSEAT_ALL, {"table": table_id})
     seats = [{"player_id": id_, "table_id": table_id, "seat": seat} for id_, seat in roster.seats.items()]
     _MEMBERS.run(connection, seats)
     _INVITES.run(connection, [{"code": code, "table_id": table_id} for code in roster.codes])
-    if game_id := roster.game_id:
-        times = {"started_at": now, "finished_at": now if roster.finished else None}
-        _GAMES.run(connection, [{"id": game_id, "table_id": table_id, "practice": roster.practice, **times}])
-        seats = [
-            {"player_id": id_, "game_id": game_id, "seat": seat} for id_, seat in roster.game_seats.items()
-        ]
-        _GAME_PLAYERS.run(connection, seats)
+
+
+def write_game(connection: Connection, game: GameIndex, now: float) -> None:
+    times = {"started_at": now, "finished_at": now if game.result else None}
+    _GAMES.run(connection, [game._replace(parts=(), checkpoint=None)._asdict() | times])
+    _PARTS.run(connection, [{"game_id": game.id, **part._asdict()} for part in game.parts])
+    if game.checkpoint:
+        row = {"table_id": game.table_id, "revision": game.revision, "state": game.checkpoint}
+        _CHECKPOINTS.run(connection, [row])
+
+
+def tables_to_index(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(games.c.table_id).where(games.c.revision.is_(None)).distinct()))
 
 
 def table_of_code(connection: Connection, code: str) -> str | None:
@@ -74,13 +107,9 @@ def table_of_code(connection: Connection, code: str) -> str | None:
     return table_id
 
 
-def table_of_game(connection: Connection, game_id: str, player_id: str | None = None) -> str | None:
-    """With `player_id`, only if that player had a seat in the game."""
-    query = select(games.c.table_id).where(games.c.id == game_id)
-    if player_id:
-        query = query.where(game_players.c.game_id == games.c.id, game_players.c.player_id == player_id)
-    table_id: str | None = connection.scalar(query)
-    return table_id
+def is_seated(connection: Connection, table_id: str, player_id: str) -> bool:
+    mine = select(members.c.seat).where(members.c.player_id == player_id, members.c.table_id == table_id)
+    return connection.scalar(mine) is not None
 
 
 def tables_of_player(connection: Connection, player_id: str) -> list[str]:
@@ -88,13 +117,18 @@ def tables_of_player(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(select(members.c.table_id).where(members.c.player_id == player_id)))
 
 
-def unfinished_tables(connection: Connection, player_id: str, limit: int) -> list[Listing]:
-    """The latest first."""
+def current_tables(connection: Connection, player_id: str, limit: int) -> list[Listing]:
+    """The latest first. After its game a table stays only if others sit there, or if it is the latest."""
     query = (
         select(tables.c.id, members.c.seat, tables.c.status, tables.c.summary, tables.c.active_at)
         .join(members, members.c.table_id == tables.c.id)
         .where(members.c.player_id == player_id, members.c.seat.is_not(None))
-        .where(tables.c.status.in_(("lobby", "playing")))
+        .where(tables.c.status.in_(("lobby", "playing", "finished")))
         .order_by(tables.c.active_at.desc())
     )
-    return [Listing(*row) for row in connection.execute(query.limit(limit))]
+    listings = enumerate(Listing(*row) for row in connection.execute(query).all())
+    return [
+        each
+        for place, each in listings
+        if each.status != "finished" or not place or each.details["people"][1:]
+    ][:limit]

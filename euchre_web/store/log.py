@@ -2,16 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from prometheus_client import Counter, Histogram
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, bindparam, func, select, update
 
 from euchre_web.store.batches import Batcher, BatchInsert
 from euchre_web.store.database import Database
-from euchre_web.store.index import Roster, Summary, write_roster, write_summaries
-from euchre_web.store.schema import log
+from euchre_web.store.index import GameIndex, Roster, Summary, write_game, write_roster, write_summaries
+from euchre_web.store.schema import checkpoints, game_players, games, log
 
 # All that is left of an erased table's log.
 ERASED = "[]"
@@ -30,6 +30,7 @@ class Entry(NamedTuple):
     changes: str
     summary: Summary | None = None
     roster: Roster | None = None
+    game: GameIndex | None = None
 
 
 class LogWriter:
@@ -66,7 +67,9 @@ def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
     write_summaries(connection, {entry.table_id: entry.summary for entry in entries if entry.summary}, now)
     for entry in entries:
         if entry.roster:
-            write_roster(connection, entry.table_id, entry.roster, now)
+            write_roster(connection, entry.table_id, entry.roster)
+        if entry.game:
+            write_game(connection, entry.game, now)
     return written
 
 
@@ -74,15 +77,62 @@ def _is_stored(connection: Connection, entry: Entry) -> bool:
     return read_log(connection, entry.table_id, entry.revision - 1)[:1] == [entry.changes]
 
 
-def read_log(connection: Connection, table_id: str, after: int = 0) -> list[str]:
-    """The changes of each revision later than `after`, in order."""
+def read_log(connection: Connection, table_id: str, after: int = 0, before: int | None = None) -> list[str]:
+    """The changes of each revision between the two, in order."""
     rows = select(log.c.changes).where(log.c.table_id == table_id, log.c.revision > after)
+    if before is not None:
+        rows = rows.where(log.c.revision < before)
     return list(connection.scalars(rows.order_by(log.c.revision)))
 
 
-def redact_log(connection: Connection, table_id: str, redact: Callable[[str], str]) -> None:
+def latest_checkpoint(connection: Connection, table_id: str) -> tuple[int, str] | None:
+    query = select(checkpoints.c.revision, checkpoints.c.state).where(checkpoints.c.table_id == table_id)
+    found = connection.execute(query.order_by(checkpoints.c.revision.desc()).limit(1)).first()
+    return (found.revision, found.state) if found else None
+
+
+def read_game_log(connection: Connection, game_id: str, player_id: str) -> tuple[str, list[str]] | None:
+    """The checkpoint and the rows of a game that the player had a seat in."""
+    query = select(checkpoints).where(
+        (game_players.c.player_id == player_id) & (game_players.c.game_id == game_id),
+        (games.c.id == game_id) & (games.c.table_id == checkpoints.c.table_id),
+        games.c.revision == checkpoints.c.revision,
+        games.c.id == game_players.c.game_id,
+    )
+    if (found := connection.execute(query).first()) is None:
+        return None
+    later = (games.c.table_id == found.table_id, games.c.revision > found.revision)
+    next_start = connection.scalar(select(func.min(games.c.revision)).where(*later))
+    return found.state, read_log(connection, found.table_id, found.revision - 1, next_start)
+
+
+def rows_by(connection: Connection, table_ids: Sequence[str], player_id: str) -> Sequence[Row[str, int, str]]:
+    """The rows that can hold a player's name or chat. A move names its player by another key."""
+    theirs = (log.c.table_id.in_(table_ids), log.c.changes.contains(f'"player":"{player_id}"'))
+    query = select(log.c.table_id, log.c.revision, log.c.changes).where(*theirs)
+    return connection.execute(query.order_by(log.c.table_id, log.c.revision)).all()
+
+
+def redact_tables(
+    connection: Connection,
+    table_ids: Sequence[str],
+    player_id: str,
+    redact_row: Callable[[str], str],
+    redact_checkpoint: Callable[[str], str],
+) -> None:
     """The only edit that a log ever gets: taking out what a person asked to have deleted."""
-    for revision, changes in enumerate(read_log(connection, table_id), 1):
-        if (redacted := redact(changes)) != changes:
-            row = update(log).where(log.c.table_id == table_id, log.c.revision == revision)
-            connection.execute(row.values(changes=redacted))
+    theirs = (checkpoints.c.table_id.in_(table_ids), checkpoints.c.state.contains(player_id))
+    for column, rows, redact in (
+        (log.c.changes, rows_by(connection, table_ids, player_id), redact_row),
+        (
+            checkpoints.c.state,
+            connection.execute(select(checkpoints).where(*theirs)).all(),
+            redact_checkpoint,
+        ),
+    ):
+        key = column.table.c
+        edit = update(column.table).where(key.table_id == bindparam("id"), key.revision == bindparam("place"))
+        if edits := [
+            {"id": id_, "place": revision, column.name: redact(text)} for id_, revision, text in rows
+        ]:
+            connection.execute(edit, edits)

@@ -3,16 +3,18 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from euchre_web.store.schema import credentials, game_players, members, players, shares, transfers
+from euchre_web.store.schema import credentials, game_players, jobs, members, players, shares, transfers
 
 
 class Player(NamedTuple):
     id: str
     name: str | None
+    face: int | None = None
 
 
 def hash_secret(secret: str) -> str:
@@ -20,10 +22,13 @@ def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def find_player(connection: Connection, secret: str) -> Player | None:
-    query = select(players.c.id, players.c.name).join(credentials, credentials.c.player_id == players.c.id)
-    row = connection.execute(query.where(credentials.c.secret_hash == hash_secret(secret))).first()
-    return Player(*row) if row else None
+def find_player(connection: Connection, offered: Sequence[str]) -> tuple[Player, str] | None:
+    """The player of the first secret that is known here, and that secret."""
+    query = select(*players.c[Player._fields]).join(credentials, credentials.c.player_id == players.c.id)
+    for secret in offered:
+        if row := connection.execute(query.where(credentials.c.secret_hash == hash_secret(secret))).first():
+            return Player(*row), secret
+    return None
 
 
 def create_player(connection: Connection, name: str | None) -> tuple[Player, str]:
@@ -39,11 +44,12 @@ def issue_secret(connection: Connection, player_id: str) -> str:
     return secret
 
 
-def rename_player(connection: Connection, player_id: str, name: str | None) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+def update_player(connection: Connection, player: Player) -> None:
+    connection.execute(update(players).where(players.c.id == player.id).values(player._asdict()))
 
 
 def delete_player(connection: Connection, player_id: str) -> None:
     for table in (credentials, transfers, shares, members, game_players):
         connection.execute(delete(table).where(table.c.player_id == player_id))
+    connection.execute(delete(jobs).where(jobs.c.key.contains(player_id)))
     connection.execute(delete(players).where(players.c.id == player_id))

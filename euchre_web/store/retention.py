@@ -7,7 +7,17 @@ from sqlalchemy import Connection, delete, exists, func, select
 
 from euchre_web.store.index import Summary
 from euchre_web.store.log import ERASED, Entry, append_entries
-from euchre_web.store.schema import game_players, games, invites, log, members, presence, shares, tables
+from euchre_web.store.schema import (
+    checkpoints,
+    game_players,
+    games,
+    invites,
+    log,
+    members,
+    presence,
+    shares,
+    tables,
+)
 
 _GONE = "erased"
 
@@ -18,7 +28,7 @@ def abandoned_tables(connection: Connection, idle_since: float) -> dict[str, int
     idle = select(tables.c.id).where(
         tables.c.active_at < idle_since,
         tables.c.status.not_in(("finished", _GONE)),
-        ~exists().where(own_game, games.c.finished_at.is_not(None), ~games.c.practice),
+        ~exists().where(own_game, games.c.finished_at.is_not(None), games.c.counts),
         ~exists().where(own_game, shares.c.game_id == games.c.id),
         ~exists().where(presence.c.table_id == tables.c.id),
     )
@@ -32,6 +42,15 @@ def abandoned_tables(connection: Connection, idle_since: float) -> dict[str, int
     return dict(connection.execute(query).all())
 
 
+def tables_of_one(connection: Connection, player_id: str) -> dict[str, int]:
+    """Those at which nobody else ever sat, each with its last revision."""
+    others = members.alias()
+    last = select(func.max(log.c.revision)).where(log.c.table_id == members.c.table_id).scalar_subquery()
+    shared = exists().where(others.c.table_id == members.c.table_id, others.c.player_id != player_id)
+    query = select(members.c.table_id, last).where(members.c.player_id == player_id, ~shared)
+    return dict(connection.execute(query).all())
+
+
 def erase_tables(connection: Connection, revisions: Mapping[str, int]) -> set[str]:
     """A marker takes each table's next revision, so that a move made meanwhile either wins or is refused."""
     markers = [Entry(id_, revision + 1, ERASED, Summary(_GONE, {})) for id_, revision in revisions.items()]
@@ -39,7 +58,7 @@ def erase_tables(connection: Connection, revisions: Mapping[str, int]) -> set[st
     their_games = select(games.c.id).where(games.c.table_id.in_(erased))
     for table in (game_players, shares):
         connection.execute(delete(table).where(table.c.game_id.in_(their_games)))
-    for table in (games, invites, members):
+    for table in (games, checkpoints, invites, members):
         connection.execute(delete(table).where(table.c.table_id.in_(erased)))
     connection.execute(delete(log).where(log.c.table_id.in_(erased), log.c.changes != ERASED))
     return erased

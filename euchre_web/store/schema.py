@@ -1,6 +1,6 @@
 """Today's tables. Every change here needs a migration. Times are seconds since 1970."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -21,6 +21,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("created_at", Double, nullable=False),
+    Column("face", Integer),
 )
 
 # One row for each browser of a player.
@@ -48,7 +49,7 @@ shares = Table(
     Column("player_id", Text, nullable=False, index=True),
 )
 
-# The next five are indexes of the log, written in the same transaction.
+# The next six are indexes of the log, written in the same transaction.
 tables = Table(
     "tables",
     metadata,
@@ -75,17 +76,32 @@ members = Table(
     Column("seat", Integer),
 )
 
+# `revision` is the log's row that starts the game, and `numbers` are those of its people, by seat.
 games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("table_id", Text, nullable=False, index=True),
-    Column("practice", Boolean, nullable=False),
+    Column("table_id", Text, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("finished_at", Double),
+    Column("format", Text),
+    Column("counts", Boolean),
+    Column("revision", Integer),
+    Column("numbers", JSON),
+    Column("result", JSON(none_as_null=True)),
+    Index("ix_games_table_id_revision", "table_id", "revision"),
 )
 
-# `statistics` and `review` are worked out from the log when first asked for, and kept.
+# The table just before the row of this revision, which starts a game.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("state", Text, nullable=False),
+)
+
+# `statistics` are written with the game's last move, and `review` and `accuracy` by a job.
 game_players = Table(
     "game_players",
     metadata,
@@ -94,6 +110,19 @@ game_players = Table(
     Column("seat", Integer, nullable=False),
     Column("statistics", JSON(none_as_null=True)),
     Column("review", JSON(none_as_null=True)),
+    Column("took_part", Boolean),
+    Column("accuracy", Double),
+)
+
+# Slow work that is not done yet. A server holds a job for a while at a time; then any other may take it.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("queued_at", Double, nullable=False, index=True),
+    Column("server_id", Text),
+    Column("held_until", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
 )
 
 # Who is connected where, when several servers share the database. A killed server's lease runs out.

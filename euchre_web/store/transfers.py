@@ -31,8 +31,8 @@ def player_of_transfer(connection: Connection, code: str) -> Player | None:
 
 def use_transfer(connection: Connection, code: str, earlier_secret: str) -> str | None:
     """The browser's new secret, which replaces its earlier one. None if the link is not open."""
-    player_id = connection.scalar(delete(transfers).where(_open_with(code)).returning(transfers.c.player_id))
-    if player_id is None:
+    player = player_of_transfer(connection, code)
+    if player is None or not connection.execute(delete(transfers).where(_open_with(code))).rowcount:
         return None
     connection.execute(delete(credentials).where(credentials.c.secret_hash == hash_secret(earlier_secret)))
-    return issue_secret(connection, player_id)
+    return issue_secret(connection, player.id)

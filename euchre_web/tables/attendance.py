@@ -46,7 +46,9 @@ class Attendance:
         )
 
     def next_host(self, table: Table) -> str | None:
-        """Who takes over, if the host has stayed away."""
+        """Who takes over, if the host has stayed away, or one who did is back."""
+        if table.lender in self.present:
+            return table.lender
         if table.host and self._has_been_away(table.host, self._timing.host_away):
             return next((id_ for id_ in table.people if id_ in self.present), None)
         return None

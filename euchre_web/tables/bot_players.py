@@ -7,7 +7,6 @@ from prometheus_client import Counter
 
 from euchre_web import bots
 from euchre_web.engine import SeatView, seat_view
-from euchre_web.engine.seats import partner_of
 from euchre_web.jobs.workers import Workers
 from euchre_web.tables import playing
 from euchre_web.tables.draft import Draft
@@ -17,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
 MOST_JOBS_A_WORKER = 6
+RETRY_SECONDS = 60
 _DECISIONS = Counter(
     "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
 )
@@ -24,7 +24,7 @@ _DECISIONS = Counter(
 
 def level_at(table: Table, seat: int) -> str:
     """A bot that partners or covers for a person is never `casual`."""
-    helps_a_person = table.seats[seat] or table.seats[partner_of(seat)]
+    helps_a_person = any(table.sides[each] == table.sides[seat] for each in table.people.values())
     return "club" if helps_a_person and table.options.level == "casual" else table.options.level
 
 
@@ -51,36 +51,33 @@ class BotPlayers:
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
                 return await self._workers.run(bots.choose, view, "expert", effort=effort)
-        except Exception as error:
-            logger.warning("search failed, so club answers: %r", error)
-            return None
+        except TimeoutError:
+            logger.warning("search took over %s s, so club answers", SEARCH_SECONDS)
+        except Exception:
+            # The game must go on, whatever the fault.
+            logger.exception("search failed, so club answers")
+        return None
 
     def warm_up(self) -> bool:
-        """Whether search is compiled. The first call starts that."""
-        if self._warming is None:
-            self._warming = asyncio.create_task(self._compile())
-        return self._warming.done()
+        """Whether a worker can search now. If not, this sets one going, and again after a failure."""
+        if not self._workers.ready and self._warming is None and bots.can_search():
+            self._warming = asyncio.create_task(self._prepare())
+        return self._workers.ready
 
-    async def _compile(self) -> None:
+    async def _prepare(self) -> None:
         try:
-            await self._workers.run(bots.warm_up)
-        except Exception as error:
-            logger.warning("search could not be compiled: %r", error)
+            await self._workers.run(int)
+        except Exception:
+            logger.exception("search could not be compiled, so club answers")
+            await asyncio.sleep(RETRY_SECONDS)
+        self._warming = None
 
 
 def play_bots(draft: Draft, searched: str | None) -> None:
     """Moves bots until a person is on turn, or an expert needs its own search."""
     while (seat := draft.table.bot_on_turn) is not None and draft.table.game:
         level = level_at(draft.table, seat)
-        playing.move(draft, searched or _quick_move(seat_view(draft.table.game, seat), level), None)
+        view = seat_view(draft.table.game, seat)
+        playing.move(draft, searched or bots.choose(view, level, effort=0), None)
         if level == "expert":
             return
-
-
-def _quick_move(view: SeatView, level: str) -> str:
-    if level != "casual":
-        try:
-            return bots.choose(view, "club")
-        except Exception:
-            logger.exception("club failed, so casual answers")
-    return bots.choose(view, "casual")

@@ -2,29 +2,71 @@
 
 import orjson
 
-from euchre_web.store.index import Roster, Summary
+from euchre_web import coach
+from euchre_web.store.index import GameIndex, Part, Roster, Summary
 from euchre_web.store.log import Entry
+from euchre_web.tables.archive import record_of
+from euchre_web.tables.checkpoints import to_checkpoint
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.table import Table
+
+_ROUTINE = ("move", "receipt")
 
 
 def entry_for(before: Table, draft: Draft, revision: int) -> Entry:
     after, changes = draft.table, orjson.dumps(draft.changes).decode()
-    if after.game and after.game.turn is not None and all(change["do"] == "move" for change in draft.changes):
+    if after.game and after.game.turn is not None and all(each["do"] in _ROUTINE for each in draft.changes):
         return Entry(after.id, revision, changes)
     roster = _roster(after)
-    return Entry(after.id, revision, changes, _summary(after), None if roster == _roster(before) else roster)
+    return Entry(
+        after.id,
+        revision,
+        changes,
+        _summary(after),
+        None if roster == _roster(before) else roster,
+        game_index(before, after, revision),
+    )
+
+
+def game_index(before: Table, after: Table, revision: int) -> GameIndex | None:
+    """If the row of this revision starts a game, ends it, or changes who plays in it."""
+    starts, ends = after.game_id != before.game_id, after.status == "finished"
+    changes = before.status == "playing" and (ends or after.seats is not before.seats)
+    if not (after.game and after.game_id and (starts or changes)):
+        return None
+    took_part = {*after.movers, *(() if ends else after.people)}
+    parts = [
+        Part(player_id, seat, player_id in took_part, _statistics(after, player_id, seat) if ends else None)
+        for player_id, seat in after.game_seats.items()
+    ]
+    return GameIndex(
+        after.game_id,
+        after.id,
+        after.format.name,
+        after.format.counts,
+        after.sitters_numbers,
+        parts,
+        revision=revision if starts else None,
+        checkpoint=to_checkpoint(before) if starts else None,
+        result={"score": after.game.score, "winner": after.game.winner} if ends else None,
+    )
+
+
+def _statistics(table: Table, player_id: str, seat: int) -> dict[str, object]:
+    record = record_of(table, player_id)
+    return {**coach.statistics(record, seat), "score": record.game.score}
 
 
 def _summary(table: Table) -> Summary:
-    details = {
-        "score": table.game.score if table.game else (0, 0),
-        "people": [{"seat": seat, "name": person.name} for seat, person in enumerate(table.seats) if person],
-    }
-    return Summary("practice" if table.practice else table.status, details)
+    people = [
+        {"seat": seat, "name": person.name, "number": person.number}
+        for seat, person in enumerate(table.seats)
+        if person
+    ]
+    details = {"score": table.game.score if table.game else (0, 0), "people": people}
+    return Summary(table.status if table.format.counts else table.format.name, details)
 
 
 def _roster(table: Table) -> Roster:
-    codes = tuple(filter(None, (table.invite_code, table.seat_offer and table.seat_offer[0])))
-    finished = table.status == "finished"
-    return Roster(table.people, codes, table.game_id, table.game_seats, table.practice, finished)
+    codes = (table.invite_code, *(offer.code for offer in table.offers.values()))
+    return Roster(table.people, tuple(filter(None, codes)))

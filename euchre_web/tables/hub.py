@@ -4,15 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
-from euchre_web.store.index import table_of_code, tables_of_player
-from euchre_web.store.log import redact_log
-from euchre_web.store.players import delete_player
-from euchre_web.tables import seating
-from euchre_web.tables.changes import without_words_of
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.room import Room, Services, no_table
@@ -55,6 +49,9 @@ class Hub:
 
     async def room(self, table_id: str) -> Room:
         """Up to date with the database."""
+        # What the database cannot look for would fail the other queries of its batch.
+        if not (table_id.isascii() and table_id.isalnum()):
+            raise no_table()
         room = self.rooms.get(table_id) or self.rooms.setdefault(table_id, Room(table_id, self.services))
         room.used_at = self.services.timing.clock()
         await room.refresh()
@@ -62,21 +59,6 @@ class Hub:
             self.rooms.pop(table_id, None)
             raise no_table()
         return room
-
-    async def room_of_code(self, code: str) -> Room:
-        table_id = await self.services.database.read(table_of_code, code)
-        if table_id is None:
-            raise seating.dead_invitation()
-        return await self.room(table_id)
-
-    async def forget(self, player_id: str) -> None:
-        """Deletes a player. Their games stay whole for the others, without their name or chat."""
-        table_ids = await self.services.database.read(tables_of_player, player_id)
-        for table_id in table_ids:
-            room = await self.room(table_id)
-            await room.change(partial(seating.forget, player_id=player_id, present=room.attendance.present))
-            await self.services.database.write(redact_log, table_id, partial(without_words_of, player_id))
-        await self.services.database.write(delete_player, player_id)
 
     async def tick(self) -> None:
         timing = self.services.timing

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from euchre_web.engine import Deal, EuchreError, Game, InvalidRules, SeatView, seat_view
-from euchre_web.engine.seats import team_of
 from euchre_web.engine.shuffle import SECRET_BYTES
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
+from euchre_web.tables.formats import PRACTICE
+from euchre_web.tables.seating import open_table
 from euchre_web.tables.table import Options, Table
 
 
@@ -21,7 +22,7 @@ def set_options(draft: Draft, player_id: str, values: Mapping[str, Any]) -> None
     try:
         draft.add("options", values=values)
     except InvalidRules as error:
-        raise Refusal("bad_message", str(error)) from None
+        raise Refusal.because("bad_message", error) from None
 
 
 def start(draft: Draft, player_id: str) -> None:
@@ -32,7 +33,7 @@ def start(draft: Draft, player_id: str) -> None:
 
 
 def rematch(draft: Draft, *, swap_partners: bool) -> None:
-    if draft.table.status != "finished" or draft.table.practice:
+    if draft.table.status != "finished" or not draft.table.format.rematches:
         raise Refusal("stale", "There is no finished game to play again.")
     if swap_partners:
         before = _partnerships(draft.table)
@@ -47,18 +48,18 @@ def rematch(draft: Draft, *, swap_partners: bool) -> None:
 def act(draft: Draft, player_id: str, version: int, action: str) -> None:
     _require_turn(draft.table, player_id, version)
     if action in ("discard", "swap"):
-        raise Refusal("illegal", f"'{action}' must name its cards")
+        raise Refusal("illegal", "'{action}' must name its cards", action=action)
     try:
         move(draft, action, player_id)
     except EuchreError as error:
-        raise Refusal("illegal", str(error)) from None
+        raise Refusal.because("illegal", error) from None
 
 
 def move(draft: Draft, action: str, player_id: str | None) -> None:
     """`player_id` is None for a bot. A hand's last move brings the next deal with it."""
     draft.add("move", action=action, by=player_id)
     table = draft.table
-    if table.game and table.game.needs_deal and not table.practice:
+    if table.game and table.game.needs_deal and table.format.deals_on:
         _deal(draft, draft.deals(table.secret, len(table.game.hands) + 1))
 
 
@@ -76,8 +77,7 @@ def take_hint(draft: Draft, player_id: str, version: int) -> SeatView:
 def open_practice(draft: Draft, player: Player, seat: int, position: Game, level: str) -> None:
     """A table for the rest of one hand, from `position`. Every card of that hand must be known."""
     hand = position.hand
-    draft.add("options", values=Options(level, position.rules).to_dict())
-    draft.add("open", player=player.id, name=player.name, seat=seat, practice=True)
+    open_table(draft, player, Options(level, position.rules), PRACTICE, seat)
     draft.add("start", game=new_id(), secret="", score=position.score)
     _deal(draft, hand.deal)
     for action in hand.actions:
@@ -86,7 +86,7 @@ def open_practice(draft: Draft, player: Player, seat: int, position: Game, level
 
 def _new_game(draft: Draft) -> None:
     secret = secrets.token_bytes(SECRET_BYTES)
-    draft.add("start", game=new_id(), secret=secret.hex(), score=(0, 0))
+    draft.add("start", game=new_id(), secret=secret.hex(), score=Game.new(draft.table.options.rules).score)
     _deal(draft, draft.deals(secret, 1))
 
 
@@ -95,7 +95,8 @@ def _deal(draft: Draft, deal: Deal) -> None:
 
 
 def _partnerships(table: Table) -> set[frozenset[str]]:
-    return {frozenset(id_ for id_, seat in table.people.items() if team_of(seat) == team) for team in (0, 1)}
+    people, sides = table.people.items(), table.sides
+    return {frozenset(player for player, seat in people if sides[seat] == side) for side in sides}
 
 
 def _require_turn(table: Table, player_id: str, version: int) -> tuple[Game, int]:

@@ -10,14 +10,16 @@ from typing import TypeVar
 from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
-from euchre_web.store.log import ERASED, LogWriter
+from euchre_web.store.log import ERASED, LogWriter, latest_checkpoint
 from euchre_web.store.peers import Peers
 from euchre_web.tables.attendance import Attendance, Timing
 from euchre_web.tables.audience import Audience, Listener
 from euchre_web.tables.bot_players import BotPlayers, play_bots
 from euchre_web.tables.changes import changes_in
+from euchre_web.tables.checkpoints import from_checkpoint
 from euchre_web.tables.draft import Deals, Draft
 from euchre_web.tables.entries import entry_for
+from euchre_web.tables.invitations import is_sought
 from euchre_web.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -70,8 +72,10 @@ class Room:
                 raise storage_refusal() from error
 
     async def refresh(self) -> None:
-        """Reads what this server has not seen: the whole log at first, then other servers' changes."""
+        """Reads what this server has not seen: the latest game at first, then other servers' changes."""
         async with self._lock:
+            if self.revision == 0:
+                self._start_from(await self._services.database.read(latest_checkpoint, self.table.id))
             await self._catch_up()
             self._take_attendance(self.audience.player_ids)
 
@@ -89,14 +93,30 @@ class Room:
         self._take_attendance(self.audience.player_ids)
 
     async def tick(self) -> None:
-        """What time alone changes: who may be covered, and who is host."""
+        """What time and presence change: who may be covered, who is host, and whose seat is on offer."""
         self._take_attendance(self.audience.player_ids)
         if self.attendance.next_host(self.table):
             await self.change(self._pass_host)
+        if self.table.offers or self.table.claims:
+            await self.secure_seats(self.attendance.present)
+
+    async def secure_seats(self, player_ids: frozenset[str]) -> None:
+        """These players are here, so no link or claim may take their seats."""
+
+        def secure(draft: Draft) -> None:
+            for player_id in filter(partial(is_sought, draft.table), player_ids):
+                draft.add("returned", by=player_id)
+
+        await self.change(secure)
 
     def close(self) -> None:
         if self._bots_playing:
             self._bots_playing.cancel()
+
+    def _start_from(self, found: tuple[int, str] | None) -> None:
+        if found:
+            self.table, self.revision = from_checkpoint(found[1]), found[0] - 1
+            self._may_be_behind = True
 
     async def _store(self, draft: Draft) -> bool:
         entry = entry_for(self.table, draft, self.revision + 1)

@@ -11,7 +11,8 @@ from euchre_web.engine.shuffle import commitment
 from euchre_web.engine.state import Hand
 from euchre_web.engine.view import NOBODY, view_of
 from euchre_web.tables.bot_players import level_at
-from euchre_web.tables.table import Table
+from euchre_web.tables.table import Person, Table
+from euchre_web.typed import look_of
 
 
 class StateMessages:
@@ -19,7 +20,7 @@ class StateMessages:
 
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
-        self._slow_fields = ""
+        self._slow_fields: list[str] = []
 
     def for_seats(
         self,
@@ -39,26 +40,34 @@ class StateMessages:
             "news": _news(table, news_after) if table.news_count > news_after else (),
         }
         # Most of a message is the same for every seat, so it is written once.
-        start = f"{_fields(shared)},{self._slow(table, status, present, coverable)}"
+        start, slow = _fields(shared), self._slow(table, status, present, coverable)
         if game is None:
-            return {seat: f'{{{start},"seat":{seat},"hand":null}}' for seat in seats}
-        public = _fields(common_part(view_of(game.hand, game.score, NOBODY), len(game.hands)))
+            return {seat: f'{{{start},{slow[seat]},"hand":null}}' for seat in seats}
+        common = _fields(common_part(view_of(game.hand, game.score, NOBODY), len(game.hands)))
         return {
-            seat: f'{{{start},"seat":{seat},"hand":{{{public},{_fields(_own_hand(table, game, seat))}}}}}'
+            seat: f'{{{start},{slow[seat]},"hand":{{{common},{_fields(_own_hand(table, game, seat))}}}}}'
             for seat in seats
         }
 
-    def _slow(self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> str:
+    def _slow(
+        self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
+    ) -> list[str]:
+        """By seat."""
         hands = table.game.hands if table.game else ()
         progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
-        key = (progress, table.seats, table.host, table.options, table.invite_code, present, coverable)
+        ways_in = (table.invite_code, table.offers, table.claims)
+        key = (progress, table.seats, table.host, table.options, ways_in, present, coverable)
         if key != self._key:
             parts = {
                 "table": _table(table, status, present, coverable),
                 "results": [_result(hand) for hand in hands if hand.turn is None],
                 "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
             }
-            self._key, self._slow_fields = key, _fields(parts)
+            self._key, shared = key, _fields(parts)
+            self._slow_fields = [
+                f"{shared},{_fields({'seat': seat, 'last_game': _last_game(table, person)})}"
+                for seat, person in enumerate(table.seats)
+            ]
         return self._slow_fields
 
 
@@ -82,10 +91,22 @@ def _previous(hand: Hand, number: int) -> dict[str, Any]:
     return {"number": number, **_result(hand), "last_trick": last_trick(view_of(hand, (0, 0), NOBODY))}
 
 
+def _last_game(table: Table, person: Person | None) -> dict[str, Any] | None:
+    if (last := table.last_game) is None or person is None:
+        return None
+    return {"id": last.id, "score": last.score, "winner": last.winner, "side": last.sides.get(person.id)}
+
+
 def _table(table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> dict[str, Any]:
+    looks = [look_of(person.name) for person in table.seats if person and person.name]
+    format = table.format
     seats = [
         {
             "name": person.name,
+            "number": person.number,
+            "namesake": looks.count(look_of(person.name or "")) > 1,
+            "face": person.face,
+            "offered": person.id in table.offers,
             "away": person.id not in present,
             "covered": person.covered,
             "coverable": seat in coverable,
@@ -101,12 +122,19 @@ def _table(table: Table, status: str, present: frozenset[str], coverable: frozen
         "seats": seats,
         "host": table.people.get(table.host or ""),
         "options": table.options.to_dict(),
-        "target": table.game.rules.target if table.game else table.options.rules.target,
+        "rules": table.rules.to_dict(),
+        "target": table.rules.target,
+        "sides": table.sides,
         "hints_allowed": table.hints_allowed,
-        "practice": table.practice,
+        "format": format.name,
+        "practice": not format.counts,
+        "can": {"invite": format.invitations, "rematch": format.rematches, "review": format.counts},
+        "claims": [{"id": c.id, "seat": table.seat_of(c.owner)} for c in table.claims if not c.refused],
         "invite_code": table.invite_code,
         "commitment": commitment(table.secret) if table.secret else None,
-        "secret": table.secret.hex() if table.secret and status == "finished" else None,
+        "secret": table.secret.hex()
+        if table.secret and status == "finished" and format.shows_secret
+        else None,
     }
 
 
@@ -117,6 +145,7 @@ def _news(table: Table, after: int) -> list[dict[str, Any]]:
             "kind": news.kind,
             "seat": news.seat,
             "name": news.person.name,
+            "person": news.person.number,
             "text": news.text,
         }
         for news in table.news

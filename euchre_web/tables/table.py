@@ -4,14 +4,39 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from euchre_web.engine import Game, Rules
-from euchre_web.engine.seats import SEATS
 from euchre_web.refusal import Refusal
+from euchre_web.tables.formats import STANDARD, Format
 
 
 class Person(NamedTuple):
     id: str
     name: str | None
     covered: bool = False
+    number: int = 1  # by order of arrival at the table; it tells namesakes and the nameless apart
+    face: int | None = None
+
+
+class Offer(NamedTuple):
+    """A code that hands a seat to whoever brings it. In release 1.0's logs, other changes end it too."""
+
+    code: str
+    lasting: bool
+
+
+class Claim(NamedTuple):
+    """`player` says that they are `owner`, on another browser."""
+
+    id: str
+    player: str
+    owner: str
+    refused: bool = False
+
+
+class Outcome(NamedTuple):
+    id: str
+    score: tuple[int, ...]
+    winner: int | None
+    sides: Mapping[str, int]  # of those who played
 
 
 class Options(NamedTuple):
@@ -44,28 +69,50 @@ class News(NamedTuple):
 class Table(NamedTuple):
     id: str
     version: int = 0
-    seats: tuple[Person | None, ...] = (None,) * len(SEATS)  # None is a bot
+    seats: tuple[Person | None, ...] = ()  # None is a bot
     host: str | None = None
+    lender: str | None = None  # was host until they stayed away, and is again on their return
+    format: Format = STANDARD
     options: Options = Options()
     invite_code: str | None = None
-    seat_offer: tuple[str, int] | None = None  # a code that hands this seat to whoever brings it
+    offers: Mapping[str, Offer] = {}  # by the seat's owner
+    claims: tuple[Claim, ...] = ()
     barred: frozenset[str] = frozenset()  # removed by the host, until the invitation is renewed
-    practice: bool = False  # one hand, tried again
+    numbers: Mapping[str, int] = {}  # of everyone who ever sat here
+    wins: Mapping[str, int] = {}
+    last_game: Outcome | None = None
+    news: tuple[News, ...] = ()
+    news_count: int = 0
+    receipts: Mapping[str, tuple[str, ...]] = {}  # the ids of each player's latest messages
     game: Game | None = None
     game_id: str | None = None
     secret: bytes = b""
     game_seats: Mapping[str, int] = {}  # everyone who has seen a seat's cards in this game
-    wins: Mapping[str, int] = {}
+    sitters: Mapping[int, Person] = {}  # the last person in each seat during this game
+    movers: tuple[str | None, ...] = ()  # who made each move of this game; None is a bot
+    hints: frozenset[int] = frozenset()  # places in `movers`
     hinted: bool = False  # the seat on turn has had a hint
-    news: tuple[News, ...] = ()
-    news_count: int = 0
 
     @property
     def status(self) -> Literal["lobby", "playing", "finished"]:
         if self.game is None:
             return "lobby"
-        over = self.game.winner is not None or (self.practice and self.game.turn is None)
-        return "finished" if over else "playing"
+        return "finished" if self.format.is_over(self.game) else "playing"
+
+    @property
+    def rules(self) -> Rules:
+        """Of the game on the table. Those of `options` are the next game's."""
+        return self.game.rules if self.game else self.options.rules
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.rules.variant.sides
+
+    @property
+    def sitters_numbers(self) -> list[int | None]:
+        return [
+            self.sitters[seat].number if seat in self.sitters else None for seat in range(len(self.seats))
+        ]
 
     @property
     def people(self) -> dict[str, int]:
@@ -74,7 +121,7 @@ class Table(NamedTuple):
 
     @property
     def hints_allowed(self) -> bool:
-        return self.options.hints or len(self.people) == 1
+        return self.format.hints and (self.options.hints or len(self.people) == 1)
 
     @property
     def bot_on_turn(self) -> int | None:
@@ -88,6 +135,10 @@ class Table(NamedTuple):
         for seat, person in enumerate(self.seats):
             if person and person.id == player_id:
                 return seat
+        if player_id in self.barred:
+            raise Refusal("not_seated", "The host removed you from this table.")
+        if any(person and person.number == self.numbers.get(player_id) for person in self.seats):
+            raise Refusal("not_seated", "Your seat was handed to another browser.")
         raise Refusal("not_seated", "You do not have a seat at this table.")
 
     def person_at(self, seat: int) -> Person:

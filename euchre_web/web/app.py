@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -10,8 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
+from euchre_web import bots
 from euchre_web.engine import deal_from_secret
 from euchre_web.jobs.workers import Workers
+from euchre_web.people.reviews import Reviews
 from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
@@ -21,11 +24,22 @@ from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
 from euchre_web.tables.draft import Deals
 from euchre_web.tables.hub import Hub
+from euchre_web.tables.indexing import index_old_games
 from euchre_web.tables.room import Services
 from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.web.rendering.pages import Pages
-from euchre_web.web.requests.errors import error_response, status_of
-from euchre_web.web.routes import history, learn, moving, pages, personal_data, records, tables
+from euchre_web.web.requests.errors import error_response, malformed, not_found, status_of
+from euchre_web.web.routes import (
+    health,
+    history,
+    invitations,
+    learn,
+    moving,
+    pages,
+    personal_data,
+    records,
+    tables,
+)
 from euchre_web.web.routes.games import own_games, viewer
 from euchre_web.web.routes.socket import connection
 from euchre_web.web.serving.access import Access
@@ -40,7 +54,8 @@ logger = logging.getLogger(__name__)
 
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
-ROUTES = (connection, tables, records, pages, viewer, own_games, history, personal_data, moving, learn)
+_PLAYING = (connection, health, tables, invitations, pages)
+_LOOKING_BACK = (records, viewer, own_games, history, personal_data, moving, learn)
 
 
 def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
@@ -49,29 +64,33 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(site.database), closing(site.search), closing(site.reviews):
+        with closing(site.database), closing(site.search), closing(site.reviewers), closing(site.readers):
             async with site.hub.running():
+                site.hub.start(site.reviews.queue.run())
                 if settings.retention_days:
                     site.hub.start(keep_sweeping(site.hub, settings.retention_days))
                 yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
-    for family in ROUTES:
+    for family in (*_PLAYING, *_LOOKING_BACK):
         app.include_router(family.router)
     for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(Guard, settings=settings)
     app.add_middleware(Access)
     app.add_middleware(Mount, base_path=settings.base_path)
     return app
 
 
 def _open_site(settings: Settings, deals: Deals) -> Site:
-    database = Database(settings.database)
-    search = Workers(settings.search_workers, SEARCH_NICENESS)
-    reviews = Workers(settings.review_workers, REVIEW_NICENESS)
+    database = Database(settings.database, index_old_games)
+    workers = partial(Workers, seconds=settings.job_seconds, megabytes=settings.job_megabytes)
+    search = workers(settings.search_workers, SEARCH_NICENESS, prepare=bots.warm_up)
+    reviewers = workers(settings.review_workers, REVIEW_NICENESS, prepare=bots.warm_up)
+    readers = workers(settings.review_workers, REVIEW_NICENESS)
+    reviews = Reviews(database, reviewers, settings.lease_seconds)
     timing = Timing(
         cover_away=settings.cover_away_seconds,
         cover_idle=settings.cover_idle_seconds,
@@ -81,7 +100,16 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
     peers = _peers_on(database, settings)
     hub = Hub(Services(database, LogWriter(database), peers, BotPlayers(search), deals, timing))
     return Site(
-        settings, database, hub, Limits(settings), Pages(settings), search, reviews, lan_url(settings)
+        settings,
+        database,
+        hub,
+        Limits(settings),
+        Pages(settings),
+        search,
+        reviewers,
+        readers,
+        reviews,
+        lan_url(settings),
     )
 
 
@@ -100,17 +128,18 @@ async def _explain(request: Request, error: Exception) -> Response:
         logger.error("a request was refused: %s", error)
         refusal = storage_refusal()
     elif isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        refusal = Refusal("bad_message", f"{first['loc'][-1]}: {first['msg']}")
+        refusal = malformed(error)
     elif isinstance(error, ClientDisconnect):
         refusal = Refusal("bad_message", "The request was cut short.")
     elif isinstance(error, Refusal):
         refusal = error
     elif isinstance(error, HTTPException) and error.status_code == 405:
-        refusal = Refusal("bad_method", f"This address does not take {request.method} requests.")
+        refusal = Refusal(
+            "bad_method", "This address does not take {method} requests.", method=request.method
+        )
     else:
-        refusal = Refusal("not_found", "There is nothing at this address.")
+        refusal = not_found()
     if "text/html" not in request.headers.get("accept", ""):
-        return error_response(refusal)
+        return error_response(refusal, request)
     site = await site_of(request)
     return site.pages.render(request, "refused.html", status_of(refusal), refusal=refusal)

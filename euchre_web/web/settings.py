@@ -1,12 +1,15 @@
 """Every setting. Each is read from a variable: `public_url` is `EUCHRE_PUBLIC_URL`."""
 
+import logging
 from ipaddress import ip_network
 from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+logger = logging.getLogger(__name__)
 
 
 def _default_database() -> str:
@@ -42,12 +45,16 @@ class Settings(BaseSettings):
     max_body_bytes: PositiveInt = 16_384
     max_upload_bytes: PositiveInt = 2 * 1024 * 1024
     max_upload_hands: PositiveInt = 100
-    max_reviews_at_once: PositiveInt = 20
+    max_reviews_at_once: PositiveInt = 500
     max_message_bytes: PositiveInt = 8_192
     max_name_length: PositiveInt = 40
     max_chat_length: PositiveInt = 300
     max_unread_messages: PositiveInt = 256
     send_seconds: PositiveFloat = 10
+    header_seconds: PositiveFloat = 10
+    body_seconds: PositiveFloat = 60
+    job_seconds: PositiveFloat = 60
+    job_megabytes: PositiveInt = 1000
 
     rate_limits: bool = True
     messages_a_second: PositiveInt = 20
@@ -57,9 +64,18 @@ class Settings(BaseSettings):
     tables_an_hour: PositiveInt = 200
     joins_an_hour: PositiveInt = 200
     wrong_codes_an_hour: PositiveInt = 40
-    reviews_an_hour: PositiveInt = 120
+    reviews_an_hour: PositiveInt = 1000
     uploads_an_hour: PositiveInt = 240
-    exports_an_hour: PositiveInt = 20
+    exports_an_hour: PositiveInt = 200
+
+    @field_validator("port", "metrics_port", mode="before")
+    @classmethod
+    def _not_a_service_link(cls, value: object, info: ValidationInfo) -> object:
+        """Kubernetes sets EUCHRE_PORT to the address of any service named `euchre`."""
+        if not (isinstance(value, str) and value.startswith("tcp://") and info.field_name):
+            return value
+        logger.warning("EUCHRE_%s is ignored, since it is a service's address", info.field_name.upper())
+        return cls.model_fields[info.field_name].default
 
     @field_validator("public_url")
     @classmethod

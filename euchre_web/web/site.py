@@ -1,6 +1,7 @@
 """What every route needs, and how it learns who is asking."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from euchre_web.jobs.workers import Workers
+from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
 from euchre_web.tables.hub import Hub
 from euchre_web.web.rendering.pages import Pages
@@ -23,8 +25,11 @@ class Site:
     limits: Limits
     pages: Pages
     search: Workers  # for whoever is waiting at a table: bots and hints
-    reviews: Workers  # for reviews and uploads, which can wait
+    reviewers: Workers  # for reviews, which can wait
+    readers: Workers  # for uploaded files
+    reviews: Reviews
     lan_url: str | None
+    export_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def link(self, connection: HTTPConnection, path: str) -> str:
         """From the public URL if there is one, else from the address that the visitor is using."""

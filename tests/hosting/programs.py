@@ -113,3 +113,26 @@ def _answers(url):
         return httpx.get(url, verify=False, trust_env=False).is_success
     except httpx.TransportError:
         return False
+
+
+@contextmanager
+def pgbouncer(postgres):
+    """In session mode, with its defaults. Gives a port that nothing listens on, and its own."""
+    port = free_port()
+    (postgres.folder / "users").write_text(f'"euchre" "{postgres.PASSWORD}"')
+    (postgres.folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host={postgres.folder}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+        f"listen_port = {port}\nunix_socket_dir =\nauth_type = plain\nauth_file = users\n"
+    )
+    command = [shutil.which("pgbouncer", path="/usr/sbin") or find_program("pgbouncer"), "pgbouncer.ini"]
+    with subprocess.Popen(command, cwd=postgres.folder, user=postgres._user) as process:
+        try:
+            eventually(lambda: _listens(port))
+            yield free_port(), port
+        finally:
+            process.kill()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

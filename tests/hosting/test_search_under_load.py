@@ -8,13 +8,13 @@ from euchre_web.tables import bot_players
 from euchre_web.tables.table import Options, Table
 from tests.games import deal_with, game_after
 
-TABLE = Table("t", options=Options(level="expert"), game=game_after(deal_with("Qh")))
+TABLE = Table("t", seats=(None,) * 4, options=Options(level="expert"), game=game_after(deal_with("Qh")))
 
 
 class BusyWorkers:
     """Takes searches, and finishes none until `answer` is set."""
 
-    count = 1
+    count, ready = 1, False
 
     def __init__(self):
         self.efforts, self.answer = [], asyncio.get_running_loop().create_future()
@@ -24,9 +24,10 @@ class BusyWorkers:
         return len(self.efforts)
 
     async def run(self, work, *_, effort=None):
-        if work is not bots.warm_up:
+        if work is bots.choose:
             self.efforts.append(effort)
             return await asyncio.shield(self.answer)
+        self.ready = True
         return None
 
 

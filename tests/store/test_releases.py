@@ -2,9 +2,12 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from euchre_web.store import schema
 from tests.clients import Person, play
 from tests.store.checks import RELEASES, differences_from_schema
 
@@ -45,3 +48,22 @@ def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path)
         assert Person(server.url).http.get(path).status_code == 200, path
     with people[0].sit() as first, people[1].sit() as second:
         assert play(first, second)["status"] == "finished"
+
+
+def test_the_migration_fills_in_the_results_of_stored_games(start_server, tmp_path):
+    shutil.copy(RELEASES / "1.0.0.db", tmp_path / "euchre.db")
+    with closing(sqlite3.connect(tmp_path / "euchre.db")) as old, old:
+        kept = old.execute("SELECT statistics FROM game_players WHERE statistics IS NOT NULL").fetchone()
+        old.execute("UPDATE game_players SET statistics = NULL")
+    server = start_server()
+    games, parts = (
+        server.query(lambda connection, table=table: connection.execute(table.select()).all())
+        for table in (schema.games, schema.game_players)
+    )
+    (finished,) = (game for game in games if game.finished_at)
+    statistics = [part.statistics for part in parts if part.game_id == finished.id]
+    assert json.loads(kept[0]) in statistics and len(statistics) == 2, (
+        "the deleted player is not brought back"
+    )
+    assert all(each["score"] == finished.result["score"] for each in statistics)
+    assert [game.result for game in games if not game.finished_at] == [None]

@@ -2,6 +2,8 @@ import random
 
 from hypothesis import given, settings
 
+from euchre_web.engine.position import position
+from euchre_web.engine.view import NOBODY, view_of
 from euchre_web.tables.state_message import StateMessages
 from euchre_web.tables.table import Person, Table
 from tests.games import any_rules, random_states, redealt, seeds
@@ -21,4 +23,22 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_no_byte_of_its_messa
         other = redealt(game, seat, rng)
         moved += other.hand.deal != game.hand.deal
         assert message(other, seat) == message(game, seat)
+    assert moved
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds)
+def test_the_view_for_nobody_holds_only_what_every_seat_knows(rules, seed):
+    """Whichever seat's secrets are redealt, it stays the same."""
+
+    def public(game):
+        return position(view_of(game.hand, game.score, NOBODY), len(game.hands))
+
+    rng, moved = random.Random(seed), 0
+    for game in rng.sample(list(random_states(rules, rng)), 12):
+        other = redealt(redealt(game, rng.randrange(4), rng), rng.randrange(4), rng)
+        moved += other.hand.deal != game.hand.deal
+        assert public(other) == public(game)
+        assert (public(game)["cards"], public(game)["legal"]) == ((), ())
+        assert tuple(public(game)["card_counts"]) == game.hand.card_counts
     assert moved

@@ -20,7 +20,7 @@ from euchre_web.store.database import Database
 from euchre_web.store.log import LogWriter
 from euchre_web.store.peers import Peers
 from euchre_web.store.players import Player
-from euchre_web.tables import playing, seating
+from euchre_web.tables import invitations, playing, seating
 from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
 from euchre_web.tables.hub import Hub
@@ -96,7 +96,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule(person=people)
     def join(self, person):
-        self.change(seating.join, self.room.table.invite_code, Player(person, person))
+        self.change(invitations.join, self.room.table.invite_code, Player(person, person))
         self.connect(person)
 
     @rule(person=people)

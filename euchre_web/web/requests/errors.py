@@ -1,10 +1,18 @@
 """A refusal as programs get it, the same over HTTP and on a socket."""
 
+import logging
+
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
+from starlette.requests import HTTPConnection
 
+from euchre_web.bots import SearchUnavailable
 from euchre_web.refusal import Refusal
+from euchre_web.web.rendering.languages import COOKIE, language_of, translator
+from euchre_web.words import Phrase
 
+logger = logging.getLogger(__name__)
 _STATUSES = {
     "bad_message": 422,
     "too_long": 422,
@@ -13,10 +21,12 @@ _STATUSES = {
     "not_seated": 403,
     "not_host": 403,
     "removed": 403,
+    "claim_refused": 403,
     "no_table": 404,
     "no_invite": 404,
     "not_found": 404,
     "bad_method": 405,
+    "too_slow": 408,
     "rate_limited": 429,
     "storage": 503,
     "unavailable": 503,
@@ -27,16 +37,37 @@ def status_of(refusal: Refusal) -> int:
     return _STATUSES.get(refusal.code, 409)
 
 
-def error_message(refusal: Refusal) -> dict[str, str]:
-    return {"type": "error", "code": refusal.code, "message": refusal.message}
+def error_message(refusal: Refusal, asker: HTTPConnection) -> dict[str, str]:
+    """A person gets plain words in their language. A program, which names none, gets the exact English."""
+    is_person = "accept-language" in asker.headers or "lang" in asker.query_params or COOKIE in asker.cookies
+    message = refusal.in_words(translator(language_of(asker))) if is_person else str(refusal)
+    return {"type": "error", "code": refusal.code, "message": message}
 
 
-def error_response(refusal: Refusal) -> JSONResponse:
-    return JSONResponse(error_message(refusal), status_of(refusal))
+def error_response(refusal: Refusal, asker: HTTPConnection) -> JSONResponse:
+    # The rest of a refused body is not wanted.
+    headers = {"Connection": "close"} if refusal.code == "too_slow" else None
+    return JSONResponse(error_message(refusal, asker), status_of(refusal), headers)
 
 
-def malformed(error: ValidationError) -> Refusal:
-    first = error.errors(include_url=False, include_input=False)[0]
-    place = ".".join(map(str, first["loc"]))
-    reason = first["msg"].removeprefix("Value error, ")
-    return Refusal("bad_message", (f"{place}: {reason}" if place else reason)[:400])
+def malformed(error: ValidationError | RequestValidationError) -> Refusal:
+    first = error.errors()[0]
+    place = ".".join(
+        map(str, first["loc"][-1:] if isinstance(error, RequestValidationError) else first["loc"])
+    )
+    cause = first.get("ctx", {}).get("error")
+    reason = cause if isinstance(cause, Phrase) else first["msg"].removeprefix("Value error, ")[:300]
+    if not place:
+        return Refusal("bad_message", "The request cannot be read: {reason}", reason=reason)
+    return Refusal("bad_message", "{field}: {reason}", field=place[:100], reason=reason)
+
+
+def not_found() -> Refusal:
+    return Refusal("not_found", "There is nothing at this address.")
+
+
+def coach_failure(error: BaseException) -> Refusal:
+    if isinstance(error, SearchUnavailable):
+        return Refusal.because("unavailable", error)
+    logger.warning("the coach failed: %r", error)
+    return Refusal("unavailable", "The coach cannot answer right now. Try again.")

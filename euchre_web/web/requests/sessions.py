@@ -1,22 +1,36 @@
-"""A player is the secret in a cookie."""
+"""A player is a secret in a cookie.
 
+Browsers share cookies between the ports of a host. So ours lists secrets, and each site keeps the others'.
+"""
+
+import re
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
-from euchre_web.store.players import Player, create_player, find_player, rename_player
-from euchre_web.tables.talk import clean_name
+from euchre_web.store.players import Player, create_player, find_player, update_player
 from euchre_web.web.requests.cookies import set_cookie
 from euchre_web.web.site import Site, ThisSite
 
 COOKIE = "euchre_player"
+SECRETS_KEPT = 8
+# Sites under different paths of one host each send a cookie of this name.
+_VALUES = re.compile(rf'(?:^|;)\s*{COOKIE}="?([\w.-]+)', re.ASCII)
+
+
+def _secrets_in(connection: HTTPConnection) -> list[str]:
+    values = _VALUES.findall(";".join(connection.headers.getlist("cookie")))
+    return list(dict.fromkeys(secret for value in values for secret in value.split(".")))[:SECRETS_KEPT]
 
 
 async def visitor(connection: HTTPConnection, site: ThisSite) -> Player | None:
-    secret = connection.cookies.get(COOKIE)
-    return await site.database.read(find_player, secret) if secret else None
+    secrets = _secrets_in(connection)
+    found = await site.database.read(find_player, secrets) if secrets else None
+    player, connection.state.secret = found or (None, "")
+    return player
 
 
 Visitor = Annotated[Player | None, Depends(visitor)]
@@ -28,20 +42,31 @@ async def known_player(player: Visitor) -> Player:
     return player
 
 
+async def me(player: Visitor) -> Player:
+    if player is None:
+        raise Refusal("not_found", "This site holds no data about this browser.")
+    return player
+
+
 KnownPlayer = Annotated[Player, Depends(known_player)]
+Me = Annotated[Player, Depends(me)]
+
+
+def set_secret(request: Request, response: Response, site: Site, secret: str) -> None:
+    """In place of the one that `visitor` found. An empty one signs the browser out."""
+    others = [each for each in _secrets_in(request) if each != request.state.secret]
+    set_cookie(request, response, site.settings, COOKIE, ".".join(filter(None, (secret, *others))))
 
 
 async def sign_in(request: Request, response: Response, site: Site, typed_name: str | None) -> Player:
     """The visitor, made a player if need be. A name, if given, is kept for later tables too."""
     name = clean_name(typed_name, site.settings.max_name_length)
-    player = await visitor(request, site)
+    player, secret = await visitor(request, site), request.state.secret
     if player is None:
         player, secret = await site.database.write(create_player, name)
-    else:
-        secret = request.cookies[COOKIE]
-        if typed_name is not None and name != player.name:
-            await site.database.write(rename_player, player.id, name)
-            player = player._replace(name=name)
+    elif typed_name is not None and name != player.name:
+        player = player._replace(name=name)
+        await site.database.write(update_player, player)
     # Set again for a known player, since browsers cap a cookie's life.
-    set_cookie(request, response, site.settings, COOKIE, secret)
+    set_secret(request, response, site, secret)
     return player

@@ -11,8 +11,6 @@ from euchre_web.refusal import Refusal
 from euchre_web.store.history import games_of_player
 from euchre_web.store.transfers import open_transfer, player_of_transfer, use_transfer
 from euchre_web.web.requests import sessions
-from euchre_web.web.requests.cookies import set_cookie
-from euchre_web.web.routes.personal_data import Me
 from euchre_web.web.site import Site, ThisSite
 
 router = APIRouter()
@@ -21,7 +19,7 @@ _THIS_COMPUTER = re.compile(r"(.*\.)?localhost|127\.[\d.]+|::1?|0\.0\.0\.0")
 
 
 @router.post("/api/me/move", status_code=201)
-async def make_link(request: Request, site: ThisSite, player: Me) -> dict[str, Any]:
+async def make_link(request: Request, site: ThisSite, player: sessions.Me) -> dict[str, Any]:
     seconds = site.settings.move_link_seconds
     path = f"/move/{await site.database.write(open_transfer, player.id, seconds)}"
     url = site.link(request, path)
@@ -50,15 +48,17 @@ async def offer(code: str, request: Request, site: ThisSite, visitor: sessions.V
 
 
 @router.post("/api/move/{code}", status_code=204)
-async def accept(code: str, request: Request, response: Response, site: ThisSite) -> None:
-    secret = await site.database.write(use_transfer, code, request.cookies.get(sessions.COOKIE, ""))
+async def accept(
+    code: str, request: Request, response: Response, site: ThisSite, _: sessions.Visitor
+) -> None:
+    secret = await site.database.write(use_transfer, code, request.state.secret)
     if secret is None:
         raise _dead_link()
-    set_cookie(request, response, site.settings, sessions.COOKIE, secret)
+    sessions.set_secret(request, response, site, secret)
 
 
 async def _count_games(site: Site, player_id: str) -> int:
-    return sum(not game.practice for game in await site.database.read(games_of_player, player_id))
+    return sum(game.is_history for game in await site.database.read(games_of_player, player_id))
 
 
 def _dead_link() -> Refusal:

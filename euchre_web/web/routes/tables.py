@@ -1,28 +1,22 @@
-"""The HTTP routes that open and join tables."""
+"""The HTTP routes that open and leave tables."""
 
+import logging
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import select
 
-from euchre_web.store.players import Player
 from euchre_web.tables import playing, seating
-from euchre_web.tables.codes import read_code
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.room import Room
 from euchre_web.tables.table import Options
 from euchre_web.web.requests.bodies import read_json
-from euchre_web.web.requests.messages import Joining, NewTable
-from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
-from euchre_web.web.site import Site, ThisSite, address_of
+from euchre_web.web.requests.messages import NewTable
+from euchre_web.web.requests.sessions import KnownPlayer, sign_in
+from euchre_web.web.site import ThisSite, address_of
 
+logger = logging.getLogger(__name__)
 router = APIRouter()
 
-
-@router.get("/healthz")
-async def health(site: ThisSite) -> dict[str, str]:
-    await site.database.read(lambda connection: connection.scalar(select(1)))
-    return {"status": "ok"}
+SUSPICIOUS_FAILURES = 3
 
 
 @router.post("/api/tables", status_code=201)
@@ -47,28 +41,22 @@ async def create_table(request: Request, response: Response, site: ThisSite) -> 
 
 
 @router.get("/api/tables/{table_id}")
-async def my_seat(table_id: str, site: ThisSite, player: KnownPlayer) -> dict[str, Any]:
-    table = (await site.hub.room(table_id)).table
-    return {"id": table.id, "seat": table.seat_of(player.id), "status": table.status}
-
-
-@router.post("/api/invites/{code}")
-async def join_table(
-    code: str, request: Request, response: Response, site: ThisSite, visitor: Visitor
+async def my_seat(
+    table_id: str, site: ThisSite, player: KnownPlayer, socket_failures: int = 0
 ) -> dict[str, Any]:
-    wish = await read_json(request, site, Joining)
-    code = read_code(code)
-    room, _ = await follow_invitation(request, site, code, visitor)
-    site.limits.joins.spend(address_of(request))
-    player = await sign_in(request, response, site, wish.name)
-    seat = await room.change(lambda draft: seating.join(draft, code, player))
-    return {"id": room.table.id, "seat": seat}
+    table = (await site.hub.room(table_id)).table
+    seat = table.seat_of(player.id)
+    if socket_failures >= SUSPICIOUS_FAILURES:
+        logger.warning("a page reaches this server, but its WebSocket does not: a proxy must pass Upgrade on")
+    return {"id": table.id, "seat": seat, "status": table.status}
 
 
-async def follow_invitation(
-    request: Request, site: Site, code: str, player: Player | None
-) -> tuple[Room, int]:
-    """The room, and the seat that joining would give. Takes no seat."""
-    with site.limits.guess(address_of(request)):
-        room = await site.hub.room_of_code(code)
-        return room, seating.seat_for(room.table, code, player.id if player else "")
+@router.delete("/api/tables/{table_id}/seat", status_code=204)
+async def leave(table_id: str, site: ThisSite, player: KnownPlayer) -> None:
+    room = await site.hub.room(table_id)
+
+    def leave_if_seated(draft: Draft) -> None:
+        if player.id in draft.table.people:
+            seating.leave(draft, player.id, room.attendance.present)
+
+    await room.change(leave_if_seated)

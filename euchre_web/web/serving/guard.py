@@ -1,12 +1,16 @@
 """What every request passes first: the Origin check, and headers that keep a page to itself."""
 
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from euchre_web.refusal import Refusal
-from euchre_web.web.requests.errors import error_response
+from euchre_web.web.requests.cookies import set_cookie
+from euchre_web.web.requests.errors import error_response, not_found
+from euchre_web.web.settings import Settings
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -17,15 +21,15 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
-_FOREIGN = Refusal(
-    "bad_origin", "This request came from another site. Behind a proxy, set EUCHRE_PUBLIC_URL."
-)
+# Only a browser that is already on HTTPS keeps and returns it.
+_PROOF_COOKIE = "euchre_secure"
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._public_host = _host_of(public_url) if public_url else None
+        self._settings = settings
+        self._public_host = _host_of(settings.public_url) if settings.public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -33,17 +37,36 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        if scope["type"] == "http":
-            app = self._app
-            if scope["method"] not in ("GET", "HEAD") and self._is_foreign(scope):
-                app = error_response(_FOREIGN)
-            elif "\0" in scope["path"]:  # PostgreSQL cannot even look for it.
-                app = error_response(Refusal("not_found", "There is nothing at this address."))
-            await app(scope, receive, send_with_headers)
-        elif scope["type"] == "websocket" and self._is_foreign(scope):
-            await send({"type": "websocket.close"})
-        else:
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+            return
+        refusal = self._refusal(scope)
+        if scope["type"] == "websocket":
+            await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))
+            return
+        request = Request(scope)
+        app = error_response(refusal, request) if refusal else self._way_to_https(request) or self._app
+        await app(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> Refusal | None:
+        if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(scope):
+            return Refusal(
+                "bad_origin", "This request came from another site. Behind a proxy, set EUCHRE_PUBLIC_URL."
+            )
+        # PostgreSQL cannot even look for it.
+        return not_found() if "\0" in scope["path"] else None
+
+    def _way_to_https(self, request: Request) -> Response | None:
+        """Over HTTP a browser drops our cookies. A proxy may not say which it is, so a cookie tells."""
+        public = urlsplit(self._settings.public_url or "")
+        is_page = request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "")
+        is_secure = request.url.is_secure or request.headers.get("x-forwarded-proto") == "https"
+        if public.scheme != "https" or not is_page or is_secure or _PROOF_COOKIE in request.cookies:
+            return None
+        query = request.scope["query_string"].decode("latin-1")
+        response = RedirectResponse(public._replace(path=quote(request.scope["path"]), query=query).geturl())
+        set_cookie(request, response, self._settings, _PROOF_COOKIE, "1")
+        return response
 
     def _is_foreign(self, scope: Scope) -> bool:
         """Programs send no Origin; a browser always does."""

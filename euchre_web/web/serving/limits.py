@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from euchre_web.refusal import Refusal
@@ -12,6 +12,9 @@ MINUTE = 60
 HOUR = 3600
 BURST_SECONDS = 5
 KEYS_KEPT = 50_000
+# Of the largest size.
+UPLOADS_IN_MEMORY = 32
+UPLOADS_AN_ADDRESS = 8
 
 
 class Allowance:
@@ -23,10 +26,13 @@ class Allowance:
         self._enforced = enforced
         self._spent: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
+    def check(self, key: str) -> None:
+        if self._enforced and self._owed(key) + 1 > self._amount:
+            raise Refusal("rate_limited", "That was too much at once. Wait a little, and try again.")
+
     def spend(self, key: str) -> None:
         if self._enforced:
-            if self._owed(key) + 1 > self._amount:
-                raise Refusal("rate_limited", "That was too much at once. Wait a little, and try again.")
+            self.check(key)
             self._add(key, 1)
 
     def refund(self, key: str, share: float = 1) -> None:
@@ -58,20 +64,38 @@ class Limits:
         self._wrong_codes = Allowance(settings.wrong_codes_an_hour, HOUR, enforced=on)
         self._most_sockets = settings.sockets_an_address if on else None
         self.sockets: Counter[str] = Counter()
+        self._upload_room = settings.max_upload_bytes * UPLOADS_IN_MEMORY
+        self._upload_share = settings.max_upload_bytes * UPLOADS_AN_ADDRESS
+        self.uploaded: Counter[str] = Counter()
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
-        """Paid for first, so that a guesser who is over the limit learns nothing from a right code either."""
-        self._wrong_codes.spend(address)
-        wrong = False
+        """Checked again after the look-up, so a guesser over the limit learns nothing from a right code."""
+        self._wrong_codes.check(address)
         try:
             yield
         except Refusal as refusal:
-            wrong = refusal.code == "no_invite"
+            (self._wrong_codes.spend if refusal.code == "no_invite" else self._wrong_codes.check)(address)
             raise
+        self._wrong_codes.check(address)
+
+    @contextmanager
+    def upload_room(self, address: str) -> Iterator[Callable[[int], None]]:
+        """Gives the way to take room for more bytes. An address may have a share of it."""
+        taken = 0
+
+        def take(count: int) -> None:
+            nonlocal taken
+            free = min(self._upload_room - self.uploaded.total(), self._upload_share - self.uploaded[address])
+            if count > free:
+                raise Refusal("unavailable", "Too many files are on their way here. Try again in a minute.")
+            taken += count
+            self.uploaded[address] += count
+
+        try:
+            yield take
         finally:
-            if not wrong:
-                self._wrong_codes.refund(address)
+            self.uploaded -= Counter({address: taken})
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -14,10 +14,11 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from euchre_web import bots
-from euchre_web.jobs.workers import run_aside, when_parent_ends
+from euchre_web.jobs.children import run_aside, when_parent_ends
 from euchre_web.store.database import Database
 from euchre_web.store.engines import parse_url, sqlite_path
 from euchre_web.store.errors import StorageError
+from euchre_web.tables.indexing import index_old_games
 from euchre_web.web.app import create_app
 from euchre_web.web.serving.logs import log_config
 from euchre_web.web.serving.metrics import serve_metrics
@@ -40,10 +41,10 @@ def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[],
     elif sqlite_path(parse_url(settings.database)):
         raise StorageError("several workers need PostgreSQL: add --database postgresql://…")
     else:
-        Database(settings.database).close()
+        Database(settings.database, index_old_games).close()
         run = partial(Multiprocess(make_config(partial(_open_worker, settings), settings), [listener]).run)
     on_ready()
-    if settings.warm_up:
+    if settings.warm_up and bots.can_search():
         run_aside(bots.warm_up)
     run()
 

@@ -1,11 +1,15 @@
 """Runs the site on uvicorn."""
 
 import socket
+import sys
 from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
 
 import uvicorn
 from fastapi import FastAPI
 
+from euchre_web.web.serving.connections import WatchedConnection, raise_file_limit
 from euchre_web.web.serving.network import CannotListen
 from euchre_web.web.settings import Settings
 
@@ -28,9 +32,13 @@ def make_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
 
 
 def make_config(open_app: Callable[[], FastAPI], settings: Settings) -> uvicorn.Config:
+    is_postgres = settings.database.startswith("postgres")
     return uvicorn.Config(
         open_app,
         factory=True,
+        http=cast(Any, partial(WatchedConnection, settings, raise_file_limit())),
+        # psycopg cannot use Windows's default loop.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" and is_postgres else "auto",
         workers=settings.workers,
         timeout_worker_healthcheck=30,
         forwarded_allow_ips=settings.trusted_proxies,

@@ -17,6 +17,7 @@ def replay_of(record: Record) -> dict[str, Any]:
         "title": record.title,
         "description": record.description,
         "date": record.date,
+        "sides": game.rules.variant.sides,
         "start_score": game.start_score,
         "score": game.score,
         "winner": game.winner,
@@ -52,7 +53,8 @@ def hand_replay(record: Record, number: int) -> dict[str, Any]:
 
 def _frame(game: Game, ended: Hand) -> dict[str, Any]:
     hand = game.hand
-    frame = position(view_of(hand, game.score, ALL_CARDS), len(game.hands)) | {"score": game.score}
+    frame = position(view_of(hand, game.score, ALL_CARDS), len(game.hands))
+    frame["score"] = game.score
     # A finished trick stays on the table until the next lead.
     if not hand.trick and (last := frame["last_trick"]):
         frame |= {"trick": last["plays"], "winning": last["winner"]}

@@ -45,8 +45,10 @@ async def practise(request: Request, site: ThisSite, subject: OwnGame, player: K
     if wish.index >= len(actors) or actors[wish.index] != subject.seat:
         raise Refusal("bad_message", "That was not one of your turns.")
     site.limits.tables.spend(address_of(request))
+    assert subject.table
+    level = subject.table.options.level
     position = next(islice(positions(game, wish.hand), wish.index, None))
     room = await site.hub.create(
-        partial(open_practice, player=player, seat=subject.seat, position=position, level=subject.level)
+        partial(open_practice, player=player, seat=subject.seat, position=position, level=level)
     )
     return {"id": room.table.id, "url": site.link(request, f"/tables/{room.table.id}")}

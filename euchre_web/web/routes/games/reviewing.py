@@ -1,6 +1,8 @@
-"""Reviews, made a hand at a time so that many take turns in the workers, and kept once made."""
+"""A request's wait for its review."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from typing import Any
 
 import orjson
@@ -8,77 +10,101 @@ from fastapi import Request
 
 from euchre_web import coach
 from euchre_web.coach.reviews import Review
-from euchre_web.records import Record
+from euchre_web.jobs.line import Ticket
+from euchre_web.people.reviews import job_key
 from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.errors import StorageError
-from euchre_web.store.history import keep, read_kept
-from euchre_web.web.requests.errors import error_message
-from euchre_web.web.routes.games.subjects import Subject, coach_failure, require_room
+from euchre_web.store.jobs import is_held
+from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.requests.errors import coach_failure, error_message
+from euchre_web.web.routes.games.subjects import Subject, no_game
 from euchre_web.web.site import Site, address_of
+
+LOOK_SECONDS = 0.25
 
 
 class Reviewing:
-    """One request's review. `begin` it, then iterate `hands_done` to the end, and `review` is set."""
+    """`begin` it; then take its `events`, or wait until it is `finished`."""
 
-    def __init__(self, site: Site, subject: Subject, review: Review | None) -> None:
-        self._site = site
-        self._subject = subject
-        self.review = review
+    def __init__(self, request: Request, site: Site, subject: Subject, review: Review | None) -> None:
+        self._request, self._site, self._subject, self._review = request, site, subject, review
 
     @classmethod
     async def begin(cls, request: Request, site: Site, subject: Subject) -> "Reviewing":
-        """A kept review costs nothing against the limits."""
+        """A review that is kept, or already in the line, costs nothing against the limits."""
         subject.require_over()
-        kept = await site.database.read(read_kept, *subject.owner, "review") if subject.owner else None
-        if kept is None:
-            require_room(site)
+        owner, reviews = subject.owner, site.reviews
+        kept = await reviews.kept(owner) if owner else None
+        if kept is None and not (owner and job_key(owner) in reviews.queue.held):
+            if len(reviews.line.tickets) >= site.settings.max_reviews_at_once:
+                raise Refusal("unavailable", "The coach is busy with other games. Try again in a minute.")
             site.limits.reviews.spend(address_of(request))
-        return cls(site, subject, kept)
-
-    async def hands_done(self) -> AsyncIterator[int]:
-        if self.review:
-            return
-        record, seat, owner = self._subject.record, self._subject.seat, self._subject.owner
-        # An upload's text may be long, and would be sent to the worker with every hand.
-        wordless = Record(record.game, covered=record.covered, hinted=record.hinted)
-        hands = []
-        for done in range(len(record.game.hands)):
-            yield done
-            try:
-                hands.append(await self._site.reviews.run(coach.review_hand, wordless, seat, done + 1))
-            except Exception as error:
-                raise coach_failure(error) from None
-        self.review = coach.combine(seat, hands)
-        if owner:
-            await self._site.database.write(keep, *owner, "review", self.review)
+        return cls(request, site, subject, kept)
 
     async def finished(self) -> Review:
-        async for _ in self.hands_done():
+        async for _ in self._progress():
             pass
-        assert self.review
-        return self.review
+        assert self._review
+        return self._review
 
-    async def events(self, translate: Callable[[str], str]) -> AsyncIterator[bytes]:
-        """Server-sent events: progress, then the review or an error. The work stops if the reader leaves."""
+    async def events(self) -> AsyncIterator[bytes]:
+        """Server-sent events: progress, then the review or an error."""
+        total, told = len(self._subject.record.game.hands), None
         try:
-            async for done in self.hands_done():
-                yield _event(
-                    {"type": "progress", "done": done, "total": len(self._subject.record.game.hands)}
-                )
-            yield _event({"type": "review", **_in_words(await self.finished(), translate)})
+            async with aclosing(self._progress()) as steps:
+                async for step in steps:
+                    if step != told:
+                        done, ahead = told = step
+                        waiting = {"ahead": ahead} if ahead else {}
+                        yield _event({"type": "progress", "done": done, "total": total, **waiting})
+            yield _event({"type": "review", **self._in_words(await self.finished())})
         except Refusal as refusal:
-            yield _event(error_message(refusal))
+            yield _event(error_message(refusal, self._request))
         except StorageError:
-            yield _event(error_message(storage_refusal()))
+            yield _event(error_message(storage_refusal(), self._request))
+
+    async def _progress(self) -> AsyncGenerator[tuple[int, int], None]:
+        """The hands done, and the reviews ahead, until the review is there."""
+        reviews, (record, seat, owner) = self._site.reviews, self._subject[:3]
+        while self._review is None:
+            ticket = await reviews.queue.start(job_key(owner)) if owner else reviews.of_record(record, seat)
+            if ticket is None:
+                assert owner
+                yield 0, 0
+                while await self._site.database.read(is_held, job_key(owner)):  # noqa: ASYNC110
+                    await asyncio.sleep(LOOK_SECONDS)
+                self._review = await reviews.kept(owner)
+                continue
+            try:
+                done = 0
+                while True:
+                    for each in range(done, ticket.progress + 1):
+                        yield (done := each), reviews.line.ahead_of(ticket)
+                    if ticket.task.done():
+                        break
+                    await asyncio.wait([ticket.task], timeout=LOOK_SECONDS)
+            finally:
+                # A stored job goes on without its reader.
+                if not owner:
+                    ticket.task.cancel()
+            self._review = _result_of(ticket)
+
+    def _in_words(self, review: Review) -> dict[str, Any]:
+        translate = translator(language_of(self._request))
+        decisions = [
+            {**each, "reason": coach.render(reason, translate) if (reason := each["reason"]) else None}
+            for each in review["decisions"]
+        ]
+        return {**review, "decisions": decisions}
+
+
+def _result_of(ticket: Ticket[Review | None]) -> Review:
+    if error := asyncio.CancelledError() if ticket.task.cancelled() else ticket.task.exception():
+        raise error if isinstance(error, StorageError) else coach_failure(error)
+    if (review := ticket.task.result()) is None:
+        raise no_game()
+    return review
 
 
 def _event(message: dict[str, Any]) -> bytes:
     return b"data: " + orjson.dumps(message) + b"\n\n"
-
-
-def _in_words(review: Review, translate: Callable[[str], str]) -> dict[str, Any]:
-    decisions = [
-        {**decision, "reason": coach.render(reason, translate) if (reason := decision["reason"]) else None}
-        for decision in review["decisions"]
-    ]
-    return {**review, "decisions": decisions}

@@ -1,7 +1,7 @@
 """The viewer's pages, and the routes that every game in it has, wherever the game comes from."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Annotated
 
 import orjson
@@ -9,8 +9,10 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from euchre_web import coach
+from euchre_web.store.index import is_seated
 from euchre_web.store.shares import code_of_share
 from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.routes.games.frames import replay_of
 from euchre_web.web.routes.games.reviewing import Reviewing
 from euchre_web.web.routes.games.subjects import (
@@ -19,8 +21,8 @@ from euchre_web.web.routes.games.subjects import (
     Subject,
     own_subject,
     shared_subject,
-    uploaded_subject,
 )
+from euchre_web.web.routes.games.uploads import uploaded_subject
 from euchre_web.web.routes.records import Format, record_file
 from euchre_web.web.site import ThisSite
 
@@ -31,12 +33,14 @@ PRIVATE = {"Cache-Control": "no-store"}
 
 @router.get("/games/{game_id}")
 async def own_page(game_id: str, request: Request, site: ThisSite, subject: OwnGame) -> Response:
-    assert subject.owner
+    assert subject.owner and subject.table
+    seated = await site.database.read(is_seated, subject.table.id, subject.owner.player_id)
     code = await site.database.read(code_of_share, subject.owner)
     data = {
         "source": "own",
         "api": f"/api/games/{game_id}",
         "game_id": game_id,
+        "table_url": f"{site.settings.base_path}/tables/{subject.table.id}" if seated else None,
         "share_url": code and site.link(request, f"/shared/{code}"),
     }
     return site.pages.render(request, "game.html", data=data)
@@ -54,18 +58,18 @@ async def upload_page(request: Request, site: ThisSite) -> Response:
     return site.pages.render(request, "game.html", data=data)
 
 
-def _add_routes(prefix: str, method: str, find: Callable[..., Awaitable[Subject]]) -> None:
+def _add_routes(prefix: str, method: str, find: Callable[..., object]) -> None:
     found = Depends(find)
 
     @router.api_route(f"{prefix}/replay", methods=[method])
     async def replay(subject: Annotated[Subject, found]) -> Response:
         frames = await asyncio.to_thread(replay_of, subject.record)
-        about = {"seat": subject.seat, "names": subject.names, "started_at": subject.started_at}
+        about = {"seat": subject.seat, **subject.about}
         return Response(orjson.dumps(about | frames), headers=PRIVATE, media_type="application/json")
 
     @router.api_route(f"{prefix}/review", methods=[method])
     async def review(request: Request, site: ThisSite, subject: Annotated[Subject, found]) -> Response:
-        events = (await Reviewing.begin(request, site, subject)).events(translator(language_of(request)))
+        events = (await Reviewing.begin(request, site, subject)).events()
         headers = {**PRIVATE, "X-Accel-Buffering": "no"}
         return StreamingResponse(events, headers=headers, media_type="text/event-stream")
 
@@ -79,7 +83,7 @@ def _add_routes(prefix: str, method: str, find: Callable[..., Awaitable[Subject]
     ) -> Response:
         record, name = subject.record, subject.owner.game_id if subject.owner else "game"
         if review:
-            made = await (await Reviewing.begin(request, site, subject)).finished()
+            made = await while_asked(request, (await Reviewing.begin(request, site, subject)).finished())
             record, name = coach.annotate(record, made, translator(language_of(request))), f"{name}-review"
         return await asyncio.to_thread(record_file, record, name, format)
 

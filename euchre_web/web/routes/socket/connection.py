@@ -1,7 +1,7 @@
 """A seat's WebSocket, from the handshake to the close."""
 
 import asyncio
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.errors import StorageError
 from euchre_web.web.requests.errors import malformed
-from euchre_web.web.requests.messages import SOCKET_MESSAGE, Act
+from euchre_web.web.requests.messages import SOCKET_MESSAGE, Act, Command
 from euchre_web.web.requests.sessions import known_player, visitor
 from euchre_web.web.routes.socket.commands import Commands
 from euchre_web.web.routes.socket.outbox import Outbox
@@ -33,14 +33,19 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         except (Refusal, StorageError):
             await socket.close()
             return
+        # If this cannot be stored now, the room's next tick tries again.
+        with suppress(Refusal):
+            await room.secure_seats(frozenset([player.id]))
         await socket.accept()
         outbox = Outbox(socket, player.id, site.settings)
         room.connect(outbox)
-        reading = asyncio.create_task(_read(socket, site, Commands(socket, site, room, outbox), outbox))
+        commands = Commands(site, room, outbox)
+        reading = asyncio.create_task(_read(socket, site, commands, outbox))
         try:
             await asyncio.wait((reading, outbox.delivery), return_when=asyncio.FIRST_COMPLETED)
         finally:
             room.disconnect(outbox)
+            commands.close()
             await outbox.close()
             reading.cancel()
         if reading.done() and not reading.cancelled():
@@ -50,20 +55,30 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 async def _read(socket: WebSocket, site: Site, commands: Commands, outbox: Outbox) -> None:
     allowance, most_bytes = site.limits.messages, site.settings.max_message_bytes
     while (event := await socket.receive())["type"] == "websocket.receive":
+        data = (event.get("text") or "").encode() or event.get("bytes") or b""
         try:
             allowance.spend(outbox.player_id)
-            data = (event.get("text") or "").encode() or event.get("bytes") or b""
             if len(data) > most_bytes:
-                raise Refusal("bad_message", f"The message is over the limit of {most_bytes:,} bytes.")
+                raise Refusal(
+                    "bad_message", "The message is over the limit of {limit:,} bytes.", limit=most_bytes
+                )
             message = SOCKET_MESSAGE.validate_json(data)
             await commands.carry_out(message)
             if isinstance(message, Act):
                 allowance.refund(outbox.player_id, MOVE_REFUND)
         except ValidationError as error:
-            outbox.refuse(malformed(error))
+            outbox.refuse(malformed(error), _id_in(data))
         except StorageError:
-            outbox.refuse(storage_refusal())
+            outbox.refuse(storage_refusal(), _id_in(data))
         except Refusal as refusal:
-            outbox.refuse(refusal)
+            outbox.refuse(refusal, _id_in(data))
             # Messages that are already buffered would otherwise be read without a turn for anyone else.
             await asyncio.sleep(0)
+
+
+def _id_in(data: bytes) -> str | None:
+    """Of a message that may be wrong in any other way."""
+    try:
+        return Command.model_validate_json(data).id
+    except ValidationError:
+        return None

@@ -19,7 +19,7 @@ CLOSE_SECONDS = 1
 class Outbox:
     def __init__(self, socket: WebSocket, player_id: str, settings: Settings) -> None:
         self.player_id = player_id
-        self._socket = socket
+        self.socket = socket
         self._settings = settings
         self._unsent: deque[str] = deque()
         self._loop = asyncio.get_running_loop()
@@ -41,8 +41,8 @@ class Outbox:
     def reply(self, message: object) -> None:
         self.send(orjson.dumps(message).decode())
 
-    def refuse(self, refusal: Refusal) -> None:
-        self.reply(error_message(refusal))
+    def refuse(self, refusal: Refusal, message_id: str | None = None) -> None:
+        self.reply(error_message(refusal, self.socket) | ({"id": message_id} if message_id else {}))
 
     def unseat(self) -> None:
         self._close_code = self._close_code or UNSEATED
@@ -52,7 +52,7 @@ class Outbox:
         self.delivery.cancel()
         if self._close_code:
             with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
-                await asyncio.wait_for(self._socket.close(self._close_code), CLOSE_SECONDS)
+                await asyncio.wait_for(self.socket.close(self._close_code), CLOSE_SECONDS)
 
     def _is_stalled(self) -> bool:
         if not self._sending_since:
@@ -71,7 +71,7 @@ class Outbox:
             while True:
                 while self._unsent:
                     self._sending_since = self._loop.time()
-                    await self._socket.send({"type": "websocket.send", "text": self._unsent.popleft()})
+                    await self.socket.send({"type": "websocket.send", "text": self._unsent.popleft()})
                 self._sending_since = 0.0
                 if self._close_code:
                     return

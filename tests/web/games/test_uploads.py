@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from euchre_web.records import read_record
+from euchre_web.web.serving.limits import UPLOADS_AN_ADDRESS
 from tests.clients import Person
 from tests.coached import REVIEW_PATIENCE, blundered_file, events_of, file_with_unknown_cards
 
@@ -77,8 +78,9 @@ def test_size_rate_and_queue_are_limited(start_server):
     server = start_server(max_upload_bytes=100, uploads_an_hour=2)
     visitor = Person(server.url)
     assert upload(visitor, b" " * 101).status_code == 413
-    server.site.reviews.jobs = server.site.settings.max_reviews_at_once
-    assert upload(visitor, b"{}").status_code == 503
+    with server.site.limits.upload_room("127.0.0.1") as take:
+        take(100 * UPLOADS_AN_ADDRESS)
+        assert upload(visitor, b"{}").status_code == 503
     assert upload(visitor, b"{}").status_code == 429
 
 

@@ -50,7 +50,7 @@ def test_finished_games_have_statistics_that_are_kept(coached):
     unfinished, finished = games = games_of(ann)
     assert (unfinished["statistics"], finished["id"], finished["accuracy"]) == (None, ann.game, None)
     assert finished["statistics"] == {**coach.statistics(record, 0), "score": ann.state["score"]}
-    with patch("euchre_web.web.routes.history.read_games", side_effect=AssertionError):
+    with patch("euchre_web.tables.archive.read_game_log", side_effect=AssertionError):
         assert games_of(ann) == games
 
 

@@ -8,10 +8,8 @@ from unittest.mock import patch
 from euchre_web import coach
 from euchre_web.web.app import REVIEW_NICENESS, SEARCH_NICENESS
 from tests.clients import Person, play
-from tests.coached import SURE_MARCH, blundered_game, events_of, remember_game
+from tests.coached import NO_CHOICES, SURE_MARCH, blundered_file, blundered_game, events_of, remember_game
 from tests.servers import eventually
-
-NO_CHOICES = {"decisions": [], "skipped": [], "graph": [], "split": {"deal": 0, "play": 0, "others": 0}}
 
 
 def test_a_review_shows_progress_finds_the_blunder_and_is_kept(coached):
@@ -21,7 +19,7 @@ def test_a_review_shows_progress_finds_the_blunder_and_is_kept(coached):
     assert progress == {"type": "progress", "done": 0, "total": 1}
     assert (first["index"], first["action"], first["verdict"]) == (0, "pass", "blunder")
     assert first["best"].startswith("order")
-    with patch.object(coached.site.reviews, "run", side_effect=AssertionError):
+    with patch.object(coached.site.reviewers, "run", side_effect=AssertionError):
         assert events_of(ann, ann.api) == [review]
         shared = ann.http.post(f"{ann.api}/share").json()["url"].replace("/shared/", "/api/shared/")
         assert events_of(Person(coached.url), shared) == [review]
@@ -54,13 +52,13 @@ def test_moves_made_by_a_bot_before_the_player_came_are_not_graded(coached):
 
 def test_a_failed_review_is_explained_and_not_kept(coached):
     ann = blundered_game(coached)
-    with patch.object(coached.site.reviews, "run", side_effect=BrokenExecutor):
+    with patch.object(coached.site.reviewers, "run", side_effect=BrokenExecutor):
         assert events_of(ann, ann.api)[-1]["code"] == "unavailable"
     assert [event["type"] for event in events_of(ann, ann.api)] == ["progress", "review"]
 
 
-def test_a_table_plays_on_while_a_review_waits_and_the_work_stops_with_its_reader(coached):
-    ann, stopped = blundered_game(coached), threading.Event()
+def test_a_table_plays_on_while_an_uploads_review_waits_and_the_work_stops_with_its_reader(coached):
+    ann, stopped = Person(coached.url), threading.Event()
 
     async def never_finishes(work, *_):
         assert work is coach.review_hand
@@ -69,8 +67,8 @@ def test_a_table_plays_on_while_a_review_waits_and_the_work_stops_with_its_reade
         finally:
             stopped.set()
 
-    with patch.object(coached.site.reviews, "run", never_finishes):
-        with ann.http.stream("GET", f"{ann.api}/review") as response:
+    with patch.object(coached.site.reviewers, "run", never_finishes):
+        with ann.http.stream("POST", "/api/upload/review", content=blundered_file()) as response:
             lines = response.iter_lines()
             assert '"progress"' in next(lines)
             assert blundered_game(coached).state["status"] == "finished"
@@ -79,17 +77,17 @@ def test_a_table_plays_on_while_a_review_waits_and_the_work_stops_with_its_reade
 
 
 def test_reviews_have_their_own_workers_below_the_search(server):
-    assert server.site.reviews is not server.site.search
-    assert server.site.reviews._niceness == REVIEW_NICENESS > SEARCH_NICENESS
+    assert server.site.reviewers is not server.site.search
+    assert server.site.reviewers._niceness == REVIEW_NICENESS > SEARCH_NICENESS
 
 
 def test_only_new_reviews_count_against_the_limits(start_server):
     server = start_server(reviews_an_hour=1)
     first, second = blundered_game(server), blundered_game(server)
-    with patch.object(server.site.reviews, "run", return_value=NO_CHOICES):
+    with patch.object(server.site.reviewers, "run", return_value=NO_CHOICES):
         events_of(first, first.api)
     assert second.http.get(f"{second.api}/review").status_code == 429
-    server.site.reviews.jobs = server.site.settings.max_reviews_at_once
+    server.site.reviews.line.tickets += [None] * server.site.settings.max_reviews_at_once
     assert second.http.get(f"{second.api}/review").status_code == 503
     assert [event["type"] for event in events_of(first, first.api)] == ["review"]
 

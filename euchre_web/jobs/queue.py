@@ -1,0 +1,118 @@
+"""Jobs that are stored until they are done, so that they survive a restart and only one server does each."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from euchre_web.jobs.line import Line, Ticket
+from euchre_web.store import jobs
+from euchre_web.store.database import Database
+from euchre_web.store.errors import StorageError
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+ROUNDS_A_LEASE = 4
+# A job that has been cut short this often may be what kills its server.
+MOST_TRIES = 5
+RESULTS_HELD = 256
+GOODBYE_SECONDS = 1
+
+
+class StoredQueue(Generic[T]):
+    """`work` does the job of a key. `keep` stores its result, in the transaction that ends the job."""
+
+    def __init__(
+        self,
+        database: Database,
+        line: Line,
+        lease_seconds: float,
+        work: Callable[[str, Ticket[T]], Awaitable[T]],
+        keep: Callable[[Connection, str, T], None],
+    ) -> None:
+        self.held: dict[str, Ticket[T]] = {}
+        self.unsaved: dict[str, T] = {}  # results that the database could not take yet
+        self._database, self._line, self._lease = database, line, lease_seconds
+        self._work, self._keep = work, keep
+        self._id = secrets.token_hex(8)
+        self._stirred = asyncio.Event()
+
+    async def start(self, key: str) -> Ticket[T] | None:
+        """For someone who is waiting: puts the job in this server's line. None if another server has it."""
+        try:
+            if key not in self.held and not await self._take(key, add=True):
+                return None
+        except StorageError as error:
+            logger.warning("a job is done without being stored: %s", error)
+        return self._join(key)
+
+    async def run(self) -> None:
+        """Until cancelled: holds this server's jobs, and takes up free ones when its line has room."""
+        try:
+            while True:
+                try:
+                    await self._round()
+                except StorageError as error:
+                    logger.warning("the queue of jobs is out of reach: %s", error)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._lease / ROUNDS_A_LEASE):
+                        await self._stirred.wait()
+                self._stirred.clear()
+        finally:
+            await self._stop()
+
+    async def _round(self) -> None:
+        for key, result in list(self.unsaved.items()):
+            await self._database.write(self._finish, key, result)
+            self.unsaved.pop(key, None)
+        if self.held:
+            await self._database.write(jobs.hold_jobs, list(self.held), self._id, self._lease)
+        if (room := self._line.width - len(self._line.tickets)) > 0:
+            for key in await self._database.read(jobs.free_jobs, room):
+                tries = await self._take(key, add=False)
+                if tries and tries > MOST_TRIES:
+                    logger.error("a job was given up after %d tries", MOST_TRIES)
+                    await self._database.write(jobs.end_job, key)
+                elif tries:
+                    self._join(key)
+
+    async def _take(self, key: str, *, add: bool) -> int | None:
+        return await self._database.write(jobs.take_job, key, self._id, self._lease, add=add)
+
+    def _join(self, key: str) -> Ticket[T]:
+        if key not in self.held:
+            self.held[key] = self._line.join(partial(self._do, key))
+            self.held[key].task.add_done_callback(partial(self._done, key))
+        return self.held[key]
+
+    async def _do(self, key: str, ticket: Ticket[T]) -> T:
+        """A job that fails stays stored, and is tried again once its lease has run out."""
+        result = await self._work(key, ticket)
+        try:
+            await self._database.write(self._finish, key, result)
+        except StorageError as error:
+            logger.warning("a job's result is held in memory until it can be stored: %s", error)
+            self.unsaved = dict([*self.unsaved.items(), (key, result)][-RESULTS_HELD:])
+        return result
+
+    def _finish(self, connection: Connection, key: str, result: T) -> None:
+        self._keep(connection, key, result)
+        jobs.end_job(connection, key)
+
+    def _done(self, key: str, task: asyncio.Task[T]) -> None:
+        del self.held[key]
+        self._stirred.set()
+        if not task.cancelled() and (error := task.exception()):
+            logger.warning("a job failed: %r", error)
+
+    async def _stop(self) -> None:
+        if self.held:
+            for ticket in self.held.values():
+                ticket.task.cancel()
+            with suppress(StorageError, TimeoutError):
+                await asyncio.wait_for(self._database.write(jobs.give_back_jobs, self._id), GOODBYE_SECONDS)

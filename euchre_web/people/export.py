@@ -1,0 +1,70 @@
+"""All that the site holds about a player, as JSON."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator
+
+import orjson
+from sqlalchemy import Connection
+
+from euchre_web.records import to_json
+from euchre_web.store.database import Database
+from euchre_web.store.history import PastGame, games_of_player, read_review
+from euchre_web.store.index import tables_of_player
+from euchre_web.store.log import rows_by
+from euchre_web.store.players import Player
+from euchre_web.store.shares import Share, code_of_share
+from euchre_web.tables.archive import read_game, record_of
+from euchre_web.tables.changes import changes_in
+
+EXPORT_FORMAT = 1
+
+
+async def export_of(database: Database, player: Player, turns: asyncio.Lock) -> AsyncIterator[bytes]:
+    """A game at a time. All exports take `turns`, so that together they keep one reader busy at most."""
+    games = defaultdict(list)
+    for game in await database.read(games_of_player, player.id):
+        games[game.table_id].append(game)
+    yield _open_list({"export": EXPORT_FORMAT, "player": player._asdict()}, "tables")
+    for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
+        yield b"," * bool(place) + _open_list(await database.read(_words_at, table_id, player.id), "games")
+        for count, game in enumerate(games[table_id]):
+            async with turns:
+                written = await database.read(_game, game, player.id)
+            yield b"," * bool(count) + written
+        yield b"]}"
+    yield b"]}"
+
+
+def _open_list(fields: dict[str, object], name: str) -> bytes:
+    return orjson.dumps({**fields, name: []}).removesuffix(b"]}")
+
+
+def _words_at(connection: Connection, table_id: str, player_id: str) -> dict[str, object]:
+    """Other people's chat is theirs."""
+    rows = (row.changes for row in rows_by(connection, [table_id], player_id))
+    own = [change for change in changes_in(rows) if change.get("player") == player_id]
+    return {
+        "id": table_id,
+        "names": list(dict.fromkeys(change["name"] for change in own if change.get("name"))),
+        "chat": [change["text"] for change in own if change.get("text")],
+    }
+
+
+def _game(connection: Connection, game: PastGame, player_id: str) -> bytes:
+    """A live hand is nobody's yet."""
+    table = read_game(connection, game.id, player_id)
+    return orjson.dumps(
+        {
+            "id": game.id,
+            "seat": game.seat,
+            "format": game.format,
+            "practice": not game.counts,
+            "started_at": game.started_at,
+            "finished_at": game.finished_at,
+            "share_code": code_of_share(connection, Share(player_id, game.id)),
+            "statistics": game.statistics,
+            "review": read_review(connection, player_id, game.id),
+            "record": table and to_json(record_of(table, player_id)),
+        }
+    )

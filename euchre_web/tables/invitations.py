@@ -1,0 +1,119 @@
+"""The ways to a seat: the invitation, a link to one seat, and a claim to be someone who is absent."""
+
+from collections.abc import Collection
+
+from euchre_web.refusal import Refusal
+from euchre_web.store.players import Player
+from euchre_web.tables.codes import new_code, new_id
+from euchre_web.tables.draft import Draft
+from euchre_web.tables.table import Table
+
+
+def dead_invitation() -> Refusal:
+    return Refusal(
+        "no_invite", "This invitation is not open. Check the code, or ask the host for a new link."
+    )
+
+
+def set_invitation(draft: Draft, player_id: str, *, is_open: bool) -> None:
+    """Either way, the old code stops working."""
+    draft.table.require_host(player_id)
+    if not draft.table.format.invitations:
+        raise Refusal("illegal", "This table takes no invitations.")
+    draft.add("invite", code=new_code() if is_open else None)
+
+
+def check_code(table: Table, code: str, player_id: str, present: Collection[str]) -> int | None:
+    """Refuses a code that is of no use to this player. For a seat's link, gives that seat."""
+    for owner, offer in table.offers.items():
+        if offer.code == code and owner not in present:
+            return table.seat_of(owner)
+    if code != table.invite_code or table.host is None:
+        raise dead_invitation()
+    if player_id in table.barred:
+        raise Refusal("removed", "The host removed you from this table.")
+    return None
+
+
+def seat_for(table: Table, code: str, player_id: str, present: Collection[str]) -> int:
+    """The seat that this code would give the player (a stranger's id is empty), or why it gives none."""
+    if player_id in table.people:
+        return table.people[player_id]
+    if (offered := check_code(table, code, player_id, present)) is not None:
+        return _first_allowed(table, player_id, [offered])
+    host, count = table.seat_of(table.host or ""), len(table.seats)
+    free = [seat for step in range(1, count) if not table.seats[seat := (host + step) % count]]
+    if not free:
+        raise Refusal("full", "All the seats at this table are taken.")
+    return _first_allowed(table, player_id, sorted(free, key=lambda s: table.sides[s] != table.sides[host]))
+
+
+def join(draft: Draft, code: str, player: Player, present: Collection[str] = ()) -> int:
+    seat = seat_for(draft.table, code, player.id, present)
+    if not draft.table.seats[seat]:
+        draft.add("join", player=player.id, name=player.name, face=player.face, seat=seat)
+    elif player.id not in draft.table.people:
+        _hand_over(draft, seat, player.id, player.name)
+    return seat
+
+
+def offer_seat(draft: Draft, player_id: str, seat: int, present: Collection[str]) -> str:
+    """For a player who has changed browser: a single-use code that leads to their seat."""
+    draft.table.require_host(player_id)
+    if (owner := draft.table.person_at(seat).id) in present:
+        raise Refusal("illegal", "That player is still connected.")
+    if owner not in draft.table.offers:
+        draft.add("offer_seat", code=new_code(), seat=seat, lasting=True)
+    return draft.table.offers[owner].code
+
+
+def claimable(table: Table, present: Collection[str]) -> list[int]:
+    """The seats of the absent, if there is anyone else to vouch for them."""
+    people = table.people
+    return [seat for owner, seat in people.items() if owner not in present and len(people) > 1]
+
+
+def claim(draft: Draft, code: str, player_id: str, seat: int, present: Collection[str]) -> int | None:
+    """The player's seat, or None while the table has not answered."""
+    table = draft.table
+    if player_id in table.people:
+        return table.people[player_id]
+    check_code(table, code, player_id, present)
+    owner = table.person_at(seat).id
+    made = next((each for each in table.claims if (each.player, each.owner) == (player_id, owner)), None)
+    if seat not in claimable(table, present) or (made and made.refused):
+        raise Refusal("claim_refused", "That seat was not given to you. You can ask the host for its link.")
+    if not made:
+        draft.add("claim", id=new_id(), by=player_id, seat=_first_allowed(table, player_id, [seat]))
+    return None
+
+
+def answer_claim(draft: Draft, claim_id: str, present: Collection[str], *, grant: bool) -> None:
+    table = draft.table
+    made = next((each for each in table.claims if each.id == claim_id and not each.refused), None)
+    if made is None or made.owner in present:
+        raise Refusal("stale", "The table has moved on since that view.")
+    if grant:
+        _hand_over(draft, _first_allowed(table, made.player, [table.seat_of(made.owner)]), made.player, None)
+    else:
+        draft.add("refuse_claim", id=claim_id)
+
+
+def is_sought(table: Table, player_id: str) -> bool:
+    """Whether a link or a claim could take this player's seat."""
+    return player_id in table.offers or any(c.owner == player_id and not c.refused for c in table.claims)
+
+
+def _first_allowed(table: Table, player_id: str, seats: list[int]) -> int:
+    if table.status != "playing" or player_id not in table.game_seats:
+        return seats[0]
+    if table.game_seats[player_id] not in seats:
+        raise Refusal("full", "You have seen another seat's cards in this game, so you can join the next.")
+    return table.game_seats[player_id]
+
+
+def _hand_over(draft: Draft, seat: int, player_id: str, name: str | None) -> None:
+    earlier = draft.table.person_at(seat)
+    draft.add("hand_over", player=player_id, name=name or earlier.name, seat=seat)
+    if earlier.id == draft.table.host:
+        draft.add("host", player=player_id)
