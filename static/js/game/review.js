@@ -73,6 +73,7 @@ async function review(seat) {
   sayWait(0);
   set(progress, { value: false, hidden: false });
   retry.hidden = true;
+  set(byId("review"), { "data-asked": true });
   try {
     setReview(await follow(await request(pathOf("review", { seat }), { ...withFile(), signal })));
     say(t("The review is ready."));

@@ -223,3 +223,15 @@ def test_the_wait_for_the_coach_is_shown(visit_as, ann):
     for ahead, words in ((3, "3 reviews are ahead"), (1, "1 review is ahead"), (0, "going through the game")):
         page.evaluate("(event) => tell(event)", {"type": "progress", "done": 0, "total": 1, "ahead": ahead})
         expect(page.locator("#review-status")).to_contain_text(words)
+
+
+def test_a_refused_download_says_why_and_leads_back(visit, coached):
+    page = visit(coached)
+    page.goto("/upload")
+    record = json.loads(file_with_unknown_cards()) | {"rules": {"natural_trump": True}}
+    choose_file(page, json.dumps(record).encode())
+    page.click("#open-download")
+    page.locator("[data-download=egn]").first.click()
+    expect(page.locator("h1")).to_contain_text("EGN")
+    page.click("#go-back")
+    expect(page.locator("#game-title")).to_contain_text("Unfinished")
