@@ -1,6 +1,6 @@
 // The bidding buttons, and the Alone switch that rewrites them. All look alike, so that none is advice.
 
-import { all, fill, h, redraw, set } from "../shared/dom.js";
+import { all, fill, h, keepFocus, redraw, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { actionLabel, cardLabel, cardName, suited, suitName } from "./cards/names.js";
 import { isCardMove } from "./hand.js";
@@ -46,9 +46,9 @@ export class Bids {
     this.#decision = decision;
     const bids = moves.filter((move) => !isCardMove(move));
     const isSwitched = (/** @type {string} */ bid) => !this.#spelled && bids.includes(`${bid} alone`);
-    const hadFocus = this.#container.contains(document.activeElement);
-    redraw(this.#container, [decision, bids], () => this.#rows(bids, isSwitched));
-    if (hadFocus && !this.#container.contains(document.activeElement)) this.#hand.focus({ preventScroll: true });
+    keepFocus(this.#container, this.#hand, () =>
+      redraw(this.#container, [decision, bids], () => this.#rows(bids, isSwitched)),
+    );
 
     let switchIsInTheWay = false;
     for (const button of all("button", this.#container)) {

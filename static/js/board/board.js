@@ -93,7 +93,7 @@ export class Board {
    * @param {string} card
    */
   cardIn(part, card) {
-    return all(`.card[data-card="${card}"]`, this.parts[part]).at(0);
+    return all(`.card[data-card="${card}"]`, this.parts[part]).pop();
   }
 
   /** @param {MouseEvent} event */
@@ -120,7 +120,7 @@ export class Board {
         if (!width) continue;
         style.setProperty(isRoot ? "--board-w" : "--w", `${width / 100}px`);
         style.setProperty(isRoot ? "--board-h" : "--h", `${height / 100}px`);
-        set(target, isRoot ? { "data-wide": width > height * 1.15 && width > 400 } : { "data-low": height < LOW_FELT_PX });
+        set(target, isRoot ? { "data-wide": width > height * 1.15 && width > 430 } : { "data-low": height < LOW_FELT_PX });
       }
     });
     observer.observe(this.root);

@@ -41,13 +41,13 @@ export function turnLine({ position: { turn, phase }, players }) {
  */
 export function lastBid({ history, actors, turn, trump, up_card_fate, dealer }, seat) {
   if (history.some((action) => action.startsWith("play"))) return null;
-  if (turn === seat && !trump && actors.at(-1) !== seat) return null;
+  if (turn === seat && !trump && actors[actors.length - 1] !== seat) return null;
   const dealersPass = history.findIndex((action, index) => action === "pass" && actors[index] === dealer);
   // In round two, a pass from round one would read as this round's.
   const from = up_card_fate === "turned_down" ? Math.min(dealersPass + 1, history.length - 1) : 0;
   const bid = history
     .filter((action, index) => index >= from && actors[index] === seat && !action.startsWith("discard"))
-    .at(-1);
+    .pop();
   return bid?.startsWith("swap") ? "swap" : (bid ?? null);
 }
 

@@ -33,7 +33,11 @@ export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    else {
+      const text = value === true ? "" : String(value);
+      // Setting it again, even to the same, has the browser work its styles out again.
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
   }
   return element;
 }
@@ -93,4 +97,17 @@ export function icon(name) {
 /** Text for screen readers alone. @param {string} text */
 export function unseen(text) {
   return h("span", { class: "unseen" }, text);
+}
+
+/**
+ * Runs `change`. If that takes away what had the focus within `area`, the focus goes to `heir`.
+ * @param {Element} area
+ * @param {HTMLElement} heir
+ * @param {() => void} change
+ */
+export function keepFocus(area, heir, change) {
+  const focused = document.activeElement;
+  const hadFocus = area.contains(focused);
+  change();
+  if (hadFocus && !focused?.getClientRects().length) heir.focus({ preventScroll: true });
 }

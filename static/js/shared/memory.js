@@ -1,14 +1,17 @@
 // What this browser remembers. Storage may be blocked or full; the page then simply forgets.
 
+/** @typedef {"localStorage" | "sessionStorage"} Store The second is this tab's alone. */
+
 /**
  * @template {object} Values
  * @param {string} key
  * @param {Values} defaults
+ * @param {Store} [store]
  * @returns {Values}
  */
-export function recall(key, defaults) {
+export function recall(key, defaults, store = "localStorage") {
   try {
-    return { ...defaults, ...JSON.parse(localStorage.getItem(`euchre.${key}`) ?? "{}") };
+    return { ...defaults, ...JSON.parse(window[store].getItem(`euchre.${key}`) ?? "{}") };
   } catch {
     return { ...defaults };
   }
@@ -17,10 +20,11 @@ export function recall(key, defaults) {
 /**
  * @param {string} key
  * @param {object} values
+ * @param {Store} [store]
  */
-export function remember(key, values) {
+export function remember(key, values, store = "localStorage") {
   try {
-    localStorage.setItem(`euchre.${key}`, JSON.stringify(values));
+    window[store].setItem(`euchre.${key}`, JSON.stringify(values));
   } catch {
     // Kept for this page only.
   }

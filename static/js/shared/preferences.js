@@ -20,12 +20,10 @@ export const preferences = recall("preferences", {
   tracker: true,
 });
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-
 function apply() {
   const { theme, felt, back, fourColour, largeCards } = preferences;
   set(document.documentElement, {
-    "data-theme": theme === "system" ? (darkness.matches ? "dark" : "light") : theme,
+    "data-theme": theme !== "system" && theme,
     "data-felt": felt,
     "data-back": back,
     "data-four-colour": fourColour,
@@ -41,13 +39,9 @@ export function prefer(changes) {
   apply();
 }
 
-for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => {
-    const stored = recall("preferences", preferences);
-    if (JSON.stringify(stored) === JSON.stringify(preferences)) return;
-    Object.assign(preferences, stored);
-    apply();
-  });
-}
-darkness.onchange = apply;
+addEventListener("storage", ({ key }) => {
+  if (key !== "euchre.preferences") return;
+  Object.assign(preferences, recall("preferences", preferences));
+  apply();
+});
 apply();

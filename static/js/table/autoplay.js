@@ -1,6 +1,6 @@
 // The moves and waits that a player has asked to be spared.
 
-import { byId } from "../shared/dom.js";
+import { byId, keepFocus } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { hurry, isHurrying } from "./pace.js";
 
@@ -16,8 +16,7 @@ const handKey = ({ table, hand }) => `${table.game_id} ${hand.number}`;
  * @param {boolean} shown
  */
 function offer(button, shown) {
-  if (!shown && document.activeElement === button) byId("hand").focus({ preventScroll: true });
-  button.hidden = !shown;
+  keepFocus(button, byId("hand"), () => button.toggleAttribute("hidden", !shown));
 }
 
 /**

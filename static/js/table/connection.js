@@ -1,13 +1,15 @@
 // A socket that comes back by itself, and notices when it only looks open.
 
-import { get } from "../shared/api.js";
-import { base } from "../shared/page.js";
+import { request } from "../shared/api.js";
+import { base, language } from "../shared/page.js";
 
 const QUIET_MS = 5000;
 const DOUBT_MS = 1000;
 const ANSWER_MS = 3500;
 const OPENING_MS = 10000;
 const LONGEST_RETRY_MS = 4000;
+// This many sockets in a row, each failing just after a plain request worked, is no accident.
+const BLOCKED_AFTER = 3;
 
 /**
  * @typedef {object} Handlers
@@ -21,6 +23,9 @@ export class Connection {
   #socket = null;
   #online = false;
   #failures = 0;
+  #refusedSockets = 0;
+  /** @type {AbortController | null} */
+  #knock = null;
   /** The one thing being waited for: the next ping, its answer, the handshake or the next try. */
   #timer = 0;
   #path;
@@ -35,7 +40,7 @@ export class Connection {
     this.#on = handlers;
     const wake = () => {
       if (this.#online) this.#ping();
-      else if (!this.#socket) this.#open();
+      else if (!this.#socket) this.#retry();
     };
     document.addEventListener("visibilitychange", () => document.hidden || wake());
     addEventListener("online", wake);
@@ -46,6 +51,11 @@ export class Connection {
 
   get online() {
     return this.#online;
+  }
+
+  /** Plain requests reach the server, but sockets do not. */
+  get isBlocked() {
+    return this.#refusedSockets >= BLOCKED_AFTER;
   }
 
   /** Silence after a message is a reason to test the line early. @param {object} message */
@@ -61,12 +71,12 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws`);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws?lang=${language}`);
     this.#socket = socket;
     socket.onmessage = (event) => {
       const isFirst = !this.#online;
       this.#online = true;
-      this.#failures = 0;
+      this.#failures = this.#refusedSockets = 0;
       this.#after(QUIET_MS, () => this.#ping());
       this.#on.message(JSON.parse(event.data), isFirst);
     };
@@ -78,14 +88,31 @@ export class Connection {
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
+      if (!this.#online) this.#refusedSockets++;
     }
     this.#socket = null;
     this.#online = false;
-    const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
-    this.#after(wait * (0.75 + Math.random() / 2), () => this.#open());
+    const wait = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
+    this.#after(wait * (0.75 + Math.random() / 2), () => this.#retry());
     this.#on.offline();
-    // A browser is not told why a handshake failed.
-    get(this.#path).catch((error) => ["not_seated", "no_table"].includes(error.cause) && this.#on.unseated());
+  }
+
+  /** A plain request goes first: it says why it fails, and Firefox delays each socket after a failed one. */
+  async #retry() {
+    this.#knock?.abort();
+    const knock = new AbortController();
+    this.#knock = knock;
+    this.#after(OPENING_MS, () => knock.abort());
+    const query = this.#refusedSockets ? `?socket_failures=${this.#refusedSockets}` : "";
+    const failure = await request(this.#path + query, { signal: knock.signal }).then(
+      () => null,
+      (error) => error,
+    );
+    if (this.#knock !== knock) return;
+    if (!failure) return this.#open();
+    if (["not_seated", "no_table", "removed"].includes(failure.cause)) return this.#on.unseated();
+    this.#refusedSockets = 0;
+    this.#drop();
   }
 
   /**

@@ -1,21 +1,20 @@
 // Plays out the step from one state to the next: what moves, sounds and is said, and in what order.
 
-import { cardName, suitName } from "../board/cards/names.js";
-import { all, byId } from "../shared/dom.js";
-import { toast } from "../shared/toast.js";
+import { suitName } from "../board/cards/names.js";
+import { actionLine, resultSentence, scoreLine } from "../board/sentences.js";
+import { all } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
-import { trickCardOf } from "./draw/centre.js";
-import { handCard } from "./draw/hand.js";
-import { showResult } from "./draw/result.js";
-import { seatElement } from "./draw/seats.js";
 import { arrive, dealOut, depart, flip, pop } from "./motion.js";
 import { hurry, pause, scaled } from "./pace.js";
-import { nameAt } from "./seating.js";
+import { showMissedResult, showResult } from "./panels/result.js";
+import { nameAt, sceneOf } from "./seating.js";
 import { playCardSound, playTune } from "./sounds.js";
-import { actionLine, dealLines, resultSentence, scoreLine, situationLines } from "./wording.js";
+import { board } from "./stage.js";
+import { aloneLine, dealLines, situationLines, upCardLine } from "./wording.js";
 
-/** @import { Dealt, Play, State } from "./types.js" */
+/** @import { Play } from "../board/types.js" */
+/** @import { Dealt, State } from "./types.js" */
 /** @typedef {(state: State, status?: string) => void} Draw */
 
 // The same for every move, so that a forced card looks like any other.
@@ -34,11 +33,6 @@ let settledAt = 0;
 export async function playOut(before, after, draw) {
   const next = /** @type {Dealt} */ (after);
   const follows = before?.hand && before.version + 1 === after.version;
-  const isSameGame = before?.table.game_id === after.table.game_id;
-  if (isSameGame && after.previous && before.results.length < after.previous.number) {
-    // A hand ended while this page was away.
-    toast(resultSentence(after, after.previous));
-  }
   if (!after.hand) draw(after);
   else if (!after.hand.history.length) await deal(next, draw);
   else if (follows) await move(/** @type {Dealt} */ (before), next, draw);
@@ -59,11 +53,8 @@ export function withCardPlayed(state, card) {
   return { ...state, hand: { ...hand, trick, cards: hand.cards.filter((held) => held !== card) } };
 }
 
-/**
- * @param {State} state
- * @param {number} seat
- */
-const avatarOf = (state, seat) => all(".avatar", seatElement(state, seat))[0].getBoundingClientRect();
+/** @param {number} seat */
+const avatarOf = (seat) => board.atSeat(seat, ".avatar")[0].getBoundingClientRect();
 
 /**
  * @param {Dealt} state
@@ -72,6 +63,7 @@ const avatarOf = (state, seat) => all(".avatar", seatElement(state, seat))[0].ge
 function rejoin(state, draw) {
   hurry(false);
   draw(state);
+  showMissedResult(state);
   announce(...situationLines(state));
 }
 
@@ -82,14 +74,16 @@ function rejoin(state, draw) {
 async function deal(state, draw) {
   hurry(false);
   draw(state, t("Dealing…"));
+  showMissedResult(state);
   announce(...dealLines(state));
-  const deck = avatarOf(state, state.hand.dealer);
-  const flights = [1, 2, 3, 4].flatMap((step) => {
-    const seat = (state.hand.dealer + step) % 4;
-    const cards = seat === state.seat ? all("#hand .card") : all(".backs .card", seatElement(state, seat));
+  const deck = avatarOf(state.hand.dealer);
+  const { sides, dealer } = state.hand;
+  const flights = sides.flatMap((_, turn) => {
+    const seat = (dealer + 1 + turn) % sides.length;
+    const cards = seat === state.seat ? all("#hand .card") : board.atSeat(seat, ".backs .card");
     // Three each, then two each.
     return cards.map((card, index) =>
-      dealOut(card, deck, (step - 1 + (index < 3 ? 0 : 5)) * PACKET_MS + index * 20),
+      dealOut(card, deck, (turn + (index < 3 ? 0 : 5)) * PACKET_MS + index * 20),
     );
   });
   const [pile, upCard] = all("#kitty .card");
@@ -103,15 +97,15 @@ async function deal(state, draw) {
  * @param {Draw} draw
  */
 async function move(before, after, draw) {
-  const action = after.hand.history.at(-1) ?? "";
-  const seat = after.hand.actors.at(-1) ?? 0;
+  const { history, actors } = after.hand;
+  const [action, seat] = [history[history.length - 1], actors[actors.length - 1]];
   const isPlay = action.startsWith("play");
   if (seat !== after.seat || after.table.seats[seat].covered) {
     await pause(isPlay ? THINKING_MS : BIDDING_MS, performance.now() - settledAt);
   }
-  announce(actionLine(after, seat, action));
+  announce(actionLine(sceneOf(after), seat, action));
   if (isPlay) await play(before, after, seat, action.split(" ")[1], draw);
-  else await bid(before, after, seat, draw);
+  else await bid(before, after, seat, action, draw);
   if (after.hand.phase === "over") await endHand(after, draw);
 }
 
@@ -119,39 +113,35 @@ async function move(before, after, draw) {
  * @param {Dealt} before
  * @param {Dealt} after
  * @param {number} seat
+ * @param {string} action
  * @param {Draw} draw
  */
-async function bid(before, after, seat, draw) {
+async function bid(before, after, seat, action, draw) {
   const { hand } = after;
   const fate = hand.up_card_fate === before.hand.up_card_fate ? null : hand.up_card_fate;
-  const trumpIsNew = hand.trump !== before.hand.trump;
-  const upCard = () => all("#kitty .card:not(.back)")[0];
+  const alone = action.endsWith("alone") && seat !== after.seat && aloneLine(after, seat);
   // The bid is seen first, with the up-card still lying there.
   const { up_card_fate, cards, card_counts } = before.hand;
-  draw(
-    fate ? { ...after, hand: { ...hand, up_card_fate, cards, card_counts } } : after,
-    fate ? "" : undefined,
-  );
-  for (const bubble of all(".bubble", seatElement(after, seat))) pop(bubble);
-  if (trumpIsNew) {
+  draw(fate ? { ...after, hand: { ...hand, up_card_fate, cards, card_counts } } : after, alone || (fate ? "" : undefined));
+  for (const bubble of board.atSeat(seat, ".said .bubble")) pop(bubble);
+  if (hand.trump !== before.hand.trump) {
     announce(t("Trump is {suit}.", { suit: suitName(hand.trump ?? "") }));
     playTune("bid");
-    pop(byId("contract"));
+    pop(board.parts.contract);
   }
-  if (!fate) return;
-  await pause(450);
-  const card = cardName(hand.up_card);
-  const from = upCard().getBoundingClientRect();
-  if (fate !== "taken") {
-    announce(t("The {card} is turned down.", { card }));
-    await flip(upCard(), "out");
-  } else {
-    announce(t("{name} took the {card}.", { name: nameAt(after, hand.dealer), card }));
-    if (hand.dealer !== after.seat) await depart(upCard(), avatarOf(after, hand.dealer), 480);
+  if (alone) announce(alone);
+  if (!fate && !alone) return;
+  await pause(alone ? 1400 : 450);
+  const upCard = fate && board.cardIn("kitty", hand.up_card);
+  const from = upCard?.getBoundingClientRect();
+  if (upCard) {
+    announce(upCardLine(after));
+    if (fate !== "taken") await flip(upCard, "out");
+    else if (hand.dealer !== after.seat) await depart(upCard, avatarOf(hand.dealer), 480);
   }
   draw(after);
-  const taken = fate === "taken" && handCard(hand.up_card);
-  if (taken) await arrive(taken, from, 420);
+  const taken = fate === "taken" && board.cardIn("hand", hand.up_card);
+  if (taken && from) await arrive(taken, from, 420);
 }
 
 /**
@@ -163,8 +153,8 @@ async function bid(before, after, seat, draw) {
  */
 async function play(before, after, seat, card, draw) {
   const full = after.hand.trick.length ? null : after.hand.last_trick;
-  const isThere = trickCardOf(card);
-  const from = handCard(card)?.getBoundingClientRect() ?? avatarOf(after, seat);
+  const isThere = board.cardIn("trick", card);
+  const from = board.cardIn("hand", card)?.getBoundingClientRect() ?? avatarOf(seat);
   if (full) {
     const { tricks_won, last_trick } = before.hand;
     const hand = {
@@ -179,14 +169,14 @@ async function play(before, after, seat, card, draw) {
     draw({ ...before, hand }, taker);
     announce(taker);
   } else draw(after);
-  const landed = trickCardOf(card);
+  const landed = board.cardIn("trick", card);
   if (landed && !isThere) {
     if (scaled(1)) playCardSound();
     await arrive(landed, from);
   }
   if (!full) return;
   await pause(TRICK_RESTS_MS);
-  const winner = avatarOf(after, full.winner);
+  const winner = avatarOf(full.winner);
   await Promise.all(all("#trick .card").map((played) => depart(played, winner)));
   if (after.hand.phase !== "over") draw(after);
 }
@@ -200,7 +190,7 @@ async function endHand(state, draw) {
   const result = state.results[state.hand.number - 1];
   // The end of the game waits for the end of the hand.
   draw({ ...state, status: "playing" });
-  announce(resultSentence(state, result), scoreLine(state));
-  await showResult(state, result);
+  announce(resultSentence(sceneOf(state), result), scoreLine(sceneOf(state), state.score));
+  await showResult(state);
   draw(state);
 }

@@ -1,94 +1,86 @@
 // The table page: joins the connection to the game on the screen and to the panels around it.
 
-import { byId } from "../shared/dom.js";
-import { base, data } from "../shared/page.js";
+import "../shared/guard.js";
+import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
-import { t } from "../shared/words.js";
 import { Connection } from "./connection.js";
-import { drawChat, hearNews, setUpChat } from "./panels/chat.js";
+import { answered, useLine } from "./outbox.js";
+import { drawChat, hearNews, returnToField } from "./panels/chat.js";
 import { watchSeal } from "./panels/fair.js";
-import { cancelHint, showHint } from "./panels/hint.js";
-import { drawInvite, setUpInvite, showSeatOffer } from "./panels/invite.js";
+import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
+import { drawInvite, showSeatOffer } from "./panels/invite.js";
 import { drawLobby } from "./panels/lobby.js";
-import { setUpMenu } from "./panels/menu.js";
+import { onUnseated } from "./panels/menu.js";
 import { drawNotices } from "./panels/notices.js";
-import { drawOptions, setUpOptions } from "./panels/options.js";
-import { drawPeople, setUpPeople } from "./panels/people.js";
+import { drawOptions } from "./panels/options.js";
+import { drawPeople } from "./panels/people.js";
+import { drawSeatDialog } from "./panels/seat.js";
 import { Player } from "./player.js";
 
-/** @import { Send, State } from "./types.js" */
+/** @import { State } from "./types.js" */
 
 // A quick reconnection is not worth a warning.
 const OFFLINE_NOTICE_MS = 700;
 
 /** @type {{version: number, message: string} | null} The server could not store a move at this version. */
 let paused = null;
-let leaving = false;
 
 const connection = new Connection(data.table_id, {
   message(message, isFirst) {
-    if (message.type === "state") receiveState(message, isFirst);
+    if (message.type === "state") receiveState(message);
     else if (message.type === "error") receiveError(message);
     else if (message.type === "hint") showHint(message);
     else if (message.type === "seat_offer" && player.latest) showSeatOffer(player.latest, message);
+    else if (message.type === "ack" && answered(message.id)?.type !== "act") drawPanels();
+    if (isFirst) useLine((sealed) => connection.send(sealed));
   },
   offline() {
+    useLine(null);
     player.settle();
     setTimeout(drawPanels, OFFLINE_NOTICE_MS);
   },
-  unseated: () => (leaving ? location.assign(`${base}/`) : location.reload()),
+  unseated: onUnseated,
 });
 const player = new Player(connection);
 
-/** @type {Send} */
-function send(message) {
-  if (connection.online) connection.send(message);
-  else toast(t("You are offline. Reconnecting…"));
-}
-
-/**
- * @param {State} state
- * @param {boolean} isFirst
- */
-function receiveState(state, isFirst) {
+/** @param {State} state */
+function receiveState(state) {
   if (paused?.version !== state.version) paused = null;
-  hearNews(state, !player.latest);
+  const before = player.latest;
   watchSeal(state);
-  player.receive(state, isFirst);
-  drawPanels();
+  player.receive(state);
+  // Most states are only a move, which the panels do not show.
+  if (!before || state.news.length || panelFacts(state) !== panelFacts(before)) drawPanels();
+  else drawNotices(state, connection, paused?.message);
+  hearNews(state, !before);
 }
 
-/** @param {{code: string, message: string}} error */
-function receiveError({ code, message }) {
-  player.takeBackMove();
-  cancelHint();
-  if (code === "storage" && player.latest) paused = { version: player.latest.version, message: t(message) };
-  // A stale move is a second tap, or the same move from another tab.
-  else if (code !== "stale") toast(t(message));
+/** @param {State} state */
+const panelFacts = ({ table, status, seat }) => JSON.stringify([table, status, seat]);
+
+/** @param {{id?: string, code: string, message: string}} error */
+function receiveError({ id, code, message }) {
+  const refused = answered(id);
+  const { latest } = player;
+  if (refused?.type === "act") player.takeBack(refused.action);
+  else if (refused?.type === "chat") returnToField(refused.text);
+  else if (!refused || refused.type === "hint") cancelHint();
+  // It was done from another tab, or by another player.
+  const isMoot =
+    (code === "stale" && refused?.version !== undefined) ||
+    (refused?.type === "rematch" && !refused.swap_partners && latest?.status === "playing");
+  if (code === "storage" && latest && refused?.type === "act") paused = { version: latest.version, message };
+  else if (!isMoot) toast(message);
   drawPanels();
 }
 
 function drawPanels() {
   const state = player.latest;
-  drawNotices(state, connection.online, paused?.message, send);
+  drawNotices(state, connection, paused?.message);
   if (!state) return;
-  drawLobby(state);
-  drawPeople(state, send);
-  drawInvite(state);
-  drawOptions(state);
-  drawChat(state);
+  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat]) draw(state);
 }
 
-setUpMenu(() => player.settle());
-setUpInvite(send);
-setUpPeople(send);
-setUpOptions(send);
-setUpChat(send);
-byId("start").onclick = () => send({ type: "start" });
-byId("rematch").onclick = () => send({ type: "rematch" });
-byId("swap-partners").onclick = () => send({ type: "rematch", swap_partners: true });
-byId("back-to-review").onclick = () => history.back();
-byId("leave").onclick = () => {
-  leaving = true;
-  send({ type: "leave" });
-};
+onAdvice(() => player.settle());
+addEventListener("preferences", () => player.settle());
+addEventListener("outbox", () => connection.online || drawPanels());

@@ -110,7 +110,7 @@ export function celebrate(count) {
   if (!scaledMotion(1)) return;
   const pips = Object.values(SYMBOLS);
   for (let index = 0; index < count; index++) {
-    const pip = byId("play-area").appendChild(
+    const pip = byId("board").appendChild(
       h("span", { class: "confetti", "aria-hidden": "true" }, pips[index % 4]),
     );
     const angle = (index / count) * 2 * Math.PI;

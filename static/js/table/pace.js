@@ -8,6 +8,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 let hurrying = false;
 let catchingUp = false;
+let endHold = () => {};
 /** @type {Set<() => void>} */
 const waiting = new Set();
 
@@ -40,6 +41,16 @@ export function pause(milliseconds, alreadyWaited = 0) {
   });
 }
 
+/** A pause that only `release` ends, or falling far behind. */
+export function hold() {
+  return new Promise((resolve) => {
+    endHold = () => resolve(null);
+    if (catchingUp) endHold();
+  });
+}
+
+export const release = () => endHold();
+
 export function cutPausesShort() {
   for (const finish of waiting) finish();
 }
@@ -55,7 +66,9 @@ export function hurry(on) {
 /** @param {boolean} on */
 export function catchUp(on) {
   catchingUp = on;
-  if (on) cutPausesShort();
+  if (!on) return;
+  cutPausesShort();
+  release();
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && cutPausesShort());

@@ -31,7 +31,7 @@ export class Playback {
 
   /** @param {State} state */
   push(state) {
-    const last = this.#queue.at(-1) ?? this.shown;
+    const last = this.#queue[this.#queue.length - 1] ?? this.shown;
     if (last?.version === state.version) {
       // News of the table, not a move.
       Object.assign(last, state);
@@ -48,7 +48,7 @@ export class Playback {
     while (this.#queue.length) {
       const next = this.#queue[0];
       // A fault in an animation must not freeze the game.
-      await playOut(this.shown, next, this.#draw).catch(reportError);
+      await playOut(this.shown, next, this.#draw).catch(console.error);
       this.shown = next;
       this.#queue.shift();
     }

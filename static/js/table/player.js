@@ -1,20 +1,21 @@
 // This player's side of the game: what is on the screen, and the move that awaits the server's answer.
 
-import { cardName } from "../board/cards/names.js";
+import { actionLabel, cardName } from "../board/cards/names.js";
+import { prompt } from "../board/sentences.js";
 import { toast } from "../shared/toast.js";
+import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
 import { automaticMove, offerShortcuts } from "./autoplay.js";
 import { withCardPlayed } from "./director.js";
-import { trickCardOf } from "./draw/centre.js";
-import { handCard } from "./draw/hand.js";
-import { drawTable } from "./draw/table.js";
-import { listenForMoves, offerFocus } from "./input.js";
+import { drawTable } from "./draw.js";
+import { listenForKeys, offerFocus } from "./keys.js";
 import { arrive, shake } from "./motion.js";
+import { send, waiting } from "./outbox.js";
 import { isHurrying, pause } from "./pace.js";
-import { drawHintButton } from "./panels/hint.js";
 import { Playback } from "./playback.js";
 import { playCardSound, playTune } from "./sounds.js";
-import { prompt, situationLines, whyNot } from "./wording.js";
+import { board, handling } from "./stage.js";
+import { situationLines, whyNot } from "./wording.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Dealt, State } from "./types.js" */
@@ -22,8 +23,6 @@ import { prompt, situationLines, whyNot } from "./wording.js";
 export class Player {
   /** @type {State | null} The newest state, which may be well ahead of the screen. */
   latest = null;
-  /** @type {{type: "act", version: number, action: string} | null} */
-  #pending = null;
   /** @type {[State, string | undefined] | null} */
   #onScreen = null;
   #prompted = -1;
@@ -36,34 +35,24 @@ export class Player {
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    listenForMoves({
-      act: (action) => this.#act(action),
-      explain: (card) => this.#explain(card),
-      readOut: () => this.#dealt && announce(...situationLines(this.#dealt)),
-    });
+    handling.onChoose = (action) => this.#act(action);
+    handling.onRefuse = (card) => this.#explain(card);
+    listenForKeys(() => this.#dealt && announce(...situationLines(this.#dealt)));
   }
 
-  /**
-   * @param {State} state
-   * @param {boolean} isFirst on this connection
-   */
-  receive(state, isFirst) {
+  /** @param {State} state */
+  receive(state) {
     this.latest = state;
-    if (this.#pending?.version !== state.version) this.#pending = null;
-    // The version makes it safe to send again a move that the old connection may have lost.
-    else if (isFirst) this.#connection.send(this.#pending);
     if (!this.#playback.idle && this.#onScreen) this.#draw(...this.#onScreen);
     this.#playback.push(state);
   }
 
-  /** The server said no: the card comes back. */
-  takeBackMove() {
-    const card = this.#pending?.action.split(" ")[1] ?? "";
-    const from = trickCardOf(card)?.getBoundingClientRect();
-    if (!this.#pending) return;
-    this.#pending = null;
+  /** The server said no: the card comes back. @param {string} action */
+  takeBack(action) {
+    const card = action.split(" ")[1];
+    const from = board.cardIn("trick", card)?.getBoundingClientRect();
     this.#drawAtRest();
-    const returned = handCard(card);
+    const returned = board.cardIn("hand", card);
     if (from && returned) arrive(returned, from);
   }
 
@@ -77,7 +66,7 @@ export class Player {
       pause(450).then(() => this.#dealt?.version === state.version && this.#act(automatic));
     } else if (this.#prompted !== state.version) {
       this.#prompted = state.version;
-      announce(prompt(state, cardName));
+      announce(prompt(state.hand, cardName));
       if (!isHurrying()) playTune("turn");
       offerFocus();
     }
@@ -87,16 +76,24 @@ export class Player {
     return this.#playback.shown?.hand ? /** @type {Dealt} */ (this.#playback.shown) : null;
   }
 
+  /** @returns {string | undefined} */
+  get #sent() {
+    return waiting("act").find(({ version }) => version === this.#dealt?.version)?.action;
+  }
+
   get #myTurn() {
-    const awake = this.#playback.idle && !this.#pending && this.#connection.online;
+    const awake = this.#playback.idle && !this.#sent && this.#connection.online;
     return awake && Boolean(this.#dealt?.hand.legal.length);
   }
 
   #drawAtRest() {
-    const [shown, dealt] = [this.#playback.shown, this.#dealt];
+    const [shown, dealt, sent] = [this.#playback.shown, this.#dealt, this.#sent];
     if (!shown || !this.#playback.idle) return;
-    const [verb, card] = this.#pending?.action.split(" ") ?? [];
-    this.#draw(dealt && ["play", "discard"].includes(verb) ? withCardPlayed(dealt, card) : shown);
+    if (!dealt || !sent) return this.#draw(shown);
+    const [verb, card] = sent.split(" ");
+    const what = actionLabel(sent, dealt.hand.dealer === dealt.seat);
+    const state = ["play", "discard"].includes(verb) ? withCardPlayed(dealt, card) : dealt;
+    this.#draw(state, t("{name}: {what}", { name: t("You"), what }));
   }
 
   /**
@@ -108,11 +105,8 @@ export class Player {
     // Who is here, and the host's choices, are shown at once and not in their turn.
     const isSameGame = this.latest?.table.game_id === played.table.game_id;
     const state = this.latest && isSameGame ? { ...played, table: this.latest.table } : played;
-    drawTable(state, this.#myTurn, status);
-    if (!state.hand) return;
-    const dealt = /** @type {Dealt} */ (state);
-    offerShortcuts(dealt, this.#myTurn, () => this.settle());
-    drawHintButton(dealt, this.#myTurn, (message) => this.#connection.send(message));
+    drawTable(state, this.#myTurn, this.#connection.online ? status : t("Offline"));
+    if (state.hand) offerShortcuts(/** @type {Dealt} */ (state), this.#myTurn, () => this.settle());
   }
 
   /** @param {string} action */
@@ -120,11 +114,10 @@ export class Player {
     const state = this.#dealt;
     if (!state || !this.#myTurn || !state.hand.legal.includes(action)) return;
     const card = action.startsWith("play") ? action.split(" ")[1] : "";
-    const from = handCard(card)?.getBoundingClientRect();
-    this.#pending = { type: "act", version: state.version, action };
-    this.#connection.send(this.#pending);
+    const from = board.cardIn("hand", card)?.getBoundingClientRect();
+    send({ type: "act", version: state.version, action });
     this.#drawAtRest();
-    const played = trickCardOf(card);
+    const played = board.cardIn("trick", card);
     if (from && played) {
       playCardSound();
       arrive(played, from);
@@ -134,8 +127,8 @@ export class Player {
   /** @param {string} card */
   #explain(card) {
     const state = /** @type {Dealt | undefined} */ (this.#onScreen?.[0]);
-    const element = handCard(card);
-    if (!state?.hand || !element || this.#pending || !this.#connection.online) return;
+    const element = board.cardIn("hand", card);
+    if (!state?.hand || !element || this.#sent || !this.#connection.online) return;
     // While cards are still flying the turn may be about to come, so there is nothing to explain.
     if (!this.#playback.idle && state.hand.legal.length) return;
     shake(element);

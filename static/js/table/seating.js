@@ -1,49 +1,43 @@
-// Seats as this player sees them.
+// A table's seats, as the board wants them.
 
+import { botFace, botName, personFace, personName } from "../board/players.js";
 import { t } from "../shared/words.js";
 
-/** @import { State } from "./types.js" */
-
-const PLACES = ["bottom", "left", "top", "right"];
-const BOT_NAMES = [t("Ada"), t("Otto"), t("Rita"), t("Gus")];
-
-/**
- * @param {{seat: number}} viewer
- * @param {number} seat
- */
-export const placeOf = (viewer, seat) => PLACES[(seat - viewer.seat + 4) % 4];
-
-/**
- * @param {{seat: number}} viewer
- * @param {number} seat a seat, or a team
- */
-export const sideOf = (viewer, seat) => (seat % 2 === viewer.seat % 2 ? "us" : "them");
-
-/**
- * A pair by team, as ours and theirs.
- * @param {{seat: number}} viewer
- * @param {number[]} byTeam
- */
-export const bySide = (viewer, byTeam) => ({
-  us: byTeam[viewer.seat % 2],
-  them: byTeam[1 - (viewer.seat % 2)],
-});
-
-/**
- * @param {number} seat
- * @param {string | null | undefined} name
- */
-export const personName = (seat, name) => name ?? t("Player {number}", { number: seat + 1 });
+/** @import { Company, Scene } from "../board/types.js" */
+/** @import { Dealt, State } from "./types.js" */
 
 /**
  * @param {State} state
  * @param {number} seat
  */
 export function nameAt(state, seat) {
+  const sitter = state.table.seats[seat];
   if (seat === state.seat) return t("You");
-  const { bot, name } = state.table.seats[seat];
-  return bot ? BOT_NAMES[seat] : personName(seat, name);
+  return sitter.bot ? botName(seat) : personName(sitter);
 }
+
+/**
+ * @param {State} state
+ * @returns {Company}
+ */
+export function companyOf(state) {
+  const players = state.table.seats.map((sitter, seat) => ({
+    name: nameAt(state, seat),
+    face: sitter.bot ? botFace(seat) : personFace(sitter),
+    notes: [...(sitter.away ? [t("Away")] : []), ...(sitter.covered ? [t("Bot covering")] : [])],
+    absent: sitter.away,
+  }));
+  return { position: state.table, players, bottom: state.seat };
+}
+
+/**
+ * @param {Dealt} state
+ * @returns {Scene}
+ */
+export const sceneOf = (state) => ({ ...companyOf(state), position: state.hand });
+
+/** @param {State} state */
+export const mySide = ({ table, seat }) => table.sides[seat];
 
 /** @param {State} state */
 export const hasCompany = (state) => state.table.seats.filter((seat) => !seat.bot).length > 1;

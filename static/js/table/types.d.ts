@@ -1,47 +1,6 @@
 // The `state` message of docs/protocol.md.
 
-export type Play = [seat: number, card: string];
-
-export interface Trick {
-  plays: Play[];
-  winner: number;
-}
-
-export interface Hand {
-  number: number;
-  dealer: number;
-  up_card: string;
-  up_card_fate: "up" | "taken" | "turned_down" | "left";
-  phase: "order" | "call" | "defend" | "discard" | "play" | "over";
-  turn: number | null;
-  trump: string | null;
-  maker: number | null;
-  alone: boolean;
-  lone_defender: number | null;
-  sitting_out: number[];
-  cards: string[];
-  history: string[];
-  actors: number[];
-  legal: string[];
-  rank_order: string[] | null;
-  tracker: Record<string, "mine" | "played" | "out" | "elsewhere"> | null;
-  trick: Play[];
-  led_suit: string | null;
-  winning: number | null;
-  last_trick: Trick | null;
-  tricks_won: number[];
-  card_counts: number[];
-  sure: boolean;
-}
-
-export interface Result {
-  maker: number | null;
-  trump: string | null;
-  alone: boolean;
-  outcome: "made" | "march" | "lone_march" | "euchre" | "passed";
-  tricks: number[];
-  points: number[];
-}
+import type { Position, Result, Trick } from "../board/types.js";
 
 export interface Seat {
   bot?: "casual" | "club" | "expert";
@@ -50,6 +9,10 @@ export interface Seat {
   covered?: boolean;
   coverable?: boolean;
   wins?: number;
+  number?: number;
+  namesake?: boolean;
+  face?: number | null;
+  offered?: boolean;
 }
 
 export interface Table {
@@ -66,7 +29,11 @@ export interface Table {
   };
   target: number;
   hints_allowed: boolean;
-  practice: boolean;
+  rules: Record<string, number | boolean>;
+  sides: number[];
+  format: string;
+  can: { invite: boolean; rematch: boolean; review: boolean };
+  claims: { id: string; seat: number }[];
   invite_code: string | null;
   commitment: string | null;
   secret: string | null;
@@ -76,8 +43,16 @@ export interface News {
   number: number;
   kind: string;
   seat: number;
+  person: number;
   name: string | null;
   text: string | null;
+}
+
+export interface LastGame {
+  id: string;
+  score: number[];
+  winner: number | null;
+  side: number | null;
 }
 
 export interface State {
@@ -86,16 +61,15 @@ export interface State {
   status: "lobby" | "playing" | "finished";
   score: number[];
   winner: number | null;
-  hand: Hand | null;
+  hand: Position | null;
   results: Result[];
   previous: (Result & { number: number; last_trick: Trick | null }) | null;
+  last_game: LastGame | null;
   table: Table;
   news: News[];
 }
 
 /** A state with cards on the table. */
 export interface Dealt extends State {
-  hand: Hand;
+  hand: Position;
 }
-
-export type Send = (message: object) => void;

@@ -60,7 +60,7 @@ export function suited(suit, text = SYMBOLS[suit]) {
  */
 export function actionLabel(action, isDealer, nameCard = cardLabel) {
   const [verb, ...rest] = action.split(" ");
-  const alone = rest.at(-1) === "alone";
+  const alone = rest.includes("alone");
   switch (verb) {
     case "pass":
       return t("Pass");

@@ -1,19 +1,35 @@
-// Chat and announcements. Both arrive as `news`.
+// Chat, reactions and announcements. All arrive as `news`.
 
+import { faceArt, personName } from "../../board/players.js";
 import { closeDialogs, dialogById } from "../../shared/dialogs.js";
-import { all, byId, fill, formById, h } from "../../shared/dom.js";
-import { readForm } from "../../shared/forms.js";
+import { all, byId, fill, formById, h, redraw, unseen } from "../../shared/dom.js";
+import { amend, recall } from "../../shared/memory.js";
+import { data } from "../../shared/page.js";
 import { toast } from "../../shared/toast.js";
-import { t } from "../../shared/words.js";
+import { t, tn } from "../../shared/words.js";
 import { announce } from "../announcer.js";
-import { seatElement } from "../draw/seats.js";
-import { hasCompany, personName } from "../seating.js";
+import { pop } from "../motion.js";
+import { send, waiting } from "../outbox.js";
+import { hasCompany } from "../seating.js";
 import { playTune } from "../sounds.js";
+import { board } from "../stage.js";
 
-/** @import { News, Send, State } from "../types.js" */
+/** @import { News, State } from "../types.js" */
 
 const LINES_KEPT = 200;
+const TABLES_KEPT = 20;
 const BUBBLE_MS = 6000;
+const REACTION_MS = 3500;
+
+/** @type {Record<string, string>} */
+const REACTIONS = {
+  thumbs_up: t("Thumbs up"),
+  clap: t("Applause"),
+  laugh: t("Laughing"),
+  wow: t("Amazed"),
+  sad: t("Sad"),
+  think: t("Thinking"),
+};
 
 /** @type {Record<string, string>} */
 const PHRASES = {
@@ -45,35 +61,58 @@ const ANNOUNCEMENTS = {
 
 const dialog = dialogById("chat-dialog");
 const log = byId("chat-log");
-const form = formById("chat-form");
+const field = /** @type {HTMLInputElement} */ (all("input", formById("chat-form"))[0]);
 let heard = 0;
 let unread = 0;
+
+/** The number of the last news that this browser has had open, so that a reload keeps the unread mark. */
+const lastRead = () => recall("chat", { [data.table_id]: 0 })[data.table_id];
+
+function markRead() {
+  amend("chat", { [data.table_id]: heard }, TABLES_KEPT);
+  setUnread(0);
+}
 
 /** @param {number} count */
 function setUnread(count) {
   unread = count;
-  fill(byId("unread"), count).hidden = !count;
+  const words = unseen(tn("{count} unread message", "{count} unread messages", count));
+  fill(byId("unread"), h("span", { "aria-hidden": "true" }, count), words).hidden = !count;
 }
 
-/** @param {Send} send */
-export function setUpChat(send) {
-  const phrases = Object.entries(PHRASES).map(([phrase, text]) => {
-    const say = () => {
-      send({ type: "phrase", phrase });
-      closeDialogs();
-    };
-    return h("button", { class: "button", onclick: say }, text);
-  });
-  fill(byId("phrases"), ...phrases);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { text } = readForm(form);
-    if (text.trim()) send({ type: "chat", text });
-  };
-  dialog.addEventListener("opened", () => {
-    setUnread(0);
-    log.scrollTo(0, log.scrollHeight);
-  });
+/** @param {import("../outbox.js").Message} message */
+const say = (message) => () => send(message) && closeDialogs();
+
+fill(
+  byId("phrases"),
+  ...Object.entries(PHRASES).map(([phrase, text]) =>
+    h("button", { class: "button", onclick: say({ type: "phrase", phrase }) }, text),
+  ),
+);
+fill(
+  byId("reactions"),
+  ...Object.entries(REACTIONS).map(([emoji, label]) =>
+    h("button", { "data-emoji": emoji, "aria-label": label, onclick: say({ type: "react", emoji }) }, faceArt(emoji)),
+  ),
+);
+formById("chat-form").onsubmit = (event) => {
+  event.preventDefault();
+  if (field.value.trim() && send({ type: "chat", text: field.value })) field.value = "";
+  drawUnsent();
+};
+dialog.addEventListener("opened", () => {
+  markRead();
+  log.scrollTo(0, log.scrollHeight);
+});
+
+/** A refused line is not lost. @param {string} text */
+export function returnToField(text) {
+  field.value = `${text} ${field.value}`.trim();
+}
+
+function drawUnsent() {
+  const lines = waiting("chat").map(({ text }) => text);
+  redraw(byId("unsent"), lines, () => lines.map((text) => h("small", {}, t("Sending: {text}", { text }))));
 }
 
 /** @param {State} state */
@@ -82,6 +121,7 @@ export function drawChat(state) {
   byId("open-chat").hidden = !hasCompany(state);
   byId("chat-on").hidden = silenced;
   byId("chat-off").hidden = !silenced;
+  drawUnsent();
 }
 
 /**
@@ -91,15 +131,20 @@ export function drawChat(state) {
 export function hearNews(state, isBacklog) {
   for (const news of state.news.filter(({ number }) => number > heard)) {
     heard = news.number;
-    const name = personName(news.seat, news.name);
+    const seat = state.table.seats.findIndex(({ number }) => number === news.person);
+    const name = personName({ ...state.table.seats[seat], name: news.name, number: news.person });
     const announcement = ANNOUNCEMENTS[news.kind]?.({ name });
-    const said = news.kind === "phrase" ? PHRASES[news.text ?? ""] : news.text;
+    const said = { phrase: PHRASES, react: REACTIONS }[news.kind]?.[news.text ?? ""] ?? news.text;
     if (announcement) {
       log.append(h("li", { class: "announcement" }, announcement));
       if (!isBacklog) toast(announcement);
-    } else if (said) {
-      log.append(h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, said)));
-      if (!isBacklog) hearSpeech(state, news, name, said);
+    } else if (said && ["chat", "phrase", "react"].includes(news.kind)) {
+      if (news.kind !== "react") {
+        log.append(h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, said)));
+        if (dialog.open) markRead();
+        else if (seat !== state.seat && heard > lastRead()) setUnread(unread + 1);
+      }
+      if (!isBacklog) speak(state, seat, news, said, t("{name}: {what}", { name, what: said }));
     }
     if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
     log.scrollTo(0, log.scrollHeight);
@@ -107,24 +152,24 @@ export function hearNews(state, isBacklog) {
 }
 
 /**
+ * Shows it at the speaker's seat.
  * @param {State} state
+ * @param {number} seat
  * @param {News} news
- * @param {string} name
  * @param {string} said
+ * @param {string} line with the speaker's name
  */
-function hearSpeech(state, { seat, kind }, name, said) {
-  const line = t("{name}: {what}", { name, what: said });
-  if (seat !== state.seat) {
-    playTune("chat");
-    if (!dialog.open) setUnread(unread + 1);
-  } else if (kind === "chat") {
-    // Only now, so that a refused message is not lost.
-    form.reset();
-  }
-  if (dialog.open) return;
-  if (state.status !== "playing") return toast(line);
+function speak(state, seat, { kind, text }, said, line) {
+  const isReaction = kind === "react";
+  if (seat !== state.seat && !isReaction) playTune("chat");
+  if (dialog.open && !isReaction) return;
+  const [place] = state.status === "lobby" ? all(`[data-seat="${seat}"] .speech`) : board.atSeat(seat, ".speech");
+  if (!place || state.status === "finished" || (state.status === "lobby" && !isReaction)) return toast(line);
   announce(line);
-  const bubble = h("bdi", { class: "bubble", "data-kind": "chat" }, said);
-  fill(all(".speech", seatElement(state, seat))[0], bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
+  const bubble = isReaction
+    ? h("span", { class: "reaction", "data-emoji": text }, faceArt(text ?? ""))
+    : h("bdi", { class: "bubble", "data-kind": "chat" }, said);
+  fill(place, bubble);
+  pop(bubble);
+  setTimeout(() => bubble.remove(), isReaction ? REACTION_MS : BUBBLE_MS);
 }

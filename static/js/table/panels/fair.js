@@ -1,9 +1,9 @@
 // The seal on the deals, and its check once the game is over.
 
 import { get } from "../../shared/api.js";
-import { byId, fill } from "../../shared/dom.js";
+import { all, byId, fill } from "../../shared/dom.js";
 import { showFairDeals } from "../../shared/fair_deals.js";
-import { recall, remember } from "../../shared/memory.js";
+import { amend, recall } from "../../shared/memory.js";
 
 /** @import { State, Table } from "../types.js" */
 
@@ -18,9 +18,10 @@ let table = null;
 export function watchSeal(state) {
   table = state.table;
   byId("open-fair").hidden = !table.commitment;
+  all("#open-fair code")[0].textContent = table.commitment?.slice(0, 6) ?? "";
   if (table.game_id && table.commitment && !seals[table.game_id]) {
     seals[table.game_id] = table.commitment;
-    remember("seals", Object.fromEntries(Object.entries(seals).slice(-SEALS_KEPT)));
+    amend("seals", { [table.game_id]: table.commitment }, SEALS_KEPT);
   }
 }
 

@@ -1,70 +1,37 @@
-// The invitation: a link, a code and a QR code.
+// The invitation, and links that hand a seat back. Each is a link, a code and a QR code.
 
 import { copyFrom } from "../../shared/clipboard.js";
-import { dialogById, openDialog } from "../../shared/dialogs.js";
+import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
 import { byId, fill, set } from "../../shared/dom.js";
 import { base, data } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
-import { isHost, nameAt } from "../seating.js";
+import { send } from "../outbox.js";
+import { isHost, mySide, nameAt } from "../seating.js";
+import { confirmFirst } from "./confirm.js";
 
-/** @import { Send, State } from "../types.js" */
+/** @import { State } from "../types.js" */
 
-const field = /** @type {HTMLInputElement} */ (byId("invite-link"));
-const onlyHere = /^(localhost|.*\.localhost|127\..*|\[::1?\]|0\.0\.0\.0)$/.test(
-  new URL(data.site_url).hostname,
-);
+const onlyHere = /^(localhost|.*\.localhost|127\..*|\[::1?\]|0\.0\.0\.0)$/.test(new URL(data.site_url).hostname);
 
-/** @type {{code: string, seat: number} | null} Shown instead of the invitation until the dialog closes. */
-let seatOffer = null;
-/** @type {State | null} */
-let drawn = null;
-
-/** @param {Send} send */
-export function setUpInvite(send) {
-  field.onfocus = () => field.select();
-  byId("copy-link").onclick = () => copyFrom(field);
-  byId("share-link").hidden = !navigator.share;
-  // Closing the share sheet counts as a failure.
-  byId("share-link").onclick = () =>
-    navigator.share({ title: t("You are invited to Euchre"), url: field.value }).catch(() => {});
-  byId("renew-invite").onclick = () => send({ type: "invite", open: true });
-  byId("close-invite").onclick = () => {
-    byId("renew-invite").focus();
-    send({ type: "invite", open: false });
-  };
-  dialogById("invite-dialog").onclose = () => {
-    seatOffer = null;
-    if (drawn) drawInvite(drawn);
-  };
-}
+let offeredSeat = 0;
 
 /**
- * @param {State} state
- * @param {{code: string, seat: number}} offer
+ * @param {"invite" | "seat"} kind
+ * @param {string} code
  */
-export function showSeatOffer(state, offer) {
-  if (state.status !== "lobby") openDialog("invite-dialog");
-  seatOffer = offer;
-  drawInvite(state);
-  byId("copy-link").focus();
-}
-
-/** @param {State} state */
-export function drawInvite(state) {
-  drawn = state;
-  if (seatOffer && !state.table.seats[seatOffer.seat].away) seatOffer = null;
-  const code = seatOffer?.code ?? state.table.invite_code;
-  byId("open-invite").hidden = state.table.practice;
-  byId("invite-open").hidden = byId("close-invite").hidden = !code;
-  byId("invite-controls").hidden = !isHost(state) || Boolean(seatOffer);
-  byId("invite-warning").hidden = !onlyHere || !code;
-  fill(byId("invite-purpose"), purpose(state));
-  if (!code) return;
+function showLink(kind, code) {
+  const field = /** @type {HTMLInputElement} */ (byId(`${kind}-link`));
+  const [copy, share] = kind === "invite" ? ["copy-link", "share-link"] : ["copy-seat-link", "share-seat-link"];
   const link = `${data.site_url}/join/${code}`;
   if (field.value === link) return;
   field.value = link;
-  fill(byId("invite-code"), `${code.slice(0, 4)}-${code.slice(4)}`);
-  set(byId("invite-qr"), { src: `${base}/join/${code}/qr.svg${onlyHere ? "?lan=true" : ""}` });
+  field.onfocus = () => field.select();
+  byId(copy).onclick = () => copyFrom(field);
+  // Closing the share sheet counts as a failure.
+  set(byId(share), { hidden: !navigator.share }).onclick = () =>
+    navigator.share({ title: t("You are invited to Euchre"), url: link }).catch(() => {});
+  fill(byId(`${kind}-code`), `${code.slice(0, 4)}-${code.slice(4)}`);
+  set(byId(`${kind}-qr`), { src: `${base}/join/${code}/qr.svg${onlyHere ? "?lan=true" : ""}` });
   const advice = data.lan_url
     ? t("Friends cannot reach a localhost link. On your network, give them {link} or the QR code.", {
         link: `${data.lan_url}/join/${code}`,
@@ -72,19 +39,46 @@ export function drawInvite(state) {
     : t(
         "Friends cannot reach a localhost link. Start the server with --host 0.0.0.0 and use this computer's network address, or set EUCHRE_PUBLIC_URL.",
       );
-  fill(byId("invite-warning"), advice);
+  fill(byId(`${kind}-warning`), advice).hidden = !onlyHere;
+}
+
+/**
+ * @param {State} state
+ * @param {{code: string, seat: number}} offer
+ */
+export function showSeatOffer(state, { code, seat }) {
+  offeredSeat = seat;
+  const name = nameAt(state, seat);
+  fill(byId("seat-purpose"), t("Send this to {name}. It works once, and gives them their seat.", { name }));
+  showLink("seat", code);
+  openDialog("seat-link-dialog");
+}
+
+/** @param {State} state */
+export function drawInvite(state) {
+  const { invite_code: code, can, seats } = state.table;
+  if (!seats[offeredSeat].offered) dialogById("seat-link-dialog").close();
+  byId("open-invite").hidden = !can.invite || state.status === "lobby";
+  byId("invite-open").hidden = byId("close-invite").hidden = !code;
+  byId("invite-controls").hidden = !isHost(state);
+  fill(byId("invite-purpose"), purpose(state));
+  if (code) showLink("invite", code);
+  const back = () => (byId("lobby").hidden ? openDialog("invite-dialog") : closeDialogs());
+  const ends = t("The link and code that you have already sent will stop working.");
+  const renew = { type: "invite", open: true };
+  byId("renew-invite").onclick = () =>
+    code ? confirmFirst(t("Make a new link?"), ends, t("Make a new link"), renew, back) : send(renew);
+  byId("close-invite").onclick = () =>
+    confirmFirst(t("Close the invitation?"), ends, t("Close the invitation"), { type: "invite", open: false }, back);
 }
 
 /** @param {State} state */
 function purpose(state) {
-  const { seats, invite_code, host } = state.table;
-  if (seatOffer)
-    return t("Send this to {name}. It works once, and gives them their seat.", {
-      name: nameAt(state, seatOffer.seat),
-    });
+  const { seats, sides, invite_code } = state.table;
   if (!invite_code) return t("The invitation is closed.");
-  if (!seats.some((seat) => seat.bot)) return t("All four seats at this table are taken.");
-  return isHost(state) && seats[((host ?? 0) + 2) % 4].bot
+  if (!seats.some((seat) => seat.bot)) return t("All the seats at this table are taken.");
+  const isAlone = seats.filter(({ bot }) => !bot).length === 1;
+  return isAlone && state.seat === 0 && seats.some(({ bot }, seat) => bot && sides[seat] === mySide(state))
     ? t("The first friend to join is your partner.")
     : t("The next friend to join takes a bot's seat.");
 }

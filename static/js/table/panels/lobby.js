@@ -1,17 +1,22 @@
 // Before the game, the seats, the invitation and the rules are the page. Afterwards they are in dialogs.
 
-import { closeDialogs } from "../../shared/dialogs.js";
-import { all, byId, fill } from "../../shared/dom.js";
+import { dialogById } from "../../shared/dialogs.js";
+import { all, byId, fill, keepFocus } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
+import { send } from "../outbox.js";
 import { isHost, nameAt } from "../seating.js";
+import { board } from "../stage.js";
 
 /** @import { State } from "../types.js" */
 
 const HOMES = {
-  people: ["#lobby-people", "#table-dialog .dialog-body"],
+  introduce: ["#lobby-name", "#invite-dialog .dialog-body"],
   invite: ["#lobby-invite", "#invite-dialog .dialog-body"],
+  people: ["#lobby-people", "#table-dialog .dialog-body"],
   "table-options": ["#lobby-options", "#table-dialog .dialog-body"],
 };
+
+byId("start").onclick = () => send({ type: "start" });
 
 /** @param {State} state */
 export function drawLobby(state) {
@@ -19,16 +24,12 @@ export function drawLobby(state) {
   const inLobby = state.status === "lobby";
   byId("start").hidden = !isHost(state);
   const name = nameAt(state, state.table.host ?? state.seat);
-  const note = isHost(state)
-    ? t("Bots fill the empty seats.")
-    : t("Waiting for {name} to start the game.", { name });
-  fill(byId("lobby-note"), note);
+  fill(byId("lobby-note"), isHost(state) ? t("Bots fill the empty seats.") : t("Waiting for {name} to start the game.", { name }));
   if (lobby.hidden !== inLobby) return;
-  lobby.hidden = !inLobby;
-  for (const [part, [before, after]] of Object.entries(HOMES))
-    all(inLobby ? before : after)[0].append(byId(part));
-  if (!inLobby) {
-    closeDialogs();
-    byId("hand").focus({ preventScroll: true });
-  }
+  // Whoever is in the middle of a line of chat, or of the settings, is left to finish.
+  dialogById("seat-dialog").close();
+  keepFocus(lobby, board.parts.hand, () => {
+    lobby.hidden = !inLobby;
+    for (const [part, [before, after]] of Object.entries(HOMES)) all(inLobby ? before : after)[0].append(byId(part));
+  });
 }

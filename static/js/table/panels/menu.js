@@ -1,21 +1,33 @@
-// The menu: preferences and downloads.
+// The menu: preferences, downloads and leaving.
 
-import { download, onPress } from "../../shared/api.js";
+import { goTo, onPress, request } from "../../shared/api.js";
 import { byId, formById } from "../../shared/dom.js";
 import { fillForm, readForm } from "../../shared/forms.js";
 import { data } from "../../shared/page.js";
 import { prefer, preferences } from "../../shared/preferences.js";
 import { cutPausesShort } from "../pace.js";
 
-/** @param {() => void} onChange */
-export function setUpMenu(onChange) {
-  const form = formById("preferences");
-  fillForm(form, preferences);
-  form.onchange = () => {
-    prefer(readForm(form));
-    cutPausesShort();
-    onChange();
-  };
-  onPress(byId("download-record"), () => download(`/api/tables/${data.table_id}/record`));
-  onPress(byId("download-egn"), () => download(`/api/tables/${data.table_id}/record?format=egn`));
-}
+const LEAVING_MS = 8000;
+
+const form = formById("preferences");
+let isLeaving = false;
+
+fillForm(form, preferences);
+addEventListener("preferences", () => fillForm(form, preferences));
+form.onchange = ({ target }) => {
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  prefer({ [name]: readForm(form)[name] });
+  if (name === "speed") cutPausesShort();
+};
+
+// A plain request, which either succeeds or says that it has not, whatever the socket is doing.
+onPress(byId("leave"), async () => {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), LEAVING_MS);
+  isLeaving = true;
+  await request(`/api/tables/${data.table_id}/seat`, { method: "DELETE", signal: patience.signal });
+  await goTo("/");
+});
+
+/** A reload says why the seat is gone. */
+export const onUnseated = () => (isLeaving ? goTo("/") : location.reload());

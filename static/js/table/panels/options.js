@@ -1,27 +1,33 @@
 // The table's rules and the host's switches. Everyone sees them; the host changes them.
 
 import { all, byId, formById } from "../../shared/dom.js";
-import { fillForm, readForm } from "../../shared/forms.js";
+import { fillForm } from "../../shared/forms.js";
 import { showGameOptions, showRules, takeGameOptions } from "../../shared/game_options.js";
+import { send, waiting } from "../outbox.js";
 import { isHost } from "../seating.js";
 
-/** @import { Send, State } from "../types.js" */
+/** @import { State } from "../types.js" */
 
 const game = formById("game-options");
 const switches = formById("host-options");
 
-/** @param {Send} send */
-export function setUpOptions(send) {
-  game.onchange = () => send({ type: "options", ...takeGameOptions(game) });
-  switches.onchange = () => send({ type: "options", ...readForm(switches) });
-}
+game.onchange = () => send({ type: "options", ...takeGameOptions(game) });
+switches.onchange = ({ target }) => {
+  const { name, checked } = /** @type {HTMLInputElement} */ (target);
+  send({ type: "options", [name]: checked });
+};
 
 /** @param {State} state */
 export function drawOptions(state) {
-  const { options, practice } = state.table;
-  showRules(all(".rules-list", byId("table-options"))[0], options.rules);
+  // A change that is on its way stays as the host set it.
+  const options = Object.assign({}, state.table.options, ...waiting("options"));
+  const canChange = isHost(state) && state.status !== "playing" && state.table.can.rematch;
+  const list = all(".rules-list", byId("table-options"))[0];
+  showRules(list, options.rules);
   showGameOptions(game, options);
-  game.hidden = !isHost(state) || state.status === "playing" || practice;
+  game.hidden = !canChange;
+  byId("next-rules").hidden = state.status !== "finished";
+  byId("these-rules").hidden = state.status === "finished";
   fillForm(switches, options);
   all("fieldset", switches)[0].toggleAttribute("disabled", !isHost(state));
 }

@@ -1,0 +1,83 @@
+// The end of a hand. It moves on by itself, but waits for a player who wants to look.
+
+import { resultSentence, resultWords } from "../../board/sentences.js";
+import { byId, fill, keepFocus, set } from "../../shared/dom.js";
+import { amend, recall } from "../../shared/memory.js";
+import { preferences } from "../../shared/preferences.js";
+import { toast } from "../../shared/toast.js";
+import { t } from "../../shared/words.js";
+import { celebrate, pop, stamp } from "../motion.js";
+import { cutPausesShort, hold, pause, release, scaled } from "../pace.js";
+import { companyOf, mySide } from "../seating.js";
+import { playTune } from "../sounds.js";
+import { board } from "../stage.js";
+import { showEveryonesCards } from "./looking_back.js";
+
+/** @import { Dealt, State } from "../types.js" */
+
+const GAMES_KEPT = 20;
+
+const panel = byId("hand-result");
+const missed = byId("missed-result");
+byId("close-missed-result").onclick = hideMissed;
+
+function hideMissed() {
+  keepFocus(missed, board.parts.hand, () => set(missed, { hidden: true }));
+}
+
+/**
+ * @param {State} state
+ * @param {number} hands how many of this game's results this player has been shown
+ */
+const noteSeen = ({ table }, hands) => amend("hands", { [table.game_id ?? ""]: hands }, GAMES_KEPT);
+
+/** Tells of a hand that ended while this page was closed or cut off. @param {Dealt} state */
+export function showMissedResult(state) {
+  const { previous, table } = state;
+  const seen = recall("hands", /** @type {Record<string, number>} */ ({}))[table.game_id ?? ""];
+  if (!previous) hideMissed();
+  else if (seen < previous.number && state.status === "playing") {
+    const result = resultSentence(companyOf(state), previous);
+    fill(byId("missed-words"), t("Last hand: {result}", { result }));
+    missed.hidden = false;
+  }
+  if (seen !== (previous?.number ?? 0)) noteSeen(state, previous?.number ?? 0);
+}
+
+/** @param {Dealt} state */
+export async function showResult(state) {
+  const { number } = state.hand;
+  const result = state.results[number - 1];
+  const { title, story, points } = resultWords(companyOf(state), result);
+  let isLooking = preferences.waitAfterHand;
+  hideMissed();
+  if (!scaled(1) && !isLooking) {
+    if (document.hidden) return;
+    if (state.status !== "finished") toast([title, points].filter(Boolean).join(" · "));
+    return noteSeen(state, number);
+  }
+  const ours = result.points[mySide(state)] > 0;
+  const isBig = !["made", "passed"].includes(result.outcome);
+  set(panel, { "data-team": ours ? "us" : "them", "data-outcome": result.outcome, hidden: false });
+  fill(byId("result-title"), title);
+  fill(byId("result-points"), points);
+  fill(byId("result-story"), story);
+  byId("show-cards").onclick = () => {
+    isLooking = true;
+    showEveryonesCards(state, number);
+  };
+  byId("next-hand").onclick = () => {
+    isLooking = false;
+    cutPausesShort();
+    release();
+  };
+  if (result.outcome === "euchre") stamp(panel);
+  else pop(panel);
+  if (ours && isBig) celebrate(result.outcome === "lone_march" ? 32 : 14);
+  if (ours) playTune(isBig ? "triumph" : "won");
+  else if (points) playTune(isBig ? "euchred" : "lost");
+  await pause(isBig ? 4200 : 3600);
+  if (isLooking) await hold();
+  noteSeen(state, number);
+  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
+}

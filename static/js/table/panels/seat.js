@@ -1,0 +1,159 @@
+// One seat's dialog: your own name and face, or what can be done about someone else.
+
+import { FACES, faceArt, personFace, personName } from "../../board/players.js";
+import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
+import { all, byId, fill, formById, h, keepFocus, redraw } from "../../shared/dom.js";
+import { fillForm, readForm } from "../../shared/forms.js";
+import { t, tn } from "../../shared/words.js";
+import { send, waiting } from "../outbox.js";
+import { isHost, mySide, nameAt } from "../seating.js";
+import { confirmFirst } from "./confirm.js";
+
+/** @import { Message } from "../outbox.js" */
+/** @import { State } from "../types.js" */
+
+const BOTS = { casual: t("Casual bot"), club: t("Club bot"), expert: t("Expert bot") };
+/** @type {Record<string, string>} */
+const FACE_NAMES = {
+  fox: t("Fox"),
+  owl: t("Owl"),
+  bear: t("Bear"),
+  cat: t("Cat"),
+  panda: t("Panda"),
+  frog: t("Frog"),
+  rabbit: t("Rabbit"),
+  lion: t("Lion"),
+  pig: t("Pig"),
+  dog: t("Dog"),
+  penguin: t("Penguin"),
+  mouse: t("Mouse"),
+};
+
+const dialog = dialogById("seat-dialog");
+const rename = formById("rename");
+const faces = formById("faces");
+/** @type {State | null} */
+let latest = null;
+/** The seat that was tapped, and the person who was in it. */
+let opened = { seat: 0, who: /** @type {number | undefined} */ (undefined) };
+
+rename.onsubmit = (event) => {
+  event.preventDefault();
+  send({ type: "rename", ...readForm(rename) });
+  closeDialogs();
+};
+faces.onchange = () => send({ type: "face", face: Number(readForm(faces).face) });
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+export function notesOn(state, seat) {
+  const { bot, away, covered, wins } = state.table.seats[seat];
+  return [
+    state.table.host === seat && t("Host"),
+    away && t("Away"),
+    seat !== state.seat && (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
+    bot && state.status !== "lobby" && BOTS[bot],
+    covered && t("Bot covering"),
+    wins && tn("{count} win", "{count} wins", wins),
+  ].filter(Boolean);
+}
+
+/** @param {number} seat */
+export function openSeat(seat) {
+  if (!latest) return;
+  const { number, name } = latest.table.seats[seat];
+  opened = { seat, who: number };
+  fillForm(rename, { name });
+  redraw(all("div", faces)[0], "once", () =>
+    FACES.map((face, value) =>
+      h("label", {}, h("input", { type: "radio", name: "face", value, "aria-label": FACE_NAMES[face] }), faceArt(face)),
+    ),
+  );
+  openDialog("seat-dialog");
+  drawSeatDialog(latest);
+}
+
+/** @param {State} state */
+export function drawSeatDialog(state) {
+  latest = state;
+  if (!dialog.open) return;
+  const { seat, who } = opened;
+  const sitter = state.table.seats[seat];
+  // Its buttons were meant for whoever sat there.
+  if (sitter.number !== who) return closeDialogs();
+  const isOpen = sitter.bot && state.status === "lobby";
+  fill(byId("seat-dialog-title"), isOpen ? t("Open seat") : nameAt(state, seat));
+  fill(byId("seat-notes"), notesOn(state, seat).join(" · "));
+  rename.hidden = faces.hidden = seat !== state.seat;
+  fillForm(faces, { face: FACES.indexOf(personFace(Object.assign({}, sitter, ...waiting("face")))) });
+  const choices = seat === state.seat ? [] : sitter.bot ? forBot(state, seat) : forPerson(state, seat);
+  const present = choices.filter((choice) => choice !== null);
+  const labels = present.map(([label]) => label);
+  keepFocus(dialog, all("button", dialog)[0], () =>
+    redraw(byId("seat-choices"), [opened, state.table.seats, labels], () =>
+      present.map(([label, onclick]) => h("button", { class: "button", onclick }, label)),
+    ),
+  );
+}
+
+/** @typedef {[label: string, act: () => void] | null} Choice */
+
+/**
+ * @param {unknown} applies
+ * @param {string} label
+ * @param {Message | (() => void)} deed
+ * @returns {Choice}
+ */
+function choice(applies, label, deed) {
+  const act = () => {
+    closeDialogs();
+    if (typeof deed === "function") deed();
+    else send(deed);
+  };
+  return applies ? [label, act] : null;
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function forBot(state, seat) {
+  const inLobby = state.status === "lobby";
+  const invite = () => (inLobby ? byId("copy-link").focus() : openDialog("invite-dialog"));
+  const moves = state.table.seats.map((other, from) =>
+    choice(inLobby && isHost(state) && !other.bot && from !== state.seat, t("Move {name} here", { name: personName(other) }), {
+      type: "swap_seats",
+      seats: [from, seat],
+      who: other.number,
+    }),
+  );
+  return [...moves, choice(state.table.can.invite, t("Invite a friend"), invite)];
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function forPerson(state, seat) {
+  const { seats, sides } = state.table;
+  const { away, coverable, number: who } = seats[seat];
+  const [name, hosts] = [nameAt(state, seat), isHost(state)];
+  // Trading places with the host's partner is enough to make any pairing.
+  const across = [...seats.keys()].filter((other) => other !== state.seat && (sides[other] === mySide(state)) !== (sides[seat] === mySide(state)));
+  const trade = { type: "swap_seats", seats: [seat, across.find((other) => seats[other].bot) ?? across[0]], who };
+  const remove = () =>
+    confirmFirst(t("Remove {name}?", { name }), t("A bot takes their seat, and this invitation no longer works for them."), t("Remove"), {
+      type: "remove",
+      seat,
+      who,
+    });
+  return [
+    choice(hosts && state.status === "lobby" && across.length, sides[seat] === mySide(state) ? t("Make opponent") : t("Make partner"), trade),
+    choice(coverable && state.status === "playing", t("Let a bot cover"), { type: "cover", seat, who }),
+    choice(hosts && away, t("Hand seat back"), { type: "offer_seat", seat, who }),
+    choice(hosts && !away, t("Make host"), { type: "make_host", seat, who }),
+    choice(hosts, t("Remove"), remove),
+  ];
+}
