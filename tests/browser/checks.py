@@ -34,6 +34,22 @@ _VISIBLE_WORDS = """() => {
   return texts.join(' ');
 }"""
 
+_COVERED = """() => {
+  if (document.querySelector('dialog[open]')) return [];
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility({visibilityProperty: true, opacityProperty: true}))
+    .map((element) => [element.id || element.className || element.textContent, element.getBoundingClientRect()]);
+  const covers = boxes(`#asides, #toasts > *, #hand-result, #game-over, #status, #corner > *, #shortcuts > *,
+    #board :is(.bubble, .reaction, .bid, .name, .marks > *, .avatar), #trick > *, #kitty > *`);
+  return boxes('#contract, #ranks, #tracker-rows, #hand .card').flatMap(([name, a]) => [
+    ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight ? [`${name} is cut off`] : []),
+    ...covers
+      .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1)
+      .filter(([, b]) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+      .map(([cover]) => `${cover} covers ${name}`),
+  ]);
+}"""
+
 
 def settle(page):
     page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
@@ -71,3 +87,10 @@ def assert_translated(page):
     text = re.sub(r"https?://\S+", "", page.evaluate(_VISIBLE_WORDS))
     english = re.findall(r"[A-Za-z]{3,}", LOANWORDS.sub("", text))
     assert not english, english
+
+
+def assert_nothing_covered(page):
+    """Trump, the rank order, the tracker and the player's cards are in view, with nothing over them."""
+    settle(page)
+    covered = page.evaluate(_COVERED)
+    assert not covered, covered

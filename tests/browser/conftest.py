@@ -1,9 +1,11 @@
 import json
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import DESKTOP, launch
+from tests.browser.line import Line
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -39,3 +41,10 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert [error for error in errors if not any(note in error for note in EXPECTED)] == []
+
+
+@pytest.fixture
+def line_to():
+    """A line that `visit` takes in place of its server."""
+    with ExitStack() as stack:
+        yield lambda server: stack.enter_context(closing(Line(server)))

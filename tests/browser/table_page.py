@@ -1,12 +1,14 @@
 """The table as a player uses it, and bots that bid as a test tells them."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from euchre_web import bots
 from tests.games import deal_with
 
 MOVE = '[data-action]:not([aria-disabled="true"])'
-ENDED = "#game-over:not([hidden])"
+ENDED = "#game-over:not([hidden], [data-kept])"
 
 PLAIN_DEAL = deal_with(
     "Qh", s0="Jh Jd Th Ac 9s", s1="Ah Ks Qs 9d Td", s2="9h As Kc Qc Qd", s3="Kh Ad Kd Tc 9c"
@@ -93,3 +95,44 @@ def cards_of(page):
 def heard(page):
     """What a screen reader has been told."""
     return page.locator("#announcer p").all_text_contents()
+
+
+def open_lobby(host, name="Ann"):
+    """Returns the invitation's path, which works through any line."""
+    host.goto("/")
+    host.click("#play-with-friends")
+    host.fill("#introduce input", name)
+    host.keyboard.press("Enter")
+    expect(host.locator("#lobby-name input")).to_be_hidden()
+    return urlsplit(host.input_value("#invite-link")).path
+
+
+def start_together(host, friend, name="Hao"):
+    invitation = open_lobby(host)
+    join(friend, invitation, name)
+    host.click("#start")
+    friend.wait_for_selector("#hand .card")
+    return invitation
+
+
+def open_seat(page, seat):
+    if not page.is_visible("#lobby"):
+        page.click("#open-menu")
+        page.click("#menu-dialog [data-opens=table-dialog]")
+    page.click(f'[data-seat="{seat}"]')
+
+
+def say(page, text):
+    page.fill("#chat-form input", text)
+    page.keyboard.press("Enter")
+
+
+def double_tap(page, selector):
+    """Two separate taps on one spot. The clock stands still, so that a slow machine cannot part them."""
+    page.locator(selector).first.click(trial=True)
+    box = page.locator(selector).first.bounding_box()
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(120)
+    page.evaluate("delete performance.now")

@@ -73,7 +73,9 @@ def test_a_card_moves_at_once_and_comes_back_if_it_is_refused(server, visit):
 
     def relay(socket):
         upstream = socket.connect_to_server()
-        socket.on_message(lambda sent: held_back.append(socket) if "play" in sent else upstream.send(sent))
+        socket.on_message(
+            lambda sent: held_back.append((socket, sent)) if "play" in sent else upstream.send(sent)
+        )
 
     page.route_web_socket("**/ws", relay)
     play_now(page)
@@ -82,7 +84,14 @@ def test_a_card_moves_at_once_and_comes_back_if_it_is_refused(server, visit):
     expect(page.locator('#trick [data-card="Ac"]')).to_be_visible()
     while not held_back:
         page.wait_for_timeout(10)
-    held_back[0].send(json.dumps({"type": "error", "code": "illegal", "message": "It is not your turn."}))
+    socket, sent = held_back[0]
+    refusal = {
+        "type": "error",
+        "id": json.loads(sent)["id"],
+        "code": "illegal",
+        "message": "It is not your turn.",
+    }
+    socket.send(json.dumps(refusal))
     expect(page.locator("#trick .card")).to_have_count(0)
     expect(control(page, "play Ac")).to_be_enabled()
 

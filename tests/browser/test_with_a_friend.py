@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.table_page import ENDED, MOVE, PLAIN_DEAL, control, join, make_any, play_now
+from tests.browser.table_page import ENDED, MOVE, PLAIN_DEAL, control, join, make_any, open_seat, play_now
 
 
 def invite_link(page):
@@ -56,6 +56,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     friend.wait_for_url("**/join/*")
     join(friend, friend.url, "Hao")
     expect(friend.locator("#invite-warning")).to_contain_text("Friends cannot reach a localhost link")
+    open_seat(host, 2)
     host.click("text=Make opponent")
     host.click("#start")
     expect(host.locator("#seat-left .name")).to_have_text("Hao")
@@ -63,7 +64,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     table = friend.url
     friend.goto("about:blank")
     expect(host.locator("#seat-left")).to_contain_text("Away")
-    host.click("text=Let a bot cover")
+    host.click("#notices >> text=Let a bot cover")
     expect(host.locator("#seat-left")).to_contain_text("Bot covering")
     friend.goto(table)
     friend.click("text=Take my seat back")

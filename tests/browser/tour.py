@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_page import MOVE, hand_number, join, make, make_any, play_until
+from tests.browser.table_page import MOVE, hand_number, join, make, make_any, open_seat, play_until
 
 PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
 SETTINGS = {"cover_away_seconds": 0}
@@ -12,7 +12,7 @@ HOLD_WHILE = """(selector) => {
   window.held = selector;
   window.later ??= setTimeout.bind(window);
   window.setTimeout = (work, wait) => later(function due() {
-    if (wait > 0 && wait < 2000 && document.querySelector(held)) later(due, 50);
+    if (wait > 0 && wait < 2400 && document.querySelector(held)) later(due, 50);
     else work();
   }, wait);
 }"""
@@ -36,7 +36,7 @@ def with_friends(host, friend):
     host.check("[name=going_under]")
     yield "home", host
     host.click("#play-with-friends")
-    host.fill("#rename input", "安娜")
+    host.fill("#introduce input", "安娜")
     host.keyboard.press("Enter")
     link = host.input_value("#invite-link")
     friend.goto("/join/AAAABBBB")
@@ -44,8 +44,9 @@ def with_friends(host, friend):
     friend.goto(link)
     yield "join", friend
     join(friend, link, "小明")
-    expect(host.locator("#teams")).to_contain_text("小明")
+    expect(host.locator("#seat-map")).to_contain_text("小明")
     yield "lobby", host
+    yield from dialogs(host, own_seat=['[data-seat="0"]'], friends_seat=['[data-seat="2"]'])
     host.click("#start")
     friend.click("#open-chat")
     friend.click("#phrases button")
@@ -55,10 +56,16 @@ def with_friends(host, friend):
     friend.goto("about:blank")
     host.wait_for_selector("#notices button")
     yield "friend-away", host
-    for selector in PLAYERS:
-        host.click(selector)
-    host.locator("#teams button").last.click()
+    open_seat(host, 2)
+    host.locator("#seat-choices button").nth(1).click()
+    host.wait_for_selector("#seat-link")
+    yield "seat-link", host
     host.keyboard.press("Escape")
+    open_seat(host, 2)
+    host.locator("#seat-choices button").last.click()
+    yield "confirm", host
+    host.click("#confirm")
+    host.wait_for_selector("#open-chat", state="hidden")
 
 
 def alone(page, sockets):
@@ -88,7 +95,12 @@ def alone(page, sockets):
     make_any(page)
     page.wait_for_selector(RESULT)
     yield "hand-over", page
+    page.click("#show-cards")
+    page.wait_for_selector("#everyones-cards:not([aria-busy])")
+    yield "everyones-cards", page
+    page.keyboard.press("Escape")
     page.evaluate(HOLD_WHILE, SKIP)
+    page.click("#next-hand")
     page.wait_for_selector(SKIP)
     yield "sitting-out", page
     page.click(SKIP)
@@ -99,6 +111,9 @@ def alone(page, sockets):
     make(page, "call s")
     play_until(page, "#trick .card")
     yield "mid-trick", page
+    page.click("#ask-hint")
+    page.wait_for_selector("#hint li", timeout=240_000)
+    yield "hint-in-play", page
     play_until(page, ".swaps")
     yield "going-under", page
     page.click("#score summary")

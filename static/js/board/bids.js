@@ -75,14 +75,16 @@ export class Bids {
       `${bid === "pass"} ${bid.endsWith("alone")} ${"schd".indexOf(bid.split(" ")[1])}`;
     const others = bids
       .filter((bid) => !swaps.includes(bid))
-      .filter((bid) => bid === partnered(bid) || !(bids.includes(partnered(bid)) && isSwitched(partnered(bid))))
+      .filter(
+        (bid) => bid === partnered(bid) || !(bids.includes(partnered(bid)) && isSwitched(partnered(bid))),
+      )
       .sort((a, b) => place(a).localeCompare(place(b)));
     const caption = h("p", {}, t("Going under: swap three for the kitty"));
     return [
       swaps.length > 0 && h("div", { class: "swaps" }, caption, ...swaps.map(button)),
       h(
         "div",
-        {},
+        { "data-long": this.isLong(others) },
         others.some(isSwitched) && h("label", { class: "switch" }, t("Alone"), this.#alone),
         ...others.map(button),
       ),

@@ -26,7 +26,8 @@ export class Board {
    */
   constructor(root, options = {}) {
     /** @type {(name: string, attributes?: import("../shared/dom.js").Attributes) => HTMLElement} */
-    const part = (name, attributes) => h("div", { class: `board-${name}`, id: options.ids && name, ...attributes });
+    const part = (name, attributes) =>
+      h("div", { class: `board-${name}`, id: options.ids && name, ...attributes });
     this.root = root;
     this.#options = options;
     /** A page may put its own things in `felt`, `corner` and `tools`. */
@@ -120,7 +121,12 @@ export class Board {
         if (!width) continue;
         style.setProperty(isRoot ? "--board-w" : "--w", `${width / 100}px`);
         style.setProperty(isRoot ? "--board-h" : "--h", `${height / 100}px`);
-        set(target, isRoot ? { "data-wide": width > height * 1.15 && width > 430 } : { "data-low": height < LOW_FELT_PX });
+        set(
+          target,
+          isRoot
+            ? { "data-wide": width > height * 1.15 && width > 430 }
+            : { "data-low": height < LOW_FELT_PX },
+        );
       }
     });
     observer.observe(this.root);

@@ -18,7 +18,9 @@ const TRICKS_NEEDED = 3;
 export function drawKitty(kitty, { position: { number, phase, trump, up_card, up_card_fate } }) {
   const isUp = up_card_fate === "up";
   const cleared = ["play", "over"].includes(phase) && !(isUp && trump);
-  redraw(kitty, [number, up_card, isUp, cleared], () => (cleared ? [] : [cardBack(), isUp && cardFace(up_card)]));
+  redraw(kitty, [number, up_card, isUp, cleared], () =>
+    cleared ? [] : [cardBack(), isUp && cardFace(up_card)],
+  );
 }
 
 /**

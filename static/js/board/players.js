@@ -8,7 +8,11 @@ import { BOTS, PEOPLE, REACTIONS } from "./art.js";
 
 const BOT_NAMES = [t("Ada"), t("Otto"), t("Rita"), t("Gus")];
 /** @type {Record<number, string[]>} Clockwise from the bottom, by the number of seats. */
-const PLACES = { 2: ["bottom", "top"], 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
+const PLACES = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
 /** @type {Record<string, string>} */
 const ART = { ...BOTS, ...PEOPLE, ...REACTIONS };
 
@@ -48,7 +52,8 @@ export function placeOf({ players: { length }, bottom }, seat) {
  * @param {Company} company
  * @param {number} side
  */
-export const teamOf = ({ position, bottom, us }, side) => (side === (us ?? position.sides[bottom]) ? "us" : "them");
+export const teamOf = ({ position, bottom, us }, side) =>
+  side === (us ?? position.sides[bottom]) ? "us" : "them";
 
 /** Ours first. @param {Company} company */
 export function sidesOf(company) {

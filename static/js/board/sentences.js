@@ -11,10 +11,13 @@ export function prompt(position, nameCard = cardLabel) {
   const { phase, legal, dealer, turn, led_suit } = position;
   const card = nameCard(position.up_card);
   const mayBid = legal.some((action) => /^(order|call|defend)/.test(action));
-  if (phase === "play") return led_suit ? t("Your turn: {suit} led", { suit: suitName(led_suit) }) : t("Your lead");
+  if (phase === "play")
+    return led_suit ? t("Your turn: {suit} led", { suit: suitName(led_suit) }) : t("Your lead");
   if (phase === "discard") return t("Discard a card");
   if (!mayBid) {
-    return legal.length > 1 ? t("Your turn: go under, or pass") : t("Your turn: with these cards you must pass");
+    return legal.length > 1
+      ? t("Your turn: go under, or pass")
+      : t("Your turn: with these cards you must pass");
   }
   if (phase === "defend") return t("Your turn: defend alone for 4 points, or pass");
   if (phase === "call") {
@@ -66,11 +69,14 @@ export function actionLine({ position, players }, seat, action) {
  * @param {Result} result
  */
 export function resultWords(company, { maker, trump, alone, outcome, tricks, points }) {
-  if (maker === null) return { title: t("Everyone passed"), story: t("No tricks and no points."), points: "" };
+  if (maker === null)
+    return { title: t("Everyone passed"), story: t("No tricks and no points."), points: "" };
   const makers = company.position.sides[maker];
   const isOurs = (/** @type {number} */ side) => teamOf(company, side) === "us";
   const facts = { name: company.players[maker].name, suit: suitName(trump ?? ""), tricks: tricks[makers] };
-  const ours = isOurs(makers) ? [t("We made it"), t("We're euchred")] : [t("They made it"), t("Euchred them!")];
+  const ours = isOurs(makers)
+    ? [t("We made it"), t("We're euchred")]
+    : [t("They made it"), t("Euchred them!")];
   const [made, euchre] = isUsAndThem(company) ? ours : [t("{name} made it", facts), t("Euchred!")];
   const gains = sidesOf(company)
     .filter((side) => points[side])

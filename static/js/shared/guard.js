@@ -42,7 +42,8 @@ function holdShield() {
 function onPress(event) {
   typedAt = -TYPING_MS;
   const isNear = Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < FINGER_PX;
-  isEcho = event.target === shield || (isNear && !shield.isConnected && event.timeStamp - lastTap.at < ECHO_MS);
+  isEcho =
+    event.target === shield || (isNear && !shield.isConnected && event.timeStamp - lastTap.at < ECHO_MS);
   if (isEcho) event.stopImmediatePropagation();
 }
 
@@ -50,7 +51,10 @@ function onPress(event) {
 function onClick(event) {
   if (!event.isTrusted || !event.detail) return;
   if (isEcho) return drop(event);
-  if (!isIn(event.target, "button, a, label, summary, dialog") || isIn(event.target, `[data-repeats], ${FIELD}`))
+  if (
+    !isIn(event.target, "button, a, label, summary, dialog") ||
+    isIn(event.target, `[data-repeats], ${FIELD}`)
+  )
     return;
   lastTap = { at: performance.now(), x: event.x, y: event.y };
   Object.assign(shield.style, { left: `${event.x}px`, top: `${event.y}px` });
@@ -60,17 +64,18 @@ function onClick(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { key, repeat, target, timeStamp } = event;
+  const { key, repeat, target } = event;
+  const now = performance.now();
   isEcho = false;
   if (event.ctrlKey || event.metaKey) return;
   if (isIn(target, FIELD)) {
     if (key === "Enter" && repeat) drop(event);
-    typedAt = ["Enter", "Tab", "Escape"].includes(key) ? -TYPING_MS : timeStamp;
+    typedAt = ["Enter", "Tab", "Escape"].includes(key) ? -TYPING_MS : now;
   } else if (MOVING_KEYS.test(key) || key === "Escape") {
     typedAt = -TYPING_MS;
-  } else if (timeStamp - typedAt < TYPING_MS) {
+  } else if (now - typedAt < TYPING_MS) {
     // The field went away in the middle of a sentence.
-    typedAt = timeStamp;
+    typedAt = now;
     drop(event);
   } else if (repeat) drop(event);
 }

@@ -71,7 +71,9 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws?lang=${language}`);
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${base}${this.#path}/ws?lang=${language}`,
+    );
     this.#socket = socket;
     socket.onmessage = (event) => {
       const isFirst = !this.#online;

@@ -122,7 +122,10 @@ async function bid(before, after, seat, action, draw) {
   const alone = action.endsWith("alone") && seat !== after.seat && aloneLine(after, seat);
   // The bid is seen first, with the up-card still lying there.
   const { up_card_fate, cards, card_counts } = before.hand;
-  draw(fate ? { ...after, hand: { ...hand, up_card_fate, cards, card_counts } } : after, alone || (fate ? "" : undefined));
+  draw(
+    fate ? { ...after, hand: { ...hand, up_card_fate, cards, card_counts } } : after,
+    alone || (fate ? "" : undefined),
+  );
   for (const bubble of board.atSeat(seat, ".said .bubble")) pop(bubble);
   if (hand.trump !== before.hand.trump) {
     announce(t("Trump is {suit}.", { suit: suitName(hand.trump ?? "") }));

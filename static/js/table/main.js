@@ -1,6 +1,5 @@
 // The table page: joins the connection to the game on the screen and to the panels around it.
 
-import "../shared/guard.js";
 import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
 import { Connection } from "./connection.js";

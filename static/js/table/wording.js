@@ -60,7 +60,9 @@ export function dealLines(state) {
 export function situationLines(state) {
   const { trump, maker, trick, tricks_won, cards } = state.hand;
   const scene = sceneOf(state);
-  const tricks = sidesOf(scene).map((side) => `${sideName(scene, side)} ${sideTotal(scene, tricks_won, side)}`);
+  const tricks = sidesOf(scene).map(
+    (side) => `${sideName(scene, side)} ${sideTotal(scene, tricks_won, side)}`,
+  );
   const contract =
     trump && maker !== null
       ? [

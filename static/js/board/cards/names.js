@@ -74,7 +74,9 @@ export function actionLabel(action, isDealer, nameCard = cardLabel) {
     case "defend":
       return t("Defend alone");
     case "swap":
-      return rest.length ? t("Swap {cards}", { cards: rest.map((card) => nameCard(card)).join(" ") }) : t("Going under");
+      return rest.length
+        ? t("Swap {cards}", { cards: rest.map((card) => nameCard(card)).join(" ") })
+        : t("Going under");
     case "discard":
       return rest.length ? t("Discard {card}", { card: nameCard(rest[0]) }) : t("Discard");
     default:

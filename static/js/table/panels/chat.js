@@ -92,7 +92,11 @@ fill(
 fill(
   byId("reactions"),
   ...Object.entries(REACTIONS).map(([emoji, label]) =>
-    h("button", { "data-emoji": emoji, "aria-label": label, onclick: say({ type: "react", emoji }) }, faceArt(emoji)),
+    h(
+      "button",
+      { "data-emoji": emoji, "aria-label": label, onclick: say({ type: "react", emoji }) },
+      faceArt(emoji),
+    ),
   ),
 );
 formById("chat-form").onsubmit = (event) => {
@@ -163,7 +167,8 @@ function speak(state, seat, { kind, text }, said, line) {
   const isReaction = kind === "react";
   if (seat !== state.seat && !isReaction) playTune("chat");
   if (dialog.open && !isReaction) return;
-  const [place] = state.status === "lobby" ? all(`[data-seat="${seat}"] .speech`) : board.atSeat(seat, ".speech");
+  const [place] =
+    state.status === "lobby" ? all(`[data-seat="${seat}"] .speech`) : board.atSeat(seat, ".speech");
   if (!place || state.status === "finished" || (state.status === "lobby" && !isReaction)) return toast(line);
   announce(line);
   const bubble = isReaction

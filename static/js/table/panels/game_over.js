@@ -49,7 +49,8 @@ function hide() {
 export function drawGameOver(state) {
   const { table, last_game, score, winner } = state;
   const isOver = state.status === "finished";
-  const isKept = last_game && last_game.id !== table.game_id && last_game.side !== null && !dismissed[last_game.id];
+  const isKept =
+    last_game && last_game.id !== table.game_id && last_game.side !== null && !dismissed[last_game.id];
   if (!isOver && !isKept) return panel.hidden || hide();
   const game = last_game ?? { id: table.game_id ?? "", score, winner, side: mySide(state) };
   const isNew = panel.hidden || shownGame !== game.id;
@@ -58,12 +59,18 @@ export function drawGameOver(state) {
   if (panel.parentElement !== home) keepFocus(panel, board.parts.hand, () => home.append(panel));
   const won = drawOutcome(state, game, isOver);
   set(panel, { hidden: false, "data-kept": !isOver, "data-team": won ? "us" : "them" });
-  set(byId("review-link"), { href: `${base}/games/${game.id}`, hidden: !table.can.review || game.side === null });
+  set(byId("review-link"), {
+    href: `${base}/games/${game.id}`,
+    hidden: !table.can.review || game.side === null,
+  });
   byId("rematch").hidden = !table.can.rematch;
   byId("swap-partners").hidden = !table.can.rematch || !hasCompany(state);
   byId("back-to-review").hidden = table.format !== "practice";
   byId("check-deals").hidden = !table.commitment || game.side === null;
-  set(byId("final-cards"), { hidden: game.side === null, onclick: () => showEveryonesCards(state, state.hand.number) });
+  set(byId("final-cards"), {
+    hidden: game.side === null,
+    onclick: () => showEveryonesCards(state, state.hand.number),
+  });
   all("[data-opens=table-dialog]", panel)[0].hidden = !table.can.rematch || !isHost(state);
   if (!isNew || !isOver) return;
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
@@ -82,7 +89,9 @@ function drawOutcome(state, game, isOver) {
   const isOneHand = state.table.format === "practice";
   const last = isOver && game.side !== null ? state.results[state.results.length - 1] : null;
   const words = last && resultWords(company, last);
-  const won = isOneHand ? Boolean(last?.points[mySide(state)]) : game.side !== null && game.side === game.winner;
+  const won = isOneHand
+    ? Boolean(last?.points[mySide(state)])
+    : game.side !== null && game.side === game.winner;
   const title = game.side === null ? t("Between games") : won ? t("We win!") : t("They win");
   const points = sidesOf(company).map((side) => game.score[side]);
   fill(byId("game-over-title"), isOneHand ? words?.title : title);
@@ -94,7 +103,9 @@ function drawOutcome(state, game, isOver) {
       h(
         "div",
         { "data-team": teamOf(company, side), "data-won": game.side !== null && side === game.winner },
-        ...company.players.map(({ face }, seat) => sides[seat] === side && h("span", { class: "avatar" }, faceArt(face))),
+        ...company.players.map(
+          ({ face }, seat) => sides[seat] === side && h("span", { class: "avatar" }, faceArt(face)),
+        ),
         h("bdi", {}, sideName(company, side)),
       ),
     ),

@@ -63,7 +63,9 @@ export function drawHintButton(state, myTurn) {
 export function showHint({ version, best, values, close, reason }) {
   if (asked?.version !== version) return;
   const isDealer = asked.hand.dealer === asked.seat;
-  const ranked = Object.keys(values).sort((a, b) => Number(b === best) - Number(a === best) || values[b] - values[a]);
+  const ranked = Object.keys(values).sort(
+    (a, b) => Number(b === best) - Number(a === best) || values[b] - values[a],
+  );
   const verdict = (/** @type {string} */ what) =>
     close ? t("A close call: {what}", { what }) : t("Best: {what}", { what });
   const chances = ranked

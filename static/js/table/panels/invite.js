@@ -11,7 +11,9 @@ import { confirmFirst } from "./confirm.js";
 
 /** @import { State } from "../types.js" */
 
-const onlyHere = /^(localhost|.*\.localhost|127\..*|\[::1?\]|0\.0\.0\.0)$/.test(new URL(data.site_url).hostname);
+const onlyHere = /^(localhost|.*\.localhost|127\..*|\[::1?\]|0\.0\.0\.0)$/.test(
+  new URL(data.site_url).hostname,
+);
 
 let offeredSeat = 0;
 
@@ -21,7 +23,8 @@ let offeredSeat = 0;
  */
 function showLink(kind, code) {
   const field = /** @type {HTMLInputElement} */ (byId(`${kind}-link`));
-  const [copy, share] = kind === "invite" ? ["copy-link", "share-link"] : ["copy-seat-link", "share-seat-link"];
+  const [copy, share] =
+    kind === "invite" ? ["copy-link", "share-link"] : ["copy-seat-link", "share-seat-link"];
   const link = `${data.site_url}/join/${code}`;
   if (field.value === link) return;
   field.value = link;
@@ -69,7 +72,13 @@ export function drawInvite(state) {
   byId("renew-invite").onclick = () =>
     code ? confirmFirst(t("Make a new link?"), ends, t("Make a new link"), renew, back) : send(renew);
   byId("close-invite").onclick = () =>
-    confirmFirst(t("Close the invitation?"), ends, t("Close the invitation"), { type: "invite", open: false }, back);
+    confirmFirst(
+      t("Close the invitation?"),
+      ends,
+      t("Close the invitation"),
+      { type: "invite", open: false },
+      back,
+    );
 }
 
 /** @param {State} state */

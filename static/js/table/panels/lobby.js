@@ -24,12 +24,16 @@ export function drawLobby(state) {
   const inLobby = state.status === "lobby";
   byId("start").hidden = !isHost(state);
   const name = nameAt(state, state.table.host ?? state.seat);
-  fill(byId("lobby-note"), isHost(state) ? t("Bots fill the empty seats.") : t("Waiting for {name} to start the game.", { name }));
+  fill(
+    byId("lobby-note"),
+    isHost(state) ? t("Bots fill the empty seats.") : t("Waiting for {name} to start the game.", { name }),
+  );
   if (lobby.hidden !== inLobby) return;
   // Whoever is in the middle of a line of chat, or of the settings, is left to finish.
   dialogById("seat-dialog").close();
   keepFocus(lobby, board.parts.hand, () => {
     lobby.hidden = !inLobby;
-    for (const [part, [before, after]] of Object.entries(HOMES)) all(inLobby ? before : after)[0].append(byId(part));
+    for (const [part, [before, after]] of Object.entries(HOMES))
+      all(inLobby ? before : after)[0].append(byId(part));
   });
 }

@@ -31,7 +31,13 @@ function showLastTrick(state) {
   const plays = (trick?.plays ?? []).map(([seat, card], index) => {
     const won = seat === trick?.winner;
     const notes = [index === 0 && h("small", {}, t("Led")), won && h("strong", {}, t("Won"))];
-    return h("li", { "data-won": won }, cardFace(card, rankOrder), h("bdi", {}, nameAt(state, seat)), ...notes);
+    return h(
+      "li",
+      { "data-won": won },
+      cardFace(card, rankOrder),
+      h("bdi", {}, nameAt(state, seat)),
+      ...notes,
+    );
   });
   fill(byId("last-trick"), ...plays);
   openDialog("last-trick-dialog");

@@ -21,7 +21,8 @@ const postponed = new Set();
  * @param {string | undefined} paused
  */
 export function drawNotices(state, connection, paused) {
-  const due = connection.online && state ? [...aboutSeats(state), ...aboutClaims(state)] : [offline(connection)];
+  const due =
+    connection.online && state ? [...aboutSeats(state), ...aboutClaims(state)] : [offline(connection)];
   if (connection.online && paused) due.push({ id: "paused", text: paused });
   for (const id of postponed) if (!due.some((notice) => notice.id === id)) postponed.delete(id);
   const notices = due.filter(({ id }) => !postponed.has(id));
@@ -48,7 +49,9 @@ export function drawNotices(state, connection, paused) {
   // After Wait, the offer stays on the felt, though not where this player's bids are.
   const [, cover] = due.find(({ id }) => postponed.has(id))?.answers?.[0] ?? [];
   const later = byId("cover-later");
-  keepFocus(later, board.parts.hand, () => later.toggleAttribute("hidden", !cover || Boolean(state?.hand?.legal.length)));
+  keepFocus(later, board.parts.hand, () =>
+    later.toggleAttribute("hidden", !cover || Boolean(state?.hand?.legal.length)),
+  );
   later.onclick = () => cover && send(cover);
 }
 
@@ -58,9 +61,15 @@ export function drawNotices(state, connection, paused) {
  */
 function offline({ isBlocked }) {
   const cause = isBlocked
-    ? t("The server answers, but its WebSocket does not open. A proxy in between is probably not passing WebSockets: tell whoever runs this site.")
+    ? t(
+        "The server answers, but its WebSocket does not open. A proxy in between is probably not passing WebSockets: tell whoever runs this site.",
+      )
     : t("You are offline. Reconnecting…");
-  const kept = tn("{count} thing that you did will be sent.", "{count} things that you did will be sent.", unanswered.length);
+  const kept = tn(
+    "{count} thing that you did will be sent.",
+    "{count} things that you did will be sent.",
+    unanswered.length,
+  );
   return { id: "offline", text: unanswered.length ? `${cause} ${kept}` : cause };
 }
 
@@ -72,7 +81,11 @@ function aboutSeats(state) {
   if (state.status !== "playing") return [];
   return state.table.seats.flatMap(({ covered, coverable, away, number }, seat) => {
     /** @type {Notice} */
-    const mine = { id: "take-back", text: t("A bot is playing for you"), answers: [[t("Take my seat back"), { type: "take_back" }]] };
+    const mine = {
+      id: "take-back",
+      text: t("A bot is playing for you"),
+      answers: [[t("Take my seat back"), { type: "take_back" }]],
+    };
     if (seat === state.seat) return covered ? [mine] : [];
     if (!coverable) return [];
     const name = nameAt(state, seat);

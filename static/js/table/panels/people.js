@@ -29,12 +29,17 @@ introduce.onsubmit = (event) => {
 export function drawPeople(state) {
   const { seats, host } = state.table;
   // Whoever pressed "Play now" has given no name, and the invitation would be from nobody.
-  const isKnown = seats[state.seat].name || waiting("rename").length || recall("introduction", { declined: false }).declined;
+  const isKnown =
+    seats[state.seat].name ||
+    waiting("rename").length ||
+    recall("introduction", { declined: false }).declined;
   if (isKnown) hideIntroduction();
   else introduce.hidden = false;
   const map = byId("seat-map");
   keepFocus(map, map, () =>
-    redraw(map, [seats, host, state.seat, state.status === "lobby"], () => seats.map((_, seat) => chair(state, seat))),
+    redraw(map, [seats, host, state.seat, state.status === "lobby"], () =>
+      seats.map((_, seat) => chair(state, seat)),
+    ),
   );
 }
 

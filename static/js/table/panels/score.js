@@ -65,7 +65,8 @@ function row(company, result, number) {
     euchre: t("euchred"),
     passed: t("Everyone passed"),
   }[outcome];
-  const who = trump && maker !== null ? [suited(trump), " ", h("bdi", {}, company.players[maker].name), " · "] : [];
+  const who =
+    trump && maker !== null ? [suited(trump), " ", h("bdi", {}, company.players[maker].name), " · "] : [];
   return h(
     "tr",
     {},

@@ -68,7 +68,12 @@ export function openSeat(seat) {
   fillForm(rename, { name });
   redraw(all("div", faces)[0], "once", () =>
     FACES.map((face, value) =>
-      h("label", {}, h("input", { type: "radio", name: "face", value, "aria-label": FACE_NAMES[face] }), faceArt(face)),
+      h(
+        "label",
+        {},
+        h("input", { type: "radio", name: "face", value, "aria-label": FACE_NAMES[face] }),
+        faceArt(face),
+      ),
     ),
   );
   openDialog("seat-dialog");
@@ -123,11 +128,15 @@ function forBot(state, seat) {
   const inLobby = state.status === "lobby";
   const invite = () => (inLobby ? byId("copy-link").focus() : openDialog("invite-dialog"));
   const moves = state.table.seats.map((other, from) =>
-    choice(inLobby && isHost(state) && !other.bot && from !== state.seat, t("Move {name} here", { name: personName(other) }), {
-      type: "swap_seats",
-      seats: [from, seat],
-      who: other.number,
-    }),
+    choice(
+      inLobby && isHost(state) && !other.bot && from !== state.seat,
+      t("Move {name} here", { name: personName(other) }),
+      {
+        type: "swap_seats",
+        seats: [from, seat],
+        who: other.number,
+      },
+    ),
   );
   return [...moves, choice(state.table.can.invite, t("Invite a friend"), invite)];
 }
@@ -141,16 +150,31 @@ function forPerson(state, seat) {
   const { away, coverable, number: who } = seats[seat];
   const [name, hosts] = [nameAt(state, seat), isHost(state)];
   // Trading places with the host's partner is enough to make any pairing.
-  const across = [...seats.keys()].filter((other) => other !== state.seat && (sides[other] === mySide(state)) !== (sides[seat] === mySide(state)));
-  const trade = { type: "swap_seats", seats: [seat, across.find((other) => seats[other].bot) ?? across[0]], who };
+  const across = [...seats.keys()].filter(
+    (other) => other !== state.seat && (sides[other] === mySide(state)) !== (sides[seat] === mySide(state)),
+  );
+  const trade = {
+    type: "swap_seats",
+    seats: [seat, across.find((other) => seats[other].bot) ?? across[0]],
+    who,
+  };
   const remove = () =>
-    confirmFirst(t("Remove {name}?", { name }), t("A bot takes their seat, and this invitation no longer works for them."), t("Remove"), {
-      type: "remove",
-      seat,
-      who,
-    });
+    confirmFirst(
+      t("Remove {name}?", { name }),
+      t("A bot takes their seat, and this invitation no longer works for them."),
+      t("Remove"),
+      {
+        type: "remove",
+        seat,
+        who,
+      },
+    );
   return [
-    choice(hosts && state.status === "lobby" && across.length, sides[seat] === mySide(state) ? t("Make opponent") : t("Make partner"), trade),
+    choice(
+      hosts && state.status === "lobby" && across.length,
+      sides[seat] === mySide(state) ? t("Make opponent") : t("Make partner"),
+      trade,
+    ),
     choice(coverable && state.status === "playing", t("Let a bot cover"), { type: "cover", seat, who }),
     choice(hosts && away, t("Hand seat back"), { type: "offer_seat", seat, who }),
     choice(hosts && !away, t("Make host"), { type: "make_host", seat, who }),

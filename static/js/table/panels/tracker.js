@@ -40,7 +40,10 @@ export function drawAids({ hand, table, status }) {
     const mark = hand.tracker?.[card] ?? markBeforePlay(hand, card);
     if (mark === cell.dataset.mark) continue;
     cell.dataset.mark = mark;
-    fill(all(".unseen", cell)[0], t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[mark] }));
+    fill(
+      all(".unseen", cell)[0],
+      t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[mark] }),
+    );
   }
 }
 
@@ -59,7 +62,8 @@ function markBeforePlay({ cards, history, up_card, up_card_fate }, card) {
  * @param {string} card
  * @param {string[] | null} rankOrder
  */
-const label = (card, rankOrder) => (bowerOf(card, rankOrder) ? suited(card[1], cardLabel(card)) : rankLabel(card));
+const label = (card, rankOrder) =>
+  bowerOf(card, rankOrder) ? suited(card[1], cardLabel(card)) : rankLabel(card);
 
 /**
  * @param {string[]} cards
@@ -69,7 +73,17 @@ function row(cards, rankOrder) {
   const suit = cards[cards.length - 1][1];
   const cells = cards.map((card) => {
     const face = suited(card[1], bowerOf(card, rankOrder) ? cardLabel(card) : rankLabel(card));
-    return h("li", { "data-card": card, class: "daylight" }, set(face, { "aria-hidden": "true" }), unseen(""));
+    return h(
+      "li",
+      { "data-card": card, class: "daylight" },
+      set(face, { "aria-hidden": "true" }),
+      unseen(""),
+    );
   });
-  return h("ul", { "aria-label": suitName(suit) }, h("li", { "aria-hidden": "true" }, suited(suit)), ...cells);
+  return h(
+    "ul",
+    { "aria-label": suitName(suit) },
+    h("li", { "aria-hidden": "true" }, suited(suit)),
+    ...cells,
+  );
 }
