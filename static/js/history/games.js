@@ -31,7 +31,7 @@ function row(game) {
   const about = h("span", {}, companyOf(game), h("small", {}, facts));
   const link = h("a", { href: `${base}/games/${id}` }, result(game), about, outlook(game));
   const resume =
-    !statistics && seated && h("a", { class: "button", href: `${base}/tables/${table_id}` }, t("Resume"));
+    !statistics && seated && h("a", { class: "go", href: `${base}/tables/${table_id}` }, t("Resume"));
   return h("li", {}, link, resume);
 }
 
