@@ -20,7 +20,11 @@ def apply_action(hand: Hand, text: str) -> Hand:
         raise error
     seat = hand.turn
     assert seat is not None
-    hand = hand._replace(actions=(*hand.actions, text), actors=(*hand.actors, seat))
+    actions, actors = (*hand.actions, text), (*hand.actors, seat)
+    # Most moves are cards, and copying the hand is much of their cost, so a card copies it once.
+    if action.verb == "play":
+        return _play(hand, seat, action, actions, actors)
+    hand = hand._replace(actions=actions, actors=actors)
     return _VERBS[action.verb](hand, seat, action)
 
 
@@ -82,17 +86,20 @@ def _begin_play(hand: Hand) -> Hand:
     return hand._replace(phase="play", turn=_next_in_hand(hand, after))
 
 
-def _play(hand: Hand, seat: int, play: Action) -> Hand:
+def _play(hand: Hand, seat: int, play: Action, actions: tuple[str, ...], actors: tuple[int, ...]) -> Hand:
     assert hand.trump is not None
     trump, card = hand.trump, play.cards[0]
     if hand.discard_unknown and seat == hand.dealer:
         hand = _infer_discard(hand, card)
     held, trick, played = _exchange(hand, seat, play.cards), (*hand.trick, (seat, card)), (*hand.played, card)
     if len(trick) < len(held) - len(hand.sitting_out):
-        return hand._replace(held=held, played=played, trick=trick, turn=_next_in_hand(hand, seat))
+        turn = _next_in_hand(hand, seat)
+        return hand._replace(actions=actions, actors=actors, held=held, played=played, trick=trick, turn=turn)
     winner = winning_play(trick, trump)[0]
     over = len(hand.tricks) + 1 == HAND_SIZE
     return hand._replace(
+        actions=actions,
+        actors=actors,
         held=held,
         played=played,
         trick=(),
@@ -134,5 +141,4 @@ _VERBS = {
     "defend": _defend,
     "swap": _swap,
     "discard": _discard,
-    "play": _play,
 }
