@@ -69,6 +69,7 @@ def test_a_game_with_hints_counts_as_reviewed_and_keeps_a_friend_who_has_gone(vi
     ann, friend = Person(coached.url, "Ann"), Person(coached.url, "Hao")
     friend.join(ann.create(level="casual", rules={"target": 1})["invite_code"])
     with ann.sit() as hers, friend.sit() as his:
+        hers.send("options", hints=True)
         while (state := play(hers, his, until=lambda state: state["hand"]["turn"] == 0))[
             "status"
         ] != "finished":

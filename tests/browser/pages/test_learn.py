@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from euchre_web import coach
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import PHONE
+from tests.browser.table_page import MOVE
 
 
 def test_the_rules_show_real_cards_and_a_wrong_answer_is_explained(visit, coached):
@@ -33,7 +34,7 @@ def test_every_lesson_can_be_finished_on_a_phone_in_chinese(visit, coached):
         for number, question in enumerate(lesson["questions"]):
             if number:
                 page.keyboard.press("Enter")
-            offered = page.locator("[data-action]").evaluate_all("(all) => all.map((c) => c.dataset.action)")
+            offered = page.locator(MOVE).evaluate_all("(all) => all.map((c) => c.dataset.action)")
             assert sorted(offered) == sorted(question["answers"])
             right = next(action for action, answer in question["answers"].items() if answer["right"])
             page.press(f'[data-action="{right}"]', "Enter")

@@ -132,7 +132,7 @@ def test_a_file_is_refused_with_its_fault_or_opened_and_reviewed(visit, coached,
     page = visit(coached, PHONE)
     page.goto("/upload")
     choose_file(page, b"{oops")
-    expect(page.locator(".fault")).to_contain_text("not JSON: line 1")
+    expect(page.locator(".fault")).to_contain_text("damaged or cut short at line 1")
     assert_accessible(page)
 
     markup = "<img src=x onerror=alert(1)>"
