@@ -81,6 +81,7 @@ function rearrange(container, slots, { onShift }) {
   if (hadFocus) container.focus({ preventScroll: true });
   for (const child of all(":scope > *", container)) if (!slots.includes(child)) child.remove();
   for (const [index, slot] of slots.entries()) {
+    slot.style.setProperty("--spread", String(index - (slots.length - 1) / 2));
     if (container.children[index] !== slot) container.insertBefore(slot, container.children[index] ?? null);
   }
   if (hadFocus && focused.isConnected) focused.focus({ preventScroll: true });

@@ -98,8 +98,10 @@ export function resultWords(company, { maker, trump, alone, outcome, tricks, poi
  * @param {Company} company
  * @param {Result} result
  */
-export const resultSentence = (company, result) =>
-  Object.values(resultWords(company, result)).filter(Boolean).join(" · ");
+export function resultSentence(company, result) {
+  const { title, points, story } = resultWords(company, result);
+  return [title, points, story].filter(Boolean).join(" · ");
+}
 
 /**
  * @param {Company} company

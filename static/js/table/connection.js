@@ -1,7 +1,7 @@
 // A socket that comes back by itself, and notices when it only looks open.
 
 import { request } from "../shared/api.js";
-import { base, language } from "../shared/page.js";
+import { base } from "../shared/page.js";
 
 const QUIET_MS = 5000;
 const DOUBT_MS = 1000;
@@ -71,9 +71,7 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}${base}${this.#path}/ws?lang=${language}`,
-    );
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws`);
     this.#socket = socket;
     socket.onmessage = (event) => {
       const isFirst = !this.#online;

@@ -64,7 +64,13 @@ function chair(state, seat) {
     },
     h("span", { class: "avatar" }, isOpen ? icon("invite") : faceArt(face)),
     h("bdi", {}, isOpen ? t("Open seat") : name),
-    h("small", {}, notesOn(state, seat).slice(0, 2).join(" · ")),
+    h(
+      "small",
+      {},
+      notesOn(state, seat)
+        .slice(0, state.table.seats[seat].bot ? 1 : 2)
+        .join(" · "),
+    ),
     h("span", { class: "speech" }),
   );
 }

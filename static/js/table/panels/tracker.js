@@ -27,7 +27,7 @@ function fold() {
 /** @param {Dealt} state */
 export function drawAids({ hand, table, status }) {
   const { rank_order, suit_rows } = hand;
-  byId("aids").hidden = !suit_rows || status === "finished";
+  byId("aids").hidden = !rank_order || status === "finished";
   byId("tracker").hidden = !table.options.tracker;
   redraw(byId("ranks"), rank_order, () =>
     (rank_order ?? []).flatMap((card, place) => [place > 0 && " > ", label(card, rank_order)]),
