@@ -15,9 +15,10 @@ def entries(catalogue):
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
-def test_a_catalogue_holds_exactly_the_strings_in_use(domain):
+def test_a_catalogue_holds_exactly_the_strings_in_use(domain, capsys):
     stored = catalogues("zh-CN")[domain]
     assert entries(stored) == entries(extracted(domain, "zh_CN")), "run scripts.update_catalogues"
+    assert capsys.readouterr().err == "", "a message that is an f-string cannot be translated"
     assert [key_of(message) for message in stored if not all(forms_of(message))] == []
 
 

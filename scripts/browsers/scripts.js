@@ -41,7 +41,8 @@ function featuresOf(node, locals, ours) {
   if (node.regex && /\(\?<[=!]/.test(node.regex.pattern))
     return [["lookbehind", lacking(patterns.lookbehind_assertion)]];
   if (node.callee?.name) return [[node.callee.name, lacking(global(node.callee.name))]];
-  if (node.type !== "MemberExpression" || node.computed) return [];
+  if (node.type !== "MemberExpression" || node.computed || node.object.property?.name === "dataset")
+    return [];
   const [owner, name] = [global(node.object.name), node.property.name];
   const exact = owner?.[`${name}_static`] ?? owner?.[name];
   if (exact) return [[`${node.object.name}.${name}`, lacking(exact)]];

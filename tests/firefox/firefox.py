@@ -1,4 +1,4 @@
-"""Stock Firefox, over WebDriver BiDi. Playwright drives only its own build, and Selenium needs geckodriver."""
+"""Stock Firefox over WebDriver BiDi, since Playwright sends it commands that it lacks."""
 
 import json
 import subprocess

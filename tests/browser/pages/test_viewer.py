@@ -213,11 +213,10 @@ def test_the_wait_for_the_coach_is_shown(visit_as, ann):
     page = visit_as(ann, "/healthz")
     # A stream that stays open, which Playwright cannot answer a request with.
     page.add_init_script("""{
-      const body = new ReadableStream({start: (stream) => {
-        window.tell = (event) => stream.enqueue(new TextEncoder().encode(`data: ${JSON.stringify(event)}\\n\\n`));
-      }});
-      const real = fetch;
-      window.fetch = async (path, options) => path.includes('/review?') ? new Response(body) : real(path, options);
+      const bytes = (event) => new TextEncoder().encode(`data: ${JSON.stringify(event)}\\n\\n`);
+      const start = (stream) => { window.tell = (event) => stream.enqueue(bytes(event)); };
+      const [events, real] = [new Response(new ReadableStream({start})), fetch];
+      window.fetch = async (path, options) => path.includes('/review?') ? events : real(path, options);
     }""")
     page.goto(f"/games/{ann.game}")
     for ahead, words in ((3, "3 reviews are ahead"), (1, "1 review is ahead"), (0, "going through the game")):
