@@ -5,7 +5,16 @@ Importing this is cheap: NumPy and the model are loaded when first needed, and N
 
 from euchre_web.bots.evaluation import Evaluation
 from euchre_web.bots.installed import SearchUnavailable, can_search
-from euchre_web.bots.levels import DEFAULT_LEVEL, LEVELS, choose, evaluate, warm_up, win_chance
+from euchre_web.bots.levels import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    choose,
+    evaluate,
+    point_worth,
+    warm_up,
+    weigh,
+    win_chance,
+)
 
 __all__ = [
     "DEFAULT_LEVEL",
@@ -15,6 +24,8 @@ __all__ = [
     "can_search",
     "choose",
     "evaluate",
+    "point_worth",
     "warm_up",
+    "weigh",
     "win_chance",
 ]

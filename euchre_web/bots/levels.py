@@ -41,6 +41,21 @@ def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluatio
     return expert.evaluate(view, seed, effort)
 
 
+def weigh(view: SeatView) -> dict[str, float]:
+    """How many points each legal action is behind the best, by the network alone. It needs no Numba."""
+    _check(view, 0)
+    from euchre_web.bots import weighing
+
+    return weighing.weigh(view)
+
+
+def point_worth(view: SeatView) -> float:
+    """What a point of this hand is worth, in the unit of an evaluation's `values`."""
+    from euchre_web.bots import weighing
+
+    return weighing.point_worth(view)
+
+
 def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
     """Team 0's chance of winning the game, before `dealer` deals at this score."""
     from euchre_web.bots import odds

@@ -31,6 +31,7 @@ class Decision(TypedDict):
     action: str
     best: str  # the action itself, unless another is surely better
     loss: float
+    gain: float  # of a good choice over the obvious one, the rule of thumb's, where that is clearly worse
     verdict: Verdict
     reason: Reason | None  # for `best`
     chance: float  # of the game, after `action`
@@ -91,6 +92,7 @@ def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
     best = evaluation.best if loss else action
     worse = [other for other in view.legal if verdict_of(sure_loss(evaluation, other)) != "good"]
     rivals = [action] if loss else worse
+    obvious = bots.choose(view, "casual")
     known = view._replace(out=tuple(card for card in view.out if card != turn.stand_in))
     return {
         "hand": number,
@@ -98,6 +100,7 @@ def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
         "action": action,
         "best": best,
         "loss": loss,
+        "gain": sure_loss(evaluation, obvious) if verdict == "good" and obvious in worse else 0.0,
         "verdict": verdict,
         "reason": explain(known, best, rivals) if rivals else None,
         "chance": round(float(evaluation.values[action]), 4),

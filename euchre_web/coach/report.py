@@ -16,6 +16,11 @@ _ADVICE = {
     "mistake": N_("Mistake: better to {best}. This cost {percent}% in chance of winning."),
     "blunder": N_("Blunder: better to {best}. This cost {percent}% in chance of winning."),
 }
+_UNGRADED = {
+    "covered": "made by a bot",
+    "redone": "made again after an undo",
+    "unknown_cards": "with unknown cards",
+}
 _SIGNATURE = " [coach]"
 
 
@@ -56,7 +61,7 @@ def report(record: Record, review: Review) -> Iterator[str]:
     yield ""
     yield "Choices: " + ", ".join(f"{verdict} {count}" for verdict, count in review["verdicts"].items())
     whys = [skipped["why"] for skipped in review["skipped"]]
-    for why, words_for in (("covered", "made by a bot"), ("unknown_cards", "with unknown cards")):
+    for why, words_for in _UNGRADED.items():
         if why in whys:
             yield f"Not graded, {words_for}: {whys.count(why)}"
     if review["accuracy"] is not None:

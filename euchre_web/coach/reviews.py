@@ -1,6 +1,7 @@
 """A seat's review, made a hand at a time and then combined."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from statistics import fmean
 from typing import Any, Literal, TypedDict, cast, get_args
 
@@ -15,7 +16,7 @@ from euchre_web.records import Record
 from euchre_web.records.playing import positions
 
 # Rises with any change to the search, the grades or the reasons' keys that makes kept reviews stale.
-METHOD = 2
+METHOD = 3
 # A choice that loses this much of the game is half right.
 _HALF_CREDIT = 0.015
 
@@ -23,7 +24,7 @@ _HALF_CREDIT = 0.015
 class Skipped(TypedDict):
     hand: int
     index: int
-    why: Literal["covered", "unknown_cards"]
+    why: Literal["covered", "redone", "unknown_cards"]
 
 
 class Point(TypedDict):
@@ -32,6 +33,16 @@ class Point(TypedDict):
     hand: int
     step: int
     chance: float
+
+
+class Moment(TypedDict):
+    hand: int
+    index: int
+
+
+class Highlights(TypedDict):
+    best: Moment | None  # the right choice, made unaided, that gained most over the obvious one
+    costliest: Moment | None
 
 
 class HandReview(TypedDict):
@@ -49,6 +60,7 @@ class Review(HandReview):
     counted: int  # the choices that `accuracy` rests on
     hinted: int  # those that mattered, but are left out of it
     verdicts: dict[Verdict, int]
+    highlights: Highlights
 
 
 def model_name() -> str:
@@ -67,6 +79,8 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         place = (number, turn.index_in_hand)
         if place in record.covered:
             skipped.append({"hand": number, "index": place[1], "why": "covered"})
+        elif place in record.redone:
+            skipped.append({"hand": number, "index": place[1], "why": "redone"})
         elif turn.view is None:
             skipped.append({"hand": number, "index": place[1], "why": "unknown_cards"})
         else:
@@ -104,7 +118,16 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
         "counted": len(credits),
         "hinted": sum(decision["mattered"] and decision["hinted"] for decision in decisions),
         "verdicts": {verdict: verdicts.count(verdict) for verdict in get_args(Verdict)},
+        "highlights": {
+            "best": _greatest([d for d in decisions if d["gain"] and not d["hinted"]], "gain"),
+            "costliest": _greatest([d for d in decisions if d["verdict"] != "good"], "loss"),
+        },
     }
+
+
+def _greatest(decisions: Sequence[Decision], measure: Literal["gain", "loss"]) -> Moment | None:
+    found = max(decisions, key=itemgetter(measure), default=None)
+    return found and {"hand": found["hand"], "index": found["index"]}
 
 
 def review(record: Record, seat: int, progress: Callable[[int, int], object] | None = None) -> Review:

@@ -53,7 +53,7 @@ class Reviews:
 
     async def _make(self, record: Record, seat: int, ticket: Ticket[Review | None]) -> Review:
         # An upload's text may be long, and would be sent to the worker with every hand.
-        wordless = Record(record.game, covered=record.covered, hinted=record.hinted)
+        wordless = Record(record.game, covered=record.covered, hinted=record.hinted, redone=record.redone)
         hands = []
         for ticket.progress in range(len(record.game.hands)):
             hands.append(await self._workers.run(coach.review_hand, wordless, seat, ticket.progress + 1))

@@ -60,6 +60,7 @@ class _Hand(Shape):
     comments: Annotated[Keyed[Whole, _Texts], BeforeValidator(_our_comments)] = Field(default_factory=dict)
     covered: Many[Whole] = ()
     hinted: Many[Whole] = ()
+    redone: Many[Whole] = ()
     alternative_lines: AlternativeLines = ()
 
 
@@ -102,6 +103,7 @@ def from_json(document: dict[str, Any]) -> Record:
         file.description,
         file.date,
         {n: hand.alternative_lines for n, hand in hands.items() if hand.alternative_lines},
+        frozenset((n, index) for n, hand in hands.items() for index in hand.redone),
     )
 
 
@@ -125,7 +127,7 @@ def _with_hand(game: Game, number: int, hand: _Hand) -> Game:
         deal = _read_deal(hand, game.rules.variant)
     game = with_hand(game, deal, hand.actions)
     with located(in_hand(number)):
-        for index in (*hand.comments, *hand.covered, *hand.hinted):
+        for index in (*hand.comments, *hand.covered, *hand.hinted, *hand.redone):
             if not 0 <= index < len(hand.actions):
                 error = RecordError(N_("there is a comment or mark on a move that was not made"))
                 raise error.tersely(f"a comment or mark is on index {index}, which has no action")
@@ -175,6 +177,7 @@ def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
         "comments": {str(index): list(record.comments[number, index]) for index in indexes(record.comments)},
         "covered": indexes(record.covered),
         "hinted": indexes(record.hinted),
+        "redone": indexes(record.redone),
         "alternative_lines": [line.written() for line in record.alternative_lines.get(number, ())],
     }
     return {

@@ -25,3 +25,4 @@ class Record:
     date: str = ""
     # EGN's "what if" lines, by hand. They are carried along, and never played.
     alternative_lines: Mapping[int, tuple[AlternativeLine, ...]] = field(default_factory=dict)
+    redone: frozenset[Place] = frozenset()  # made again after an undo

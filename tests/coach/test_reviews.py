@@ -93,6 +93,23 @@ def test_covered_moves_are_not_graded_and_hinted_ones_earn_no_accuracy():
     assert coach.review(missed_loner(), 0)["accuracy"] < 10
 
 
+def test_a_choice_made_again_is_not_graded():
+    review = coach.review(replace(missed_loner(), redone=frozenset({(1, 0)})), 0)
+    assert (review["decisions"], review["skipped"]) == ([], [{"hand": 1, "index": 0, "why": "redone"}])
+
+
+def test_the_highlights_are_a_right_choice_that_was_not_obvious_and_the_costliest(expert_says):
+    expert_says(lambda: (0.1, 0))
+    first = {"hand": 1, "index": 0}
+    assert coach.review(missed_loner(), 0)["highlights"] == {"best": None, "costliest": first}
+    obvious, bold = (
+        Record(game_after(deal_with("Qh", s0=s), "order alone")) for s in (LONER, "9s Ts 9c Tc 9d")
+    )
+    assert coach.review(obvious, 0)["highlights"] == {"best": None, "costliest": None}
+    assert coach.review(bold, 0)["highlights"] == {"best": first, "costliest": None}
+    assert coach.review(replace(bold, hinted=frozenset({(1, 0)})), 0)["highlights"]["best"] is None
+
+
 def test_a_dealer_with_an_unknown_discard_has_only_its_plays_graded():
     review = coach.review(read(egn()), 3)
     assert review["skipped"] == [{"hand": 1, "index": 1, "why": "unknown_cards"}]

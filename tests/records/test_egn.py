@@ -17,8 +17,10 @@ HELD_RULES = Rules(target=6, stick_the_dealer=False, defend_alone=True, going_un
 def decorated(game, rng):
     places = [(n, index) for n, hand in enumerate(game.hands, 1) for index in range(len(hand.actions))]
     comments = {place: (f"[?] 为什么 {place}", "") for place in places if rng.random() < 0.3}
-    covered, hinted = (frozenset(place for place in places if rng.random() < 0.2) for _ in range(2))
-    return Record(game, tuple(PLAYERS), comments, Proof("0" * 64), covered, hinted, "Final", "Two\nlines")
+    covered, hinted, redone = (frozenset(place for place in places if rng.random() < 0.2) for _ in range(3))
+    return Record(
+        game, tuple(PLAYERS), comments, Proof("0" * 64), covered, hinted, "Final", "Two\nlines", redone=redone
+    )
 
 
 def check_schema(document):

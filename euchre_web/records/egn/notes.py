@@ -8,6 +8,8 @@ from euchre_web.records.proof import Proof
 
 COVERED = "[a bot made this move]"
 HINTED = "[made after a hint]"
+REDONE = "[made again after an undo]"
+MARKS = (COVERED, HINTED, REDONE)
 
 _PROOF = re.compile(r"\n?Fair deals: commitment ([0-9a-f]{64})(?:, secret ([0-9a-f]{64}))?\.")
 _DATE = re.compile(r"\n?\[date: (.+)\]\Z", re.DOTALL)

@@ -7,7 +7,7 @@ from euchre_web.engine import Game
 from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
 from euchre_web.records.egn.hand import EgnHand
-from euchre_web.records.egn.notes import COVERED, HINTED, slots_of, without_date, without_proof
+from euchre_web.records.egn.notes import COVERED, HINTED, MARKS, REDONE, slots_of, without_date, without_proof
 from euchre_web.records.egn.rules import read_ruleset
 from euchre_web.records.egn.shape import FILE_TYPE, EgnBody, EgnDeal, EgnHeader, read_date
 from euchre_web.records.errors import RecordError, in_entry, in_hand, located, seated
@@ -45,7 +45,7 @@ def from_egn(document: dict[str, Any], players: tuple[str, ...] = (), hands_befo
     description, date = (
         (description, read_date(metadata.date)) if metadata.date else without_date(description)
     )
-    comments = {at: tuple(t for t in texts if t not in (COVERED, HINTED)) for at, texts in notes.items()}
+    comments = {at: tuple(t for t in texts if t not in MARKS) for at, texts in notes.items()}
     return Record(
         game,
         (*players, *[""] * seats)[:seats] if players else None,
@@ -57,6 +57,7 @@ def from_egn(document: dict[str, Any], players: tuple[str, ...] = (), hands_befo
         description,
         date,
         {number: deal.alternative_lines for number, deal in deals.items() if deal.alternative_lines},
+        frozenset(place for place, texts in notes.items() if REDONE in texts),
     )
 
 

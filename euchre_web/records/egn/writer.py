@@ -5,7 +5,7 @@ from typing import Any
 
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.state import Hand
-from euchre_web.records.egn.notes import COVERED, HINTED, slots_of, with_date, with_proof
+from euchre_web.records.egn.notes import MARKS, slots_of, with_date, with_proof
 from euchre_web.records.egn.rules import write_ruleset
 from euchre_web.records.egn.shape import (
     BIDDING,
@@ -106,9 +106,8 @@ def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations,
     by_phase: tuple[_Annotations, _Annotations] = ({}, {})
     for index, slot in enumerate(slots_of(hand)):
         place, ending = (number, index), slot.tag and f" {slot.tag}"
-        marks = [
-            mark for mark, places in ((COVERED, record.covered), (HINTED, record.hinted)) if place in places
-        ]
+        marked = zip(MARKS, (record.covered, record.hinted, record.redone), strict=True)
+        marks = [mark for mark, places in marked if place in places]
         room = MAX_COMMENT - len(ending)
         texts = [
             text[start : start + room] + ending
