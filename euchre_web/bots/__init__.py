@@ -25,6 +25,7 @@ __all__ = [
     "choose",
     "evaluate",
     "point_worth",
+    "sample_deal",
     "warm_up",
     "weigh",
     "win_chance",

@@ -46,7 +46,7 @@ class _Search:
         self._favourite = club.pick(view, self._state, worth)
         self._prior = {action: points - worth[self._favourite] for action, points in worth.items()}
         self._worlds: Worlds | None = None
-        self._rounds: list[tuple[Ints, Reals, dict[int, Reals]]] = []
+        self._rounds: list[tuple[Ints, Reals, dict[int, Ints]]] = []
 
     def _play_round(self, number: int, actions: list[int]) -> None:
         """Makes sure that the round has the results of these actions."""
@@ -62,16 +62,30 @@ class _Search:
             try_actions(
                 self._worlds.policy, worlds, np.array(missing, np.int64), np.empty_like(worlds[0]), points
             )
-            results.update(zip(missing, self._chances[points.T + 4], strict=True))
+            results.update(zip(missing, points.T + 4, strict=True))
 
     def _mean(self, action: int, less: int | None) -> tuple[float, float]:
         """The weighted mean of the action's results, less another's in the same deals, and its error."""
         shared = [(w, got) for _, w, got in self._rounds if action in got and (less is None or less in got)]
         weights = np.concatenate([weights for weights, _ in shared])
-        values = np.concatenate([got[action] - (0 if less is None else got[less]) for _, got in shared])
+        values = np.concatenate(
+            [
+                self._chances[got[action]] - (0 if less is None else self._chances[got[less]])
+                for _, got in shared
+            ]
+        )
         weights /= weights.sum()
         mean = float(weights @ values)
         return mean, float(np.linalg.norm(weights * (values - mean)))
+
+    def _outcomes(self, action: int) -> dict[int, float]:
+        often = sum(np.bincount(got[action], w, 9) for _, w, got in self._rounds if action in got) + np.zeros(
+            9
+        )
+        sign = -1 if self._view.rules.variant.sides[self._view.seat] else 1
+        return {
+            sign * (index - 4): share for index, share in enumerate((often / often.sum()).tolist()) if share
+        }
 
     def _gain(self, action: int, over: int) -> float:
         """The search's figure and the policy's, each weighted by its precision."""
@@ -125,10 +139,13 @@ class _Search:
         value, worst = self._mean(best, None)[0], float(self._chances.min())
         # An action that left the race, or never ran, is put no higher than the one that won it.
         losses = {text: max(-self._gain(code, best), 0) for text, code in codes.items()}
+        outcomes = {text: self._outcomes(code) for text, code in codes.items()}
         return Evaluation(
             action_text(self._view, best),
             {text: min(max(value - loss, worst), 1.0) for text, loss in losses.items()},
             {text: self._mean(code, best)[1] for text, code in codes.items()},
+            {text: sum(won * share for won, share in ends.items()) for text, ends in outcomes.items()},
+            outcomes,
         )
 
 

@@ -66,7 +66,9 @@ def is_ours(view: SeatView, seat: int) -> bool:
 
 
 def points_needed(view: SeatView) -> tuple[int, int]:
-    """By the seat's side, and by the nearest of the others."""
+    """By the seat's side, and by the nearest of the others. A game of set length is always far from won."""
+    if view.rules.hands:
+        return view.rules.target, view.rules.target
     others = list(view.score)
     ours = others.pop(view.rules.variant.sides[view.seat])
     return view.rules.target - ours, view.rules.target - max(others)

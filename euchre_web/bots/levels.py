@@ -56,11 +56,16 @@ def point_worth(view: SeatView) -> float:
     return weighing.point_worth(view)
 
 
-def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
-    """Team 0's chance of winning the game, before `dealer` deals at this score."""
+def win_chance(
+    score: Score, dealer: int, rules: Rules = STANDARD, *, played: int = 0, side: int = 0
+) -> float:
+    """The side's chance of winning the game, before `dealer` deals at this score.
+
+    In a game of set length, `played` hands are over, and a draw is shared.
+    """
     from euchre_web.bots import odds
 
-    return odds.win_chance(score, dealer, rules)
+    return odds.win_chance(score, dealer, rules, played, side)
 
 
 def warm_up() -> None:

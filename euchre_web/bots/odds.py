@@ -16,12 +16,14 @@ RESULTS = (-4, -2, -1, 0, 1, 2, 4)
 # A team that needs this many points or more plays as it does at the start of a game.
 FAR = 6
 _STAKE_LIMIT = 4.0
+# In a game of set length, an action's value is a half, plus this for each point: about its worth at 0–0.
+POINT = 0.06
 
 
 @cache
 def rule_bits(rules: Rules) -> int:
     """Every use of the simulator or the model starts here, so this is where other games are refused."""
-    changed = rules.to_dict().keys() - {"target"}
+    changed = rules.to_dict().keys() - {"target", "hands"}
     if unknown := sorted(changed - RULE_BITS.keys()) or (
         ["variant"] if rules.variant != STANDARD.variant else []
     ):
@@ -55,11 +57,16 @@ def win_table(outcomes: NDArray[np.float64]) -> list[list[float]]:
 
 
 @cache
-def _shipped_table(switches: int) -> list[list[float]]:
+def _rates(switches: int) -> NDArray[np.float64]:
     model = load_model()
     shift = sum(row for bit, row in enumerate(model.rule_shifts) if switches >> bit & 1)
     outcomes = np.maximum(model.outcomes + shift, 0)
-    return win_table(outcomes / outcomes.sum(axis=-1, keepdims=True))
+    return np.asarray(outcomes / outcomes.sum(axis=-1, keepdims=True))
+
+
+@cache
+def _shipped_table(switches: int) -> list[list[float]]:
+    return win_table(_rates(switches))
 
 
 def _look_up(table: list[list[float]], needs: tuple[int, int], dealer: int) -> float:
@@ -69,8 +76,16 @@ def _look_up(table: list[list[float]], needs: tuple[int, int], dealer: int) -> f
     return 1 - table[second][first] if dealer & 1 else table[first][second]
 
 
-def win_chance(score: Score, dealer: int, rules: Rules = STANDARD) -> float:
-    """Team 0's chance of winning the game, before `dealer` deals at this score."""
+def win_chance(score: Score, dealer: int, rules: Rules = STANDARD, played: int = 0, side: int = 0) -> float:
+    if side:
+        return 1 - win_chance(score, dealer, rules, played)
+    if rules.hands:
+        rates, spread = np.zeros(9), np.ones(1)
+        rates[np.add(RESULTS, 4)] = _rates(rule_bits(rules))[-1, -1]
+        for later in range(rules.hands - played):
+            spread = np.convolve(spread, rates[::-1] if dealer + later & 1 else rates)
+        leads = score[0] - score[1] + np.arange(len(spread)) - len(spread) // 2
+        return float(spread @ (np.sign(leads) + 1) / 2)
     needs = (rules.target - score[0], rules.target - score[1])
     return _look_up(_shipped_table(rule_bits(rules)), needs, dealer)
 
@@ -81,6 +96,8 @@ def chances_after(table: list[list[float]], needs: tuple[int, int], dealer: int)
 
 
 def shipped_chances_after(score: Score, dealer: int, rules: Rules) -> list[float]:
+    if rules.hands:
+        return [0.5 + POINT * won for won in RESULTS]
     needs = (rules.target - score[0], rules.target - score[1])
     return chances_after(_shipped_table(rule_bits(rules)), needs, dealer)
 

@@ -11,6 +11,8 @@ from euchre_web.engine.state import Hand
 from euchre_web.engine.variant import Score
 from euchre_web.words import N_
 
+_MOST_POINTS = 999
+
 
 def score_label(score: Score) -> str:
     return "–".join(map(str, score))
@@ -27,7 +29,7 @@ class Game:
 
     @classmethod
     def new(cls, rules: Rules = STANDARD, start_score: Score | None = None) -> "Game":
-        nothing, most = rules.variant.no_score, rules.target - 1
+        nothing, most = rules.variant.no_score, _MOST_POINTS if rules.hands else rules.target - 1
         score = nothing if start_score is None else tuple(start_score)
         if len(score) != len(nothing) or any(type(n) is not int or not 0 <= n <= most for n in score):
             error = InvalidDeal(N_("each side must start with a score from 0 to {most}"), most=most)
@@ -41,6 +43,11 @@ class Game:
         if not self.hands:
             raise IllegalAction(N_("no hand has been dealt yet"))
         return self.hands[-1]
+
+    @property
+    def hands_played(self) -> int:
+        """Those that are finished, and count towards the rule `hands`."""
+        return sum(hand.phase == "over" for hand in self.hands)
 
     @property
     def winner(self) -> int | None:

@@ -9,6 +9,7 @@ from euchre_web.engine.variant import FOUR_HANDED, Variant
 from euchre_web.words import N_
 
 MAX_TARGET = 25
+MAX_HANDS = 48
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,10 +21,19 @@ class Rules:
     defend_alone: bool = False
     going_under: bool = False
     natural_trump: bool = False
+    hands: int | None = None
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
             raise InvalidRules(N_("rule 'target' must be a whole number from 1 to {most}"), most=MAX_TARGET)
+        if self.hands is not None:
+            if type(self.hands) is not int or not 1 <= self.hands <= MAX_HANDS:
+                template = N_("rule '{name}' must be a whole number from {least} to {most}")
+                raise InvalidRules(template, name="hands", least=1, most=MAX_HANDS)
+            if self.target != 10:
+                raise InvalidRules(
+                    N_("rules '{one}' and '{other}' cannot be combined"), one="hands", other="target"
+                )
         for name in SWITCHES:
             if type(getattr(self, name)) is not bool:
                 raise InvalidRules(N_("rule '{name}' must be true or false"), name=name)
@@ -47,5 +57,5 @@ class Rules:
 
 
 _DEFAULTS = {field.name: field.default for field in fields(Rules)}
-SWITCHES = tuple(name for name in _DEFAULTS if name != "target")
+SWITCHES = tuple(name for name in _DEFAULTS if type(_DEFAULTS[name]) is bool)
 STANDARD = Rules()

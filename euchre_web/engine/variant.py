@@ -99,11 +99,14 @@ class Variant:
         return "euchre", 2 if hand.lone_defender is None else 4
 
     def is_over(self, game: "Game") -> bool:
+        if game.rules.hands:
+            return game.hands_played >= game.rules.hands
         return self.winner(game) is not None
 
     def winner(self, game: "Game") -> int | None:
         best = max(game.score)
-        return game.score.index(best) if best >= game.rules.target and game.score.count(best) == 1 else None
+        reached = self.is_over(game) if game.rules.hands else best >= game.rules.target
+        return game.score.index(best) if reached and game.score.count(best) == 1 else None
 
     @cached_property
     def _partners(self) -> tuple[int | None, ...]:

@@ -56,7 +56,9 @@ def account(record: Record) -> Iterator[str]:
         for part in (_cards(record, hand), _moves(record, number, hand), _ending(record, number, hand)):
             yield from (f"  {line}" for line in part)
     yield ""
-    if game.winner is None:
+    if game.is_over and game.winner is None:
+        yield f"The game is drawn at {score_label(game.score)}."
+    elif game.winner is None:
         yield f"The game is unfinished at {score_label(game.score)}."
     else:
         yield f"{_team(record, game.winner)} win. Final score: {score_label(game.score)}."

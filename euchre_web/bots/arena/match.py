@@ -70,7 +70,7 @@ class _Venue:
     def _play(self, players: list[Player], number: int) -> Game:
         match, game = self._match, Game.new(self._match.rules)
         secret = _digest("deal", match.seed, number)
-        while game.winner is None and len(game.hands) < (_MOST_HANDS_A_GAME if match.whole_games else 1):
+        while not game.is_over and len(game.hands) < (_MOST_HANDS_A_GAME if match.whole_games else 1):
             game = game.deal(deal_from_secret(secret, len(game.hands) + 1, match.rules))
             while (seat := game.turn) is not None:
                 # The same position gets the same seed at both tables, so equal play cancels exactly.

@@ -15,10 +15,10 @@ _OUR_NAMES = {
     "defend_alone": "defend_alone",
     "go_under": "going_under",
     "winning_score": "target",
+    "num_deals": "hands",
 }
 _LEADS = ("LEFT_OF_DEALER", "LEFT_OF_LONER")
 _ONLY_VALUES = {
-    "num_deals": 0,
     "min_rank": 9,
     "num_players": 4,
     "loner_march_score": 4,
@@ -34,6 +34,9 @@ _ONLY_VALUES = {
 
 def read_ruleset(written: dict[str, Any]) -> Rules:
     ruleset = typed_rules(written)
+    for limit in ("num_deals", "winning_score") if ruleset.get("num_deals") else ("num_deals",):
+        if ruleset.get(limit) == 0:  # no such limit
+            del ruleset[limit]
     lead = squeeze(str(ruleset.pop("loner_lead", _LEADS[0]))).upper()
     if lead not in _LEADS:
         template = N_("the EGN rule 'loner_lead' must be LEFT_OF_DEALER or LEFT_OF_LONER, not {text}")
@@ -57,4 +60,5 @@ def write_ruleset(rules: Rules) -> dict[str, Any]:
     if rules.natural_trump:
         raise RecordError(N_("EGN cannot hold the house rule 'natural_trump'; save this game as our record"))
     ruleset = {key: getattr(rules, name) for key, name in _OUR_NAMES.items()}
+    del ruleset["winning_score" if rules.hands else "num_deals"]
     return ruleset | {"loner_lead": _LEADS[rules.lead_left_of_loner]}
