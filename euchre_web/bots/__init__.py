@@ -15,6 +15,7 @@ from euchre_web.bots.levels import (
     weigh,
     win_chance,
 )
+from euchre_web.bots.sampling import sample_deal
 
 __all__ = [
     "DEFAULT_LEVEL",
