@@ -7,10 +7,12 @@
     "TransformStream" in window && CSS.supports("aspect-ratio", "1") && CSS.supports("translate", "1px");
   if (!isNewEnough) root.setAttribute("data-too-old", "");
 
+  let theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
-    const theme = JSON.parse(localStorage.getItem("euchre.preferences") || "{}").theme;
-    if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
+    const chosen = JSON.parse(localStorage.getItem("euchre.preferences") || "{}").theme;
+    if (chosen === "light" || chosen === "dark") theme = chosen;
   } catch (_blocked) {
     // Without storage, the system's theme holds.
   }
+  root.setAttribute("data-theme", theme);
 }
