@@ -15,14 +15,17 @@ class Line:
         self.requests, self.lost = [], []
         self._target, self._writers = server.port, set()
         self._loop = asyncio.new_event_loop()
-        self._listener = self._loop.run_until_complete(asyncio.start_server(self._join, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        self._listener = self._run(asyncio.start_server(self._join, "127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+
+    def _run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     def cut(self):
         self.is_cut = True
-        asyncio.run_coroutine_threadsafe(self._hang_up(), self._loop).result()
+        self._run(self._hang_up())
 
     def mend(self):
         self.losing, self.is_cut = set(), False

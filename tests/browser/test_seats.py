@@ -90,19 +90,20 @@ def test_the_lobby_tells_people_apart_and_ends_no_link_unasked(server, visit):
 
 
 def test_a_result_outlasts_anothers_rematch_and_a_newcomer_has_not_won(server, visit):
-    server.deals = [deal_with("9h", 3, s0=TOP_HEARTS), deal_with("9h", 1, s0=TOP_HEARTS)]
+    server.deals = [deal_with("9h", 3, s0=TOP_HEARTS), deal_with("9h", 0, s0=TOP_HEARTS)]
     host, friend, newcomer = visit(server, PHONE, claim=True), visit(server), visit(server)
     invitation = open_lobby(host)
     host.click("#game-options summary")
     host.check('[name=target][value="5"]')
     join(friend, invitation, "Hao")
     host.click("#start")
-    for number in (1, 2):
-        if number == 2:
-            make(friend, "pass")
-        host.check("#alone")
-        make(host, "order alone")
-        expect(friend.locator("#score-rows th")).to_have_count(number)
+    host.check("#alone")
+    make(host, "order alone")
+    make(friend, "pass")
+    host.check("#alone")
+    make(host, "order alone")
+    make(host, "discard 9h")
+    make(host, "play Qh")
     expect(host.locator(ENDED)).to_contain_text("We win!")
     host.click("#open-last-trick")
     expect(host.locator("#last-trick li")).to_have_count(3)

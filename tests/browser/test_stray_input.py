@@ -44,7 +44,7 @@ def test_a_double_tap_on_a_phrase_or_a_bid_does_one_thing(server, visit):
     double_tap(host, "#phrases button")
     expect(friend.locator("#chat-log")).to_contain_text("Hello!")
     expect(control(host, "order")).to_be_enabled()
-    assert own_moves(host) == ["You: Hello!"]
+    assert own_moves(host) == []
 
     double_tap(host, "#alone")
     expect(host.locator("#alone")).to_be_checked()

@@ -29,7 +29,10 @@ function hideMissed() {
  * @param {State} state
  * @param {number} hands how many of this game's results this player has been shown
  */
-const noteSeen = ({ table }, hands) => amend("hands", { [table.game_id ?? ""]: hands }, GAMES_KEPT);
+function noteSeen({ table }, hands) {
+  // A hidden or closing page plays out all that is left, unseen.
+  if (!document.hidden) amend("hands", { [table.game_id ?? ""]: hands }, GAMES_KEPT);
+}
 
 /** Tells of a hand that ended while this page was closed or cut off. @param {Dealt} state */
 export function showMissedResult(state) {
@@ -52,7 +55,6 @@ export async function showResult(state) {
   let isLooking = preferences.waitAfterHand;
   hideMissed();
   if (!scaled(1) && !isLooking) {
-    if (document.hidden) return;
     if (state.status !== "finished") toast([title, points].filter(Boolean).join(" · "));
     return noteSeen(state, number);
   }
