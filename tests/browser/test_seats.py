@@ -123,7 +123,7 @@ def test_a_result_outlasts_anothers_rematch_and_a_newcomer_has_not_won(server, v
     friend.click("#rematch")
     host.wait_for_selector(MOVE)
     host.reload()
-    expect(host.locator("#game-over")).to_contain_text("We win!8 – 0")
+    expect(host.locator("#game-over[data-kept]")).to_contain_text("We win! 8 – 0", use_inner_text=True)
     expect(host.locator("#review-link")).to_have_attribute("href", review)
     for page in (friend, newcomer):
         expect(page.locator("#game-over")).to_be_hidden()

@@ -25,7 +25,6 @@ export interface Position {
   actors: number[];
   legal: string[];
   rank_order: string[] | null;
-  suit_rows: string[][] | null;
   tracker: Record<string, "mine" | "played" | "out" | "elsewhere"> | null;
   trick: Play[];
   led_suit: string | null;

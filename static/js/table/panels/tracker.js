@@ -1,6 +1,14 @@
 // This hand's rank order, and the card tracker. They take no room until there is a trump.
 
-import { bowerOf, cardLabel, cardName, rankLabel, suited, suitName } from "../../board/cards/names.js";
+import {
+  bowerOf,
+  cardLabel,
+  cardName,
+  rankLabel,
+  SYMBOLS,
+  suited,
+  suitName,
+} from "../../board/cards/names.js";
 import { all, byId, fill, h, redraw, set, unseen } from "../../shared/dom.js";
 import { prefer, preferences } from "../../shared/preferences.js";
 import { t } from "../../shared/words.js";
@@ -26,13 +34,13 @@ function fold() {
 
 /** @param {Dealt} state */
 export function drawAids({ hand, table, status }) {
-  const { rank_order, suit_rows } = hand;
+  const { rank_order, trump } = hand;
   byId("aids").hidden = !rank_order || status === "finished";
   byId("tracker").hidden = !table.options.tracker;
   redraw(byId("ranks"), rank_order, () =>
     (rank_order ?? []).flatMap((card, place) => [place > 0 && " > ", label(card, rank_order)]),
   );
-  const rows = (table.options.tracker && suit_rows) || [];
+  const rows = table.options.tracker && rank_order ? suitRows(rank_order, trump) : [];
   redraw(byId("tracker-rows"), rows, () => rows.map((cards) => row(cards, rank_order)));
   // Laying all the cells out again would take a third of the time that drawing a move does.
   for (const cell of all("[data-card]", byId("tracker-rows"))) {
@@ -45,6 +53,20 @@ export function drawAids({ hand, table, status }) {
       t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[mark] }),
     );
   }
+}
+
+/**
+ * The pack by effective suit. Trump has every rank, so it says which ranks the pack has.
+ * @param {string[]} trumps
+ * @param {string | null} trump
+ */
+function suitRows(trumps, trump) {
+  const ranks = [..."AKQJT987"].filter((rank) => trumps.includes(rank + trump));
+  const others = Object.keys(SYMBOLS).filter((suit) => suit !== trump);
+  return [
+    trumps,
+    ...others.map((suit) => ranks.map((rank) => rank + suit).filter((card) => !trumps.includes(card))),
+  ];
 }
 
 /**
