@@ -34,10 +34,19 @@ export function showGameOptions(form, { level, rules }) {
  * @returns {GameOptions}
  */
 export function takeGameOptions(form) {
+  const options = readGameOptions(form);
+  remember("game", options);
+  return options;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {GameOptions}
+ */
+export function readGameOptions(form) {
   const { level, target, ...switches } = readForm(form);
   const chosen = Object.entries({ ...switches, target: Number(target ?? STANDARD.target) });
   const rules = Object.fromEntries(chosen.filter(([name, value]) => value !== (STANDARD[name] ?? false)));
-  remember("game", { level, rules });
   return { level, rules };
 }
 
