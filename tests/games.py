@@ -1,14 +1,35 @@
 """Games for tests: set deals, and random ones under random rules."""
 
+import random
 from contextlib import suppress
 from dataclasses import replace
+from operator import sub
 
 from hypothesis import strategies as st
 
-from euchre_web.engine import Deal, EuchreError, Game, Rules, deal_from_secret, seat_view
+from euchre_web.engine import Deal, EuchreError, Game, Rules, next_deal, seat_view
 from euchre_web.engine.cards import DECK
-from euchre_web.engine.rules import SWITCHES
+from euchre_web.engine.rules import CHOICES, DEFAULTS, REFUSED, SWITCHES
 
+
+def mix(rng, share=0.3):
+    """Short games under any rules that may be combined."""
+    values = {
+        name: rng.choice(CHOICES[name]) if name in CHOICES else not usual
+        for name, usual in DEFAULTS.items()
+        if rng.random() < (0.5 if name in ("deck", "players", "farmers_hand", "partners_best") else share)
+    }
+    values["target"] = rng.randint(1, 12)
+    if "hands" in values:
+        values["hands"] = rng.randint(1, 6)
+    for pair in REFUSED:
+        if all(name in values for name in pair):
+            del values["target" if "target" in pair else rng.choice(pair)]
+    return Rules(**values)
+
+
+any_mix = st.integers(0, 2**32).map(random.Random).map(mix)
+# The released rules only.
 any_rules = st.builds(Rules, target=st.integers(1, 12), **dict.fromkeys(SWITCHES, st.booleans()))
 seeds = st.integers(0, 2**32)
 
@@ -28,6 +49,21 @@ def game_after(deal, actions="", score=(0, 0), **rules):
     return game
 
 
+def game_with(up_card, piles, actions="", score=None, **rules):
+    """The last seat deals. `piles` begins each hand, and then the kitty: "Jh Jd | | 9s"."""
+    game = Game.new(Rules(**rules), score)
+    variant, named = game.rules.variant, [pile.split() for pile in (piles + "|" * 5).split("|")]
+    rest = (card for card in variant.deck if card != up_card and card not in piles)
+    sizes = [5] * len(variant.seats) + [variant.kitty_size]
+    *cards, kitty = (
+        pile + [next(rest) for _ in range(size - len(pile))] for pile, size in zip(named, sizes, strict=False)
+    )
+    game = game.deal(Deal(variant.seats[-1], up_card, cards, kitty, variant))
+    for action in filter(None, actions.split(",")):
+        game = game.act(action.strip())
+    return game
+
+
 def random_action(game, rng):
     """Passes often enough to reach round two and the stuck dealer."""
     legal = game.legal_actions
@@ -37,11 +73,8 @@ def random_action(game, rng):
 def random_states(rules, rng):
     """Every state of one randomly played game, after each deal and each action."""
     game, secret = Game.new(rules), rng.randbytes(32)
-    while game.winner is None:
-        if game.needs_deal:
-            game = game.deal(deal_from_secret(secret, len(game.hands) + 1))
-        else:
-            game = game.act(random_action(game, rng))
+    while not game.is_over:
+        game = game.deal(next_deal(secret, game)) if game.needs_deal else game.act(random_action(game, rng))
         yield game
 
 
@@ -53,18 +86,19 @@ def random_game(rules, rng):
 def redealt(game, seat, rng):
     """The same game as `seat` sees it, with the cards of this hand that it cannot see moved about."""
     hand, view = game.hand, seat_view(game, seat)
-    hidden = [card for card in DECK if card not in {*view.dealt, *view.kitty, *view.played, view.up_card}]
-    points = hand.result.points if hand.result else (0, 0)
-    before = replace(
-        game, score=(game.score[0] - points[0], game.score[1] - points[1]), hands=game.hands[:-1]
-    )
+    gifts = (action[5:] for action in view.history if action.startswith("give "))
+    seen = {*view.dealt, *view.kitty, *view.played, view.up_card, *gifts}
+    hidden = [card for card in game.rules.variant.deck if card not in seen]
+    points = hand.result.points if hand.result else game.rules.variant.no_score
+    before = replace(game, score=tuple(map(sub, game.score, points)), hands=game.hands[:-1])
     for _ in range(12 if len(hidden) > 1 else 0):
         first, second = rng.sample(hidden, 2)
         trade = {first: second, second: first}
         cards = [[trade.get(card, card) for card in held] for held in game.hand.deal.cards]
+        kitty = [trade.get(card, card) for card in game.hand.deal.kitty]
         # Many trades would make some earlier move illegal.
         with suppress(EuchreError):
-            other = before.deal(Deal(hand.dealer, hand.deal.up_card, cards))
+            other = before.deal(Deal(hand.dealer, hand.deal.up_card, cards, kitty, hand.deal.variant))
             for action in game.hand.actions:
                 other = other.act(" ".join(trade.get(word, word) for word in action.split()))
             game = other

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from euchre_web.engine import SeatView
-from euchre_web.engine.cards import RANKS, Card, Suit, power, suit_of
+from euchre_web.engine.cards import Card, Suit, power, rank_of, suit_of
 
 
 class Inference:
@@ -19,10 +19,9 @@ class Inference:
 
     @property
     def opponents(self) -> list[int]:
-        """Those who do not sit out."""
-        return [
-            seat for seat in self.variant.opponents_of(self.view.seat) if seat not in self.view.sitting_out
-        ]
+        """Those on the other side of this hand's tricks who do not sit out."""
+        others = self.variant.opponents_of(self.view.seat)
+        return [seat for seat in others if seat not in self.view.sitting_out and not is_ally(self.view, seat)]
 
     @cached_property
     def voids(self) -> set[tuple[int, Suit]]:
@@ -39,7 +38,7 @@ class Inference:
 
     def height(self, card: Card) -> int:
         """Side cards by rank, then trumps in their order."""
-        return (self._trump and power(card, self._trump, self._trump)) or RANKS.index(card[0])
+        return (self._trump and power(card, self._trump, self._trump)) or rank_of(card)
 
     def in_suit(self, suit: Suit) -> list[Card]:
         return [card for card in self.cards if self.suit(card) == suit]
@@ -65,10 +64,15 @@ def is_ours(view: SeatView, seat: int) -> bool:
     return sides[seat] == sides[view.seat]
 
 
+def is_ally(view: SeatView, seat: int) -> bool:
+    """On the same side for this hand's tricks, as both defenders are among three players."""
+    return is_ours(view, seat) or (view.rules.players == 3 and view.maker not in (None, seat, view.seat))
+
+
 def points_needed(view: SeatView) -> tuple[int, int]:
     """By the seat's side, and by the nearest of the others. A game of set length is always far from won."""
     if view.rules.hands:
         return view.rules.target, view.rules.target
     others = list(view.score)
     ours = others.pop(view.rules.variant.sides[view.seat])
-    return view.rules.target - ours, view.rules.target - max(others)
+    return max(view.rules.target, max(others) + 1) - ours, max(view.rules.target, ours + 1) - max(others)

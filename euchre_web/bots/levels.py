@@ -5,7 +5,7 @@ from euchre_web.bots.evaluation import Evaluation
 from euchre_web.bots.installed import require_search
 from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.engine.errors import Seat
-from euchre_web.engine.rules import STANDARD
+from euchre_web.engine.rules import STANDARD, SWITCHES
 from euchre_web.engine.variant import Score
 from euchre_web.words import N_
 
@@ -20,7 +20,7 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     _check(view, effort)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == "casual":
+    if level == "casual" or view.rules.to_dict().keys() - {"target", "hands", *SWITCHES}:
         return casual.choose(view)
     if level == "expert" and effort:
         require_search()

@@ -31,10 +31,10 @@ _Cards = Annotated[Many[str], BeforeValidator(_known)]
 class _Request(Shape):
     seat: Whole
     dealer: Whole
-    hand: _Cards
+    hand: _Cards = ()
     up_card: str
     history: Many[str] = ()
-    score: tuple[Whole, Whole] = (0, 0)
+    score: Many[Whole] | None = None
     rules: dict[str, Any] = Field(default_factory=dict)
     kitty: _Cards = ()
 

@@ -7,7 +7,7 @@ from itertools import islice
 from euchre_web.bots import casual
 from euchre_web.bots.inference import Inference
 from euchre_web.engine import Deal, EuchreError, Game, InvalidDeal, SeatView, seat_view
-from euchre_web.engine.actions import LOW_CARDS, SWAP_SIZE, masked, swaps_from
+from euchre_web.engine.actions import HIDDEN_VERBS, LOW_CARDS, SWAP_SIZE, swaps_from
 from euchre_web.engine.cards import Card, suit_of
 from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.words import N_
@@ -35,7 +35,7 @@ def _try(
             if seat != view.seat and not action.startswith("play"):
                 seen = seat_view(game, seat)
                 usual = casual.choose(seen)
-                if action in ("swap", "discard", "give"):
+                if action in HIDDEN_VERBS:
                     action = _unseen_action(view, seen, action, usual, voids)
                 natural += (action == usual) * (1 if action == "pass" else 3)
             game = game.act(action)
@@ -45,7 +45,7 @@ def _try(
 
 def _deal(view: SeatView, lacking: set[tuple[int, str]], rng: random.Random) -> Deal:
     variant = view.rules.variant
-    hands: dict[int, list[Card]] = {seat: [] for seat in variant.seats if seat != view.seat}
+    hands: dict[int, list[Card]] = {seat: [] for seat in variant.seats if seat != view.seat or not view.dealt}
     placed, swapper = {view.up_card, *view.dealt, *view.kitty}, None
     for seat, action in zip(view.actors, view.history, strict=True):
         verb, _, card = action.partition(" ")
@@ -76,5 +76,5 @@ def _unseen_action(view: SeatView, seen: SeatView, verb: str, usual: str, voids:
         return next(iter(swaps_from(seen.dealt[:SWAP_SIZE])), verb)
     spare = [card for card in seen.cards if card not in view.played]
     forced = [card for card in spare if (seen.seat, suit_of(card, view.trump)) in voids]
-    actions = [f"{masked(usual)} {card}" for card in forced or spare or seen.cards]
+    actions = [f"{verb} {card}" for card in forced or spare or seen.cards]
     return usual if usual in actions else actions[-1]

@@ -15,7 +15,7 @@ _UNSEEN = {"swap": sim.UNSEEN_SWAP, "discard": sim.UNSEEN_DISCARD}
 
 @cache
 def card_code(card: Card, trump: Suit | None = None) -> int:
-    printed = 8 * SUITS.index(card[1]) + RANKS.index(card[0])
+    printed = 8 * SUITS.index(card[1]) + RANKS.index(card[0]) - 2
     return lowest(promote_bowers(1 << printed, SUITS.index(trump))) if trump else printed
 
 

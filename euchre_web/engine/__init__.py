@@ -4,7 +4,7 @@ from euchre_web.engine.deal import Deal
 from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal, InvalidRules, MalformedAction
 from euchre_web.engine.game import Game
 from euchre_web.engine.rules import Rules
-from euchre_web.engine.shuffle import deal_from_secret
+from euchre_web.engine.shuffle import deal_from_secret, next_deal
 from euchre_web.engine.view import SeatView, seat_view
 
 __all__ = [
@@ -18,5 +18,6 @@ __all__ = [
     "Rules",
     "SeatView",
     "deal_from_secret",
+    "next_deal",
     "seat_view",
 ]

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from euchre_web.engine.cards import DECK, SUITS, Card, Suit
+from euchre_web.engine.cards import EVERY_CARD, NO_TRUMP, SUITS, Card, Suit
 from euchre_web.engine.errors import MalformedAction
 
 SWAP_SIZE = 3
-LOW_CARDS = tuple(card for card in DECK if card[0] in "9T")
+LOW_CARDS = tuple(card for card in EVERY_CARD if card[0] in "789T")
+# Done face down: other seats see the bare verb.
+HIDDEN_VERBS = ("discard", "swap", "give")
 
 
 class Action(NamedTuple):
@@ -30,11 +32,11 @@ def swaps_from(cards: Iterable[Card | None]) -> list[str]:
 
 
 def _every_action() -> Iterator[Action]:
-    yield from (Action("pass"), Action("discard"), Action("swap"), Action("defend", alone=True))
+    yield from (*map(Action, ("pass", "redeal", *HIDDEN_VERBS)), Action("defend", alone=True))
     for alone in (False, True):
         yield Action("order", alone=alone)
-        yield from (Action("call", suit=suit, alone=alone) for suit in SUITS)
-    yield from (Action(verb, (card,)) for verb in ("discard", "play") for card in DECK)
+        yield from (Action("call", suit=suit, alone=alone) for suit in (*SUITS, NO_TRUMP))
+    yield from (Action(verb, (card,)) for verb in ("discard", "give", "play") for card in EVERY_CARD)
     yield from (Action("swap", three) for three in combinations(LOW_CARDS, SWAP_SIZE))
 
 
@@ -51,4 +53,4 @@ def parse_action(text: str) -> Action:
 
 def masked(action: str) -> str:
     """The action as other seats see it."""
-    return action.partition(" ")[0] if action.startswith(("discard", "swap")) else action
+    return action.partition(" ")[0] if action.startswith(HIDDEN_VERBS) else action

@@ -9,12 +9,20 @@ from euchre_web.words import N_
 Card: TypeAlias = str
 Suit: TypeAlias = str
 
-RANKS = "9TJQKA"
+RANKS = "789TJQKA"
 SUITS: tuple[Suit, ...] = ("s", "c", "h", "d")
 NO_TRUMP: Suit = "n"  # a trump that no card has; `None` is trump not yet made
-# Every card that has a name. `Variant.deck` says which are in a game.
-DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
-SUIT_NAMES = {"s": N_("spades"), "c": N_("clubs"), "h": N_("hearts"), "d": N_("diamonds")}
+BENNY: Card = "Bn"
+# Every card that has a name. `Variant.deck` says which are in a game, and DECK is the standard game's.
+EVERY_CARD: tuple[Card, ...] = (*(rank + suit for suit in SUITS for rank in RANKS), BENNY)
+DECK = tuple(card for card in EVERY_CARD if card[0] not in "78B")
+SUIT_NAMES = {
+    "s": N_("spades"),
+    "c": N_("clubs"),
+    "h": N_("hearts"),
+    "d": N_("diamonds"),
+    "n": N_("no trump"),
+}
 SUIT_SYMBOLS = {"s": "♠", "c": "♣", "h": "♥", "d": "♦"}
 SAME_COLOUR = {"s": "c", "c": "s", "h": "d", "d": "h"}
 
@@ -24,7 +32,12 @@ SUIT_ORDER = {None: "shcd", NO_TRUMP: "shcd", "s": "shcd", "c": "chsd", "h": "hc
 
 def label(card: Card) -> str:
     """The card as people see it: `10♠`."""
-    return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
+    return "Benny" if card == BENNY else card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
+
+
+def rank_of(card: Card) -> int:
+    """From 0 for a 7, as printed. The Benny is above the ace."""
+    return len(RANKS) if card == BENNY else RANKS.index(card[0])
 
 
 def right_bower(trump: Suit) -> Card:
@@ -37,15 +50,15 @@ def left_bower(trump: Suit) -> Card:
 
 @cache
 def suit_of(card: Card, trump: Suit | None) -> Suit:
-    """The suit that the card leads and follows: trump for the left bower."""
-    return trump if trump in SUITS and card == left_bower(trump) else card[1]
+    """The suit that the card leads and follows: trump for the left bower and the Benny."""
+    return trump if trump in SUITS and card in (left_bower(trump), BENNY) else card[1]
 
 
 @cache
 def suit_order(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
     """The cards of one effective suit, highest first."""
-    plain = [card for card in reversed(DECK) if suit_of(card, trump) == suit]
-    bowers = [right_bower(suit), left_bower(suit)] if suit == trump != NO_TRUMP else []
+    plain = [card for card in reversed(EVERY_CARD) if suit_of(card, trump) == suit]
+    bowers = [BENNY, right_bower(suit), left_bower(suit)] if suit == trump != NO_TRUMP else []
     return (*bowers, *(card for card in plain if card not in bowers))
 
 
@@ -55,12 +68,12 @@ def power(card: Card, trump: Suit, led: Suit) -> int:
     suit = suit_of(card, trump)
     if suit not in (trump, led):
         return 0
-    return len(DECK) * (2 if suit == trump else 1) - suit_order(suit, trump).index(card)
+    return len(EVERY_CARD) * (2 if suit == trump else 1) - suit_order(suit, trump).index(card)
 
 
 @cache
 def _places(trump: Suit | None) -> dict[Card, int]:
-    cards = (card for suit in SUIT_ORDER[trump] for card in suit_order(suit, trump))
+    cards = (card for suit in BENNY[1] + SUIT_ORDER[trump] for card in suit_order(suit, trump))
     return {card: place for place, card in enumerate(cards)}
 
 

@@ -1,5 +1,6 @@
 """When the rest of a hand needs no more thought."""
 
+from euchre_web.engine.cards import NO_TRUMP
 from euchre_web.engine.view import SeatView
 
 
@@ -12,6 +13,6 @@ def rest_are_sure(view: SeatView) -> bool:
         [card in view.cards for card in row if card not in gone]
         for row in view.rules.variant.suit_rows(view.trump)
     ]
-    trumps = rows[0]
+    trumps = [] if view.trump == NO_TRUMP else rows[0]
     draws_all_trumps = trumps.count(True) >= trumps.count(False) or trumps.count(True) == len(view.cards)
     return draws_all_trumps and all(all(row[: row.count(True)]) for row in rows)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from euchre_web.engine.actions import SWAP_SIZE
 from euchre_web.engine.cards import Card, label
 from euchre_web.engine.errors import InvalidDeal, Seat
 from euchre_web.engine.variant import FOUR_HANDED, HAND_SIZE, PACKETS, Variant
@@ -15,7 +16,7 @@ def not_a_card(text: object) -> InvalidDeal:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """`None` is a card that is not known. `kitty` is the hidden cards; it is worked out when it can be."""
+    """`None` is a card that is not known. `kitty` is the hidden cards, from the top."""
 
     dealer: int
     up_card: Card
@@ -28,7 +29,8 @@ class Deal:
         object.__setattr__(self, "kitty", tuple(self.kitty) or (None,) * self.variant.kitty_size)
         self._check_shape()
         self._check_cards()
-        if len(unknown := self.unknown_cards) == self.kitty.count(None):
+        # Going under takes a kitty of three whole, so only a larger one has an order, which cannot be guessed.
+        if len(self.kitty) == SWAP_SIZE and len(unknown := self.unknown_cards) == self.kitty.count(None):
             object.__setattr__(self, "kitty", (*filter(None, self.kitty), *unknown))
 
     @property
@@ -82,7 +84,8 @@ class Deal:
                 seat = variant.left_of(seat)
                 hands[seat] += deck[top : top + packet]
                 top += packet
-        return cls(dealer, deck[top], tuple(map(tuple, hands)), variant=variant)
+        kitty = tuple(deck[top + 1 :]) if variant.kitty_size > SWAP_SIZE else ()
+        return cls(dealer, deck[top], tuple(map(tuple, hands)), kitty, variant)
 
 
 def _place(pile: int) -> Phrase:

@@ -29,13 +29,18 @@ class Game:
 
     @classmethod
     def new(cls, rules: Rules = STANDARD, start_score: Score | None = None) -> "Game":
-        nothing, most = rules.variant.no_score, _MOST_POINTS if rules.hands else rules.target - 1
+        nothing = rules.variant.no_score
         score = nothing if start_score is None else tuple(start_score)
+        game = cls(rules, score, score, ())
+        # With three sides, two may be level past the target.
+        most = _MOST_POINTS if rules.hands or len(nothing) > 2 else rules.target - 1
         if len(score) != len(nothing) or any(type(n) is not int or not 0 <= n <= most for n in score):
             error = InvalidDeal(N_("each side must start with a score from 0 to {most}"), most=most)
             count = "two" if len(nothing) == 2 else len(nothing)
             raise error.tersely(f"the score must be {count} whole numbers from 0 to {most}")
-        return cls(rules, score, score, ())
+        if game.is_over:
+            raise InvalidDeal(N_("the game is already over at {score}"), score=score_label(score))
+        return game
 
     @property
     def hand(self) -> Hand:
@@ -47,7 +52,14 @@ class Game:
     @property
     def hands_played(self) -> int:
         """Those that are finished, and count towards the rule `hands`."""
-        return sum(hand.phase == "over" for hand in self.hands)
+        return sum(hand.phase == "over" and not hand.redealt for hand in self.hands)
+
+    @property
+    def next_dealer(self) -> int | None:
+        """Who deals after the present hand. Anyone may deal the first."""
+        if not self.hands:
+            return None
+        return self.hand.dealer if self.hand.redealt else self.rules.variant.left_of(self.hand.dealer)
 
     @property
     def winner(self) -> int | None:
@@ -76,9 +88,9 @@ class Game:
             raise InvalidDeal(N_("the game is already over at {score}"), score=score_label(self.score))
         if self.turn is not None:
             raise InvalidDeal(N_("hand {number} is not finished"), number=len(self.hands))
-        if deal.variant != variant:
+        if (deal.variant.sides, deal.variant.deck) != (variant.sides, variant.deck):
             raise InvalidDeal(N_("the deal is for another kind of Euchre"))
-        if self.hands and deal.dealer != (due := variant.left_of(self.hand.dealer)):
+        if (due := self.next_dealer) is not None and deal.dealer != due:
             raise InvalidDeal(
                 N_("the dealer must be {due}, not {seat}"), due=Seat(due), seat=Seat(deal.dealer)
             )

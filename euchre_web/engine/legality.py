@@ -2,23 +2,31 @@
 
 from functools import cache
 
-from euchre_web.engine.actions import Action, swaps_from
-from euchre_web.engine.cards import SUIT_NAMES, Card, Suit, label, sort_cards, suit_of
+from euchre_web.engine.actions import LOW_CARDS, Action, swaps_from
+from euchre_web.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, Suit, label, sort_cards, suit_of
 from euchre_web.engine.errors import IllegalAction, Seat
 from euchre_web.engine.state import Hand, Phase
 from euchre_web.words import N_, Phrase
 
 _EXPECTED = {
-    "order": (("pass", "order", "swap"), N_("{seat} must order the up-card or pass, not '{action}'")),
+    "blind": (("call",), N_("{seat} turned up the Benny, and must call a suit, not '{action}'")),
+    "give": (("give",), N_("{seat} must give its partner a card, not '{action}'")),
+    "order": (
+        ("pass", "order", "swap", "redeal"),
+        N_("{seat} must order the up-card or pass, not '{action}'"),
+    ),
     "call": (("pass", "call"), N_("{seat} must call a suit or pass, not '{action}'")),
     "defend": (("pass", "defend"), N_("{seat} must defend alone or pass, not '{action}'")),
     "discard": (("discard",), N_("{seat} must discard a card, not '{action}'")),
     "play": (("play",), N_("{seat} must play a card, not '{action}'")),
 }
+_MUST_TAKE_THE_BENNY = N_("{seat} named trump blind, and must order up the Benny")
 
 
 @cache
 def _bids(phase: Phase, trumps: tuple[Suit, ...]) -> dict[str, Action]:
+    if phase == "blind":
+        return {f"call {suit}": Action("call", suit=suit) for suit in SUITS}
     suits = trumps if phase == "call" else (None,)
     manners = (True,) if phase == "defend" else (False, True)
     bids = (Action(phase, suit=suit, alone=alone) for suit in suits for alone in manners)
@@ -31,18 +39,19 @@ def legal_actions(hand: Hand) -> tuple[str, ...] | None:
     if seat is None:
         return ()
     known = hand.knows_cards_of(seat)
-    if hand.phase in ("discard", "play"):
+    if hand.phase in ("play", "discard", "give"):
         if not known:
             return None
         cards = _followers(hand, seat) or filter(None, hand.held[seat])
         return tuple([f"{hand.phase} {card}" for card in sort_cards(cards, hand.trump)])
-    may_swap = rules.going_under and hand.phase == "order" and hand.swapper is None
-    needs_natural = rules.natural_trump and hand.phase != "defend" and not hand.dealer_is_stuck
-    if not known and (may_swap or needs_natural):
+    open_round = hand.phase == "order" and not hand.trump
+    may_swap = rules.going_under and open_round and hand.swapper is None
+    may_redeal = rules.farmers_hand != "off" and open_round and not _bar_to_redeal(hand, seat)
+    if not known and (may_swap or may_redeal or _needs_natural(hand)):
         return None
     offered = _bids(hand.phase, rules.variant.trumps)
     bids = [text for text, bid in offered.items() if not _bar_to_bid(hand, seat, bid)]
-    return (*bids, *(swaps_from(hand.held[seat]) if may_swap else ()))
+    return (*bids, *(swaps_from(hand.held[seat]) if may_swap else ()), *["redeal"] * may_redeal)
 
 
 def refusal(hand: Hand, action: Action) -> IllegalAction | None:
@@ -55,11 +64,11 @@ def refusal(hand: Hand, action: Action) -> IllegalAction | None:
         return _refuse(expected, seat, action=str(action))
     if action.verb == "play":
         return _play_refusal(hand, seat, action.cards[0])
-    if action.verb == "discard":
+    if action.verb in ("discard", "give"):
         return _holding_refusal(hand, seat, action.cards)
     if action.verb == "swap":
         return _swap_refusal(hand, seat, action.cards)
-    bar = _bar_to_bid(hand, seat, action)
+    bar = _bar_to_redeal(hand, seat) if action.verb == "redeal" else _bar_to_bid(hand, seat, action)
     return _refuse(bar, seat, suit=_name(action.suit or hand.deal.up_card[1])) if bar else None
 
 
@@ -76,12 +85,26 @@ def _followers(hand: Hand, seat: int) -> list[Card]:
     return [card for card in hand.held[seat] if card and suit_of(card, trump) == led]
 
 
+def _needs_natural(hand: Hand) -> bool:
+    return hand.rules.natural_trump and hand.phase != "blind" and not (hand.trump or hand.dealer_is_stuck)
+
+
 def _bar_to_bid(hand: Hand, seat: int, bid: Action) -> str | None:
     """Only a template, since listing the legal bids asks this of each."""
     if bid.verb == "pass":
+        if hand.trump and hand.phase == "order":
+            return _MUST_TAKE_THE_BENNY
         return N_("{seat} is the stuck dealer, and must name a suit") if hand.dealer_is_stuck else None
     if bid.verb == "defend":
         return None
+    if bid.alone and not hand.rules.may_go_alone:
+        return N_("{seat} cannot go alone: nobody may in this game")
+    if hand.phase == "blind" and (bid.alone or bid.suit == NO_TRUMP):
+        return N_("{seat} must only name a suit, before seeing its cards")
+    if bid.suit == NO_TRUMP:
+        return (
+            None if hand.rules.no_trump else N_("{seat} cannot call no trump: it is not a rule of this game")
+        )
     up_suit = hand.deal.up_card[1]
     suit = bid.suit or up_suit
     if bid.suit == up_suit:
@@ -92,15 +115,29 @@ def _bar_to_bid(hand: Hand, seat: int, bid: Action) -> str | None:
         and seat == hand.rules.variant.partner_of(hand.dealer)
     ):
         return N_("{seat} is the dealer's partner, and may order only alone (Canadian loner)")
-    needs_natural = hand.rules.natural_trump and not hand.dealer_is_stuck
-    if needs_natural and all(card and card[1] != suit for card in hand.held[seat]):
+    if _needs_natural(hand) and all(card and card[1] != suit for card in hand.held[seat]):
         return N_("{seat} holds no card printed with {suit} (natural trump)")
+    return None
+
+
+def _bar_to_redeal(hand: Hand, seat: int) -> str | None:
+    if hand.rules.farmers_hand == "off":
+        return N_("{seat} cannot ask for a redeal: the farmer's hand is not a rule of this game")
+    if hand.trump:
+        return _MUST_TAKE_THE_BENNY
+    if hand.swapper == seat:
+        return N_("{seat} cannot ask for a redeal after going under")
+    high = "".join(card[0] for card in hand.held[seat] if card and card not in LOW_CARDS)
+    if high and (high, hand.rules.farmers_hand) != ("A", "ace_no_face"):
+        return N_("{seat} cannot ask for a redeal: its cards are too good")
     return None
 
 
 def _swap_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> IllegalAction | None:
     if not hand.rules.going_under:
         return _refuse(N_("{seat} cannot swap: going under is not a rule of this game"), seat)
+    if hand.trump:
+        return _refuse(_MUST_TAKE_THE_BENNY, seat)
     if hand.swapper is not None:
         template = N_("{seat} cannot swap: {other} already went under in this hand")
         return _refuse(template, seat, other=Seat(hand.swapper))
@@ -117,7 +154,8 @@ def _holding_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> IllegalA
             continue
         if card in hand.played:
             return _refuse(N_("{seat} cannot play {card}, which was already played"), seat, card=label(card))
-        if not unknown_left or _is_known_elsewhere(hand, card):
+        may_be_gift = seat == hand.maker and hand.giver in hand.unsure and card in hand.held[hand.giver]
+        if not unknown_left or (_is_known_elsewhere(hand, card) and not may_be_gift):
             return _refuse(N_("{seat} does not hold {card}"), seat, card=label(card))
         unknown_left -= 1
     return None
@@ -125,7 +163,8 @@ def _holding_refusal(hand: Hand, seat: int, cards: tuple[Card, ...]) -> IllegalA
 
 def _is_known_elsewhere(hand: Hand, card: Card) -> bool:
     return (
-        card in (hand.deal.up_card, hand.discard, *hand.swapped)
+        card in (hand.deal.up_card, hand.discard, hand.second_discard, *hand.swapped)
+        or card not in hand.rules.variant.deck
         or card in hand.deal.kitty
         or any(card in held for held in hand.held)
     )
@@ -145,7 +184,7 @@ def _play_refusal(hand: Hand, seat: int, card: Card) -> IllegalAction | None:
         return None
     followers = _followers(hand, seat)
     # A single card of the suit may be the discard that nobody saw.
-    if len(followers) <= (hand.discard_unknown and seat == hand.dealer):
+    if len(followers) <= hand.unsure.count(seat):
         return None
     choices = Phrase(label(followers[0]))
     for other in followers[1:]:

@@ -1,7 +1,7 @@
 """How a hand moves on. Each action returns the next hand and leaves the old one as it was."""
 
-from euchre_web.engine.actions import Action, parse_action
-from euchre_web.engine.cards import Card, suit_of
+from euchre_web.engine.actions import SWAP_SIZE, Action, parse_action
+from euchre_web.engine.cards import BENNY, Card, suit_of
 from euchre_web.engine.deal import Deal
 from euchre_web.engine.legality import refusal
 from euchre_web.engine.rules import STANDARD, Rules
@@ -10,6 +10,8 @@ from euchre_web.engine.variant import HAND_SIZE
 
 
 def start_hand(deal: Deal, rules: Rules = STANDARD) -> Hand:
+    if deal.up_card == BENNY:
+        return Hand(rules, deal, deal.cards, "blind", deal.dealer)
     return Hand(rules, deal, deal.cards, "order", rules.variant.left_of(deal.dealer))
 
 
@@ -43,8 +45,10 @@ def _pass(hand: Hand, seat: int, _: Action) -> Hand:
 
 
 def _make_trump(hand: Hand, seat: int, bid: Action) -> Hand:
+    if hand.phase == "blind":
+        return hand._replace(trump=bid.suit, maker=seat, phase="order")
     hand = hand._replace(
-        trump=bid.suit or hand.deal.up_card[1],
+        trump=bid.suit or hand.trump or hand.deal.up_card[1],
         maker=seat,
         alone=bid.alone,
         sitting_out=hand.rules.variant.resting_for(seat) if bid.alone else (),
@@ -61,23 +65,48 @@ def _defend(hand: Hand, seat: int, _: Action) -> Hand:
 
 def _pick_up(hand: Hand) -> Hand:
     if hand.up_card_fate == "turned_down":
-        return _begin_play(hand)
+        return _ask_for_best(hand)
     if hand.dealer in hand.sitting_out:
-        return _begin_play(hand._replace(up_card_fate="left"))
+        return _ask_for_best(hand._replace(up_card_fate="left"))
     held = _exchange(hand, hand.dealer, give=(), take=(hand.deal.up_card,))
     return hand._replace(held=held, phase="discard", turn=hand.dealer, up_card_fate="taken")
 
 
 def _swap(hand: Hand, seat: int, swap: Action) -> Hand:
-    give = swap.cards or (None,) * len(hand.deal.kitty)
-    held = _exchange(hand, seat, give, take=hand.deal.kitty)
+    give = swap.cards or (None,) * SWAP_SIZE
+    held = _exchange(hand, seat, give, take=hand.deal.kitty[:SWAP_SIZE])
     return hand._replace(held=held, swapper=seat, swapped=swap.cards)
 
 
+def _redeal(hand: Hand, _seat: int, _: Action) -> Hand:
+    return hand._replace(phase="over", turn=None)
+
+
 def _discard(hand: Hand, seat: int, discard: Action) -> Hand:
-    if not discard.cards:
-        return _begin_play(hand._replace(discard_unknown=True))
-    return _begin_play(hand._replace(held=_exchange(hand, seat, discard.cards), discard=discard.cards[0]))
+    hand, card = _put_down(hand, seat, discard)
+    if hand.giver is None:
+        return _ask_for_best(hand._replace(discard=card))
+    return _begin_play(hand._replace(second_discard=card))
+
+
+def _ask_for_best(hand: Hand) -> Hand:
+    if hand.alone and hand.rules.partners_best:
+        return hand._replace(phase="give", turn=hand.sitting_out[0])
+    return _begin_play(hand)
+
+
+def _give(hand: Hand, seat: int, give: Action) -> Hand:
+    assert hand.maker is not None
+    hand, card = _put_down(hand, seat, give)
+    held = _exchange(hand, hand.maker, give=(), take=(card,))
+    return hand._replace(held=held, giver=seat, gift=card, phase="discard", turn=hand.maker)
+
+
+def _put_down(hand: Hand, seat: int, action: Action) -> tuple[Hand, Card | None]:
+    if not action.cards:
+        return hand._replace(unsure=(*hand.unsure, seat)), None
+    hand = _infer_gift(hand, action.cards[0])
+    return hand._replace(held=_exchange(hand, seat, action.cards)), action.cards[0]
 
 
 def _begin_play(hand: Hand) -> Hand:
@@ -89,8 +118,8 @@ def _begin_play(hand: Hand) -> Hand:
 def _play(hand: Hand, seat: int, play: Action, actions: tuple[str, ...], actors: tuple[int, ...]) -> Hand:
     assert hand.trump is not None
     trump, card = hand.trump, play.cards[0]
-    if hand.discard_unknown and seat == hand.dealer:
-        hand = _infer_discard(hand, card)
+    if hand.unsure:
+        hand = _infer_discards(_infer_gift(hand, card), seat, card)
     held, trick, played = _exchange(hand, seat, play.cards), (*hand.trick, (seat, card)), (*hand.played, card)
     if len(trick) < len(held) - len(hand.sitting_out):
         turn = _next_in_hand(hand, seat)
@@ -110,14 +139,34 @@ def _play(hand: Hand, seat: int, play: Action, actions: tuple[str, ...], actors:
     )
 
 
-def _infer_discard(hand: Hand, played: Card) -> Hand:
-    """A dealer who shows void must have discarded the card that it was known to have in that suit."""
-    if hand.led_suit != suit_of(played, hand.trump):
-        for card in hand.held[hand.dealer]:
+def _infer_gift(hand: Hand, shown: Card) -> Hand:
+    """A card of the partner's that the loner turns out to have."""
+    if hand.giver is None or hand.giver not in hand.unsure or shown not in hand.held[hand.giver]:
+        return hand
+    assert hand.maker is not None
+    hand = _made_sure(hand, hand.giver, shown)
+    return hand._replace(held=_exchange(hand, hand.maker, (None,), (shown,)), gift=shown)
+
+
+def _infer_discards(hand: Hand, seat: int, played: Card) -> Hand:
+    """A seat that shows void must have discarded what it was known to have in that suit."""
+    if seat in hand.unsure and hand.led_suit != suit_of(played, hand.trump):
+        for card in hand.held[seat]:
             if card and suit_of(card, hand.trump) == hand.led_suit:
-                held = _exchange(hand, hand.dealer, (card,))
-                return hand._replace(held=held, discard=card, discard_unknown=False)
+                hand = with_discard_known(hand, seat, card)
     return hand
+
+
+def with_discard_known(hand: Hand, seat: int, card: Card) -> Hand:
+    first = seat == hand.dealer and hand.discard_unknown and card != hand.gift
+    hand = _made_sure(hand, seat, card)
+    return hand._replace(discard=card) if first else hand._replace(second_discard=card)
+
+
+def _made_sure(hand: Hand, seat: int, gone: Card) -> Hand:
+    unsure = list(hand.unsure)
+    unsure.remove(seat)
+    return hand._replace(held=_exchange(hand, seat, (gone,)), unsure=tuple(unsure))
 
 
 def _next_in_hand(hand: Hand, seat: int) -> int:
@@ -141,4 +190,6 @@ _VERBS = {
     "defend": _defend,
     "swap": _swap,
     "discard": _discard,
+    "give": _give,
+    "redeal": _redeal,
 }

@@ -62,5 +62,8 @@ def _card_counts(view: SeatView) -> list[int]:
         counts[seat] = HAND_SIZE
     for seat, _ in view.trick:
         counts[seat] -= 1
-    counts[view.dealer] += view.phase == "discard"
+    if view.phase == "discard" and view.turn is not None:
+        counts[view.turn] += 1
+    if view.rules.partners_best and any(action.startswith("give") for action in view.history):
+        counts[view.sitting_out[0]] -= 1
     return counts

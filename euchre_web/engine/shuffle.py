@@ -7,6 +7,7 @@ from itertools import count
 
 from euchre_web.engine.cards import Card
 from euchre_web.engine.deal import Deal
+from euchre_web.engine.game import Game
 from euchre_web.engine.rules import STANDARD, Rules
 
 SECRET_BYTES = 32
@@ -26,12 +27,18 @@ def shuffled_deck(secret: bytes, hand_number: int, rules: Rules = STANDARD) -> l
     return deck
 
 
-def deal_from_secret(secret: bytes, hand_number: int, rules: Rules = STANDARD) -> Deal:
-    """The deal of a game's hand, counted from 1."""
-    seats = len(rules.variant.seats)
-    first_dealer = _below(seats, _stream(secret, "dealer"))
-    dealer = (first_dealer + hand_number - 1) % seats
+def deal_from_secret(
+    secret: bytes, hand_number: int, rules: Rules = STANDARD, dealer: int | None = None
+) -> Deal:
+    """The deal of a game's hand, counted from 1. After a `redeal` the dealer must be given."""
+    if dealer is None:
+        seats = len(rules.variant.seats)
+        dealer = (_below(seats, _stream(secret, "dealer")) + hand_number - 1) % seats
     return Deal.from_deck(shuffled_deck(secret, hand_number, rules), dealer, rules.variant)
+
+
+def next_deal(secret: bytes, game: Game) -> Deal:
+    return deal_from_secret(secret, len(game.hands) + 1, game.rules, game.next_dealer)
 
 
 def _stream(secret: bytes, purpose: str) -> Iterator[int]:

@@ -7,7 +7,7 @@ from euchre_web.engine.deal import Deal
 from euchre_web.engine.rules import Rules
 from euchre_web.engine.variant import Result
 
-Phase: TypeAlias = Literal["order", "call", "defend", "discard", "play", "over"]
+Phase: TypeAlias = Literal["blind", "order", "call", "defend", "discard", "give", "play", "over"]
 # "up": still on offer. "left": ordered, but the dealer sits out.
 UpCardFate: TypeAlias = Literal["up", "taken", "turned_down", "left"]
 # Plain pairs, so that a view goes to JSON as it is.
@@ -37,9 +37,12 @@ class Hand(NamedTuple):
     sitting_out: tuple[int, ...] = ()
     swapper: int | None = None
     swapped: tuple[Card, ...] = ()
-    discard: Card | None = None
-    # After a bare `discard` the dealer's `held` keeps one entry too many, until the play shows which.
-    discard_unknown: bool = False
+    discard: Card | None = None  # the dealer's, for the up-card
+    giver: int | None = None  # the loner's partner, once it has handed over a card
+    gift: Card | None = None
+    second_discard: Card | None = None  # the loner's, for the gift
+    # After a bare `discard` or `give`, a seat's `held` keeps one entry too many, until the play shows which.
+    unsure: tuple[int, ...] = ()
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
     trick_winners: tuple[int, ...] = ()
@@ -58,10 +61,16 @@ class Hand(NamedTuple):
         return self.phase == "call" and self.turn == self.dealer and self.rules.stick_the_dealer
 
     @property
+    def redealt(self) -> bool:
+        return self.actions[-1:] == ("redeal",)
+
+    @property
+    def discard_unknown(self) -> bool:
+        return self.dealer in self.unsure and self.up_card_fate == "taken" and self.discard is None
+
+    @property
     def card_counts(self) -> tuple[int, ...]:
-        counts = list(map(len, self.held))
-        counts[self.dealer] -= self.discard_unknown
-        return tuple(counts)
+        return tuple(len(held) - self.unsure.count(seat) for seat, held in enumerate(self.held))
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
@@ -69,7 +78,7 @@ class Hand(NamedTuple):
         return tuple(map(self.trick_winners.count, self.rules.variant.seats))
 
     def knows_cards_of(self, seat: int) -> bool:
-        return None not in self.held[seat] and not (self.discard_unknown and seat == self.dealer)
+        return None not in self.held[seat] and seat not in self.unsure
 
     @property
     def result(self) -> Result | None:

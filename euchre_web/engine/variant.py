@@ -1,24 +1,22 @@
-"""The kind of Euchre being played: its pack, seats, sides, scoring and end. Ask `rules.variant`.
-
-Another kind of Euchre is another `Variant`, or a subclass that overrides only what differs.
-"""
+"""The kind of Euchre being played: its pack, seats, sides, scoring and end. Ask `rules.variant`."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from operator import add
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from euchre_web.engine import cards
-from euchre_web.engine.cards import NO_TRUMP, SUITS, Card, Suit
+from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, RANKS, SUITS, Card, Suit
 
 if TYPE_CHECKING:
     from euchre_web.engine.game import Game
+    from euchre_web.engine.rules import Rules
     from euchre_web.engine.state import Hand
 
 PACKETS = (3, 2)
 HAND_SIZE = sum(PACKETS)
 
-Outcome: TypeAlias = Literal["made", "march", "lone_march", "euchre", "passed"]
+Outcome: TypeAlias = Literal["made", "march", "lone_march", "euchre", "passed", "redeal"]
 Score: TypeAlias = tuple[int, ...]  # by side
 Rows: TypeAlias = tuple[tuple[Card, ...], ...]
 
@@ -36,9 +34,30 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    sides: tuple[int, ...] = (0, 1, 0, 1)  # each seat's side; seats run clockwise
-    deck: tuple[Card, ...] = cards.DECK  # in the order that a fair deal shuffles from
-    trumps: tuple[Suit, ...] = SUITS  # what round two may call
+    players: int
+    pack: int  # without the Benny
+    joker: bool
+    no_trump: bool
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A view is pickled for every search, and need not carry what is worked out below."""
+        return variant_of, (self.players, self.pack, self.joker, self.no_trump)
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Each seat's side. Seats run clockwise."""
+        return (0, 1, 0, 1) if self.players == 4 else tuple(range(self.players))
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        """In the order that a fair deal shuffles from."""
+        ranks = RANKS[-self.pack // len(SUITS) :]
+        return tuple(card for card in EVERY_CARD if card[0] in ranks or (self.joker and card == BENNY))
+
+    @cached_property
+    def trumps(self) -> tuple[Suit, ...]:
+        """What round two may call."""
+        return (*SUITS, NO_TRUMP) if self.no_trump else SUITS
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
@@ -54,7 +73,7 @@ class Variant:
         return len(self.deck) - HAND_SIZE * len(self.sides) - 1
 
     def left_of(self, seat: int) -> int:
-        return (seat + 1) % len(self.sides)
+        return (seat + 1) % self.players
 
     def seats_of(self, side: int) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if self.sides[seat] == side)
@@ -82,21 +101,21 @@ class Variant:
     def result(self, hand: "Hand") -> Result:
         """Of a hand that is over."""
         if hand.maker is None:
-            return Result("passed", self.no_score, self.no_score)
+            return Result("redeal" if hand.redealt else "passed", self.no_score, self.no_score)
         makers, tricks = self.sides[hand.maker], list(self.no_score)
         for winner in hand.trick_winners:
             tricks[self.sides[winner]] += 1
-        outcome, points = self.points_for(hand, tricks[makers])
+        outcome, points = self.points_for(hand.rules, tricks[makers], len(hand.sitting_out))
         scored = (points * ((side == makers) != (outcome == "euchre")) for side in range(len(tricks)))
         return Result(outcome, tuple(tricks), tuple(scored))
 
-    def points_for(self, hand: "Hand", makers_tricks: int) -> tuple[Outcome, int]:
-        """The points go to the makers, or after a euchre to every other side."""
+    def points_for(self, rules: "Rules", makers_tricks: int, loners: int = 0) -> tuple[Outcome, int]:
+        """They go to the makers, or after a euchre to every other side. A lone defender is a second loner."""
         if makers_tricks == HAND_SIZE:
-            return ("lone_march", 4) if hand.alone else ("march", 2)
-        if makers_tricks > HAND_SIZE // 2:
+            return ("lone_march", rules.lone_march) if loners else ("march", 3 if self.players == 3 else 2)
+        if makers_tricks > HAND_SIZE // 2 and not (loners and rules.lone_must_march):
             return "made", 1
-        return "euchre", 2 if hand.lone_defender is None else 4
+        return "euchre", (2, rules.lone_euchre, 4)[loners]
 
     def is_over(self, game: "Game") -> bool:
         if game.rules.hands:
@@ -128,4 +147,9 @@ class Variant:
         }
 
 
-FOUR_HANDED = Variant()
+@cache
+def variant_of(players: int, pack: int, joker: bool, no_trump: bool) -> Variant:
+    return Variant(players, pack, joker, no_trump)
+
+
+FOUR_HANDED = variant_of(4, 24, False, False)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre_web.engine.actions import masked
-from euchre_web.engine.cards import Card, Suit, sort_cards
+from euchre_web.engine.actions import SWAP_SIZE, masked
+from euchre_web.engine.cards import BENNY, Card, Suit, sort_cards
 from euchre_web.engine.deal import Deal
 from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal, Seat, no_such_seat
 from euchre_web.engine.game import Game
@@ -69,9 +69,12 @@ class SeatView(NamedTuple):
 
 # A move changes little, and every seat is shown it, so these two are mostly asked what they were before.
 @lru_cache(_REMEMBERED)
-def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...]) -> tuple[str, ...]:
+def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...], is_maker: bool) -> tuple[str, ...]:
     made = zip(actions, actors, strict=True)
-    return tuple(action if seat in (by, ALL_CARDS) else masked(action) for action, by in made)
+    return tuple(
+        action if seat in (by, ALL_CARDS) or (is_maker and action.startswith("give")) else masked(action)
+        for action, by in made
+    )
 
 
 @lru_cache(_REMEMBERED)
@@ -98,18 +101,22 @@ def seat_view(game: Game, seat: int) -> SeatView:
 
 def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
     """The one place where cards are let out, field by field: to a seat, to `NOBODY` or as `ALL_CARDS`."""
-    deal, is_seat = hand.deal, seat >= 0
-    if is_seat and not hand.knows_cards_of(seat):
+    deal, has_cards = hand.deal, seat >= 0 and hand.phase != "blind"
+    if has_cards and not hand.knows_cards_of(seat):
         raise EuchreError(N_("the cards of {seat} are not all known"), seat=Seat(seat))
     out: tuple[Card, ...] = (deal.up_card,) if hand.up_card_fate in ("turned_down", "left") else ()
     kitty: tuple[Card, ...] = ()
     if seat == deal.dealer and hand.discard:
         out += (hand.discard,)
+    if seat == hand.maker and hand.second_discard:
+        out += (hand.second_discard,)
     if seat == hand.swapper:
         out += hand.swapped
-        kitty = sort_cards(filter(None, deal.kitty), None)
+        kitty = sort_cards(filter(None, deal.kitty[:SWAP_SIZE]), None)
     bids = len(hand.actions) - len(hand.played)
-    history = _seen_by(seat, hand.actions[:bids], hand.actors[:bids]) + hand.actions[bids:]
+    history = (
+        _seen_by(seat, hand.actions[:bids], hand.actors[:bids], seat == hand.maker) + hand.actions[bids:]
+    )
     # In the order of the fields: keywords cost a quarter more, four times a move.
     return SeatView(
         seat,
@@ -125,9 +132,9 @@ def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
         hand.alone,
         hand.lone_defender,
         hand.sitting_out,
-        tuple(filter(None, deal.cards[seat])) if is_seat else (),
+        tuple(filter(None, deal.cards[seat])) if has_cards else (),
         kitty,
-        _in_order(hand.held[seat], hand.trump) if is_seat else (),
+        _in_order(hand.held[seat], hand.trump) if has_cards else (),
         out,
         history,
         hand.actors,
@@ -155,13 +162,23 @@ def view_from_history(
     variant = rules.variant
     if seat not in variant.seats:
         raise no_such_seat(InvalidDeal, variant.seats)
-    cards = tuple(tuple(dealt) if other == seat else (None,) * HAND_SIZE for other in variant.seats)
-    game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, tuple(kitty), variant))
+    unknown = (None,) * HAND_SIZE
+    own = unknown if up_card == BENNY and not (history or dealt) else tuple(dealt)
+    cards = tuple(own if other == seat else unknown for other in variant.seats)
+    if len(kitty) not in (0, SWAP_SIZE):
+        raise InvalidDeal(N_("going under takes {due} cards, not {count}"), due=SWAP_SIZE, count=len(kitty))
+    hidden = (*kitty, *[None] * (variant.kitty_size - len(kitty)))
+    game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, hidden, variant))
     for number, action in enumerate(history, 1):
         try:
-            if game.turn == seat and action == "discard":
+            seen = game.turn == seat or (game.hand.phase == "give" and game.hand.maker == seat)
+            if seen and action == "discard":
                 raise IllegalAction(N_("{seat} must name its own discard"), seat=Seat(seat))
-            game = game.act(action if game.turn == seat else masked(action))
+            if seen and action == "give":
+                raise IllegalAction(
+                    N_("{seat} saw the card that was given, and must name it"), seat=Seat(seat)
+                )
+            game = game.act(action if seen else masked(action))
         except EuchreError as error:
             placed = type(error)(N_("move {number}: {error}"), number=number, error=error)
             raise placed.tersely(f"action {number}: {error}") from None

@@ -12,7 +12,13 @@ from euchre_web.records.playing import positions
 from euchre_web.records.proof import Proof
 from euchre_web.records.record import Record
 
-_OUTCOMES = {"made": "make it", "march": "march", "lone_march": "march alone", "euchre": "are euchred"}
+# For a team, and for one player.
+_OUTCOMES = {
+    "made": ("make it", "makes it"),
+    "march": ("march", "marches"),
+    "lone_march": ("march alone", "marches alone"),
+    "euchre": ("are euchred", "is euchred"),
+}
 
 
 def summary(record: Record) -> dict[str, Any]:
@@ -61,7 +67,8 @@ def account(record: Record) -> Iterator[str]:
     elif game.winner is None:
         yield f"The game is unfinished at {score_label(game.score)}."
     else:
-        yield f"{_team(record, game.winner)} win. Final score: {score_label(game.score)}."
+        wins = "wins" if game.rules.players < 4 else "win"
+        yield f"{_team(record, game.winner)} {wins}. Final score: {score_label(game.score)}."
     if record.proof:
         yield from _proof(record.proof)
 
@@ -102,12 +109,14 @@ def _ending(record: Record, number: int, hand: Hand) -> Iterator[str]:
         yield f"Unfinished, with {name_of(record, hand.turn)} on turn: {legal}"
     elif hand.result and hand.maker is not None and hand.trump:
         team, result = hand.rules.variant.sides[hand.maker], hand.result
+        did = _OUTCOMES[result.outcome][hand.rules.players < 4]
         yield (
-            f"{_team(record, team)} {_OUTCOMES[result.outcome]} in {SUIT_NAMES[hand.trump]}, "
+            f"{_team(record, team)} {did} in {SUIT_NAMES[hand.trump]}, "
             f"with {result.tricks[team]} of {HAND_SIZE} tricks. Score: {score_label(game.score)}"
         )
     else:
-        yield f"Everyone passes. Score: {score_label(game.score)}"
+        ending = "The cards are dealt again" if hand.redealt else "Everyone passes"
+        yield f"{ending}. Score: {score_label(game.score)}"
 
 
 def _proof(proof: Proof) -> Iterator[str]:

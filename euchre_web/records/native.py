@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from euchre_web.engine import Deal, Game, Rules
+from euchre_web.engine.actions import SWAP_SIZE
 from euchre_web.engine.cards import Card
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.state import Hand
@@ -171,7 +172,7 @@ def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
     def indexes(places: Container[Place]) -> list[int]:
         return [index for index in range(len(hand.actions)) if (number, index) in places]
 
-    kitty_follows = all(None not in held for held in deal.cards)
+    kitty_follows = len(deal.kitty) == SWAP_SIZE and all(None not in held for held in deal.cards)
     optional = {
         "kitty": list(deal.kitty) if any(deal.kitty) and not kitty_follows else None,
         "comments": {str(index): list(record.comments[number, index]) for index in indexes(record.comments)},

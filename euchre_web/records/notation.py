@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from euchre_web.engine import MalformedAction
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import DECK, SUIT_NAMES, Card, Suit
+from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, RANKS, SUIT_NAMES, SUITS, Card, Suit
 from euchre_web.engine.deal import not_a_card
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
@@ -30,16 +30,17 @@ NARROW = {
     **dict.fromkeys((*_UNSEEN, *range(0xFE00, 0xFE10)), ""),
 }
 _SQUEEZED = NARROW | str.maketrans(dict(zip("♠♤♣♧♥♡♦♢,，", "sscchhdd  ", strict=True)))
-_SUITS = {word: suit for suit, name in SUIT_NAMES.items() for word in (suit, name, name.removesuffix("s"))}
-_RANKS = {"9": "9", "n": "9", "10": "T", "t": "T", "j": "J", "q": "Q", "k": "K", "a": "A"}
-_CARDS = {
+_SUITS = {word: suit for suit in SUITS for word in (suit, SUIT_NAMES[suit], SUIT_NAMES[suit][:-1])}
+_SUITS |= dict.fromkeys(("n", "nt", "notrump", "notrumps"), NO_TRUMP)
+_RANKS = {rank.lower(): rank for rank in RANKS} | {"n": "9", "10": "T"}
+_CARDS = dict.fromkeys(("benny", "joker", "bn", "b", "🃏"), BENNY) | {
     written: rank + suit
     for letters, rank in _RANKS.items()
-    for suit in SUIT_NAMES
+    for suit in SUITS
     for written in (letters + suit, suit + letters)
 }
 _CARD = re.compile("|".join(_CARDS))
-_ACTION = re.compile("(pass|order|call|defend|discard|play|swap)(.*?)(alone)?")
+_ACTION = re.compile("(pass|order|call|defend|discard|play|swap|give|redeal)(.*?)(alone)?")
 
 
 def squeeze(text: str) -> str:
@@ -90,7 +91,9 @@ def _action_in(squeezed: str) -> str | None:
 
 def _split_cards(text: str) -> list[str]:
     found = _CARD.findall(text)
-    return sorted((_CARDS[card] for card in found), key=DECK.index) if "".join(found) == text else [text]
+    return (
+        sorted((_CARDS[card] for card in found), key=EVERY_CARD.index) if "".join(found) == text else [text]
+    )
 
 
 def decode(data: bytes) -> str:

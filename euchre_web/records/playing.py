@@ -4,28 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from euchre_web.engine import Deal, EuchreError, Game
-from euchre_web.engine.actions import parse_action
+from euchre_web.engine.actions import SWAP_SIZE, parse_action
 from euchre_web.engine.cards import Card
+from euchre_web.engine.play import with_discard_known
 from euchre_web.engine.state import Hand
 from euchre_web.records.errors import at, in_hand, located
 from euchre_web.records.notation import read_action
 from euchre_web.words import N_, Phrase
+
+_BARE = {"discard", "give"}
 
 
 def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     """The game with one more hand. A card becomes known only where the play leaves no doubt."""
     played = _play(game, deal, actions)
     hand = played.hand
-    if all(None not in held for held in deal.cards) and "discard" not in hand.actions:
+    if all(None not in held for held in (*deal.cards, *hand.held, deal.kitty)) and not _BARE & {
+        *hand.actions
+    }:
         return played
     with located(in_hand(len(played.hands))):
         shown = _deal_shown_by(hand)
     if shown != deal:
         played = _play(game, shown, hand.actions)
-    discard = _discard_shown_by(played.hand)
-    if discard and "discard" in hand.actions:
-        return _play(game, shown, [f"discard {discard}" if a == "discard" else a for a in hand.actions])
-    return played
+    named = _actions_shown_by(played.hand)
+    return played if named == hand.actions else _play(game, shown, named)
 
 
 def _play(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
@@ -45,8 +48,11 @@ def _deal_shown_by(hand: Hand) -> Deal:
     deal, unknown = hand.deal, hand.deal.unknown_cards
     shown: list[list[Card]] = [[] for _ in deal.cards]
     for seat, action in zip(hand.actors, hand.actions, strict=True):
-        shown[seat] += [card for card in parse_action(action).cards if card in unknown]
-    kitty = deal.kitty
+        # Any card of a loner's may be one that it was given unseen, unless that card is known.
+        if seat != hand.maker or hand.giver is None or hand.gift or action.startswith("swap"):
+            cards = (card for card in parse_action(action).cards if card in unknown)
+            shown[seat] += [card for card in cards if card != hand.gift or seat == hand.giver]
+    kitty = deal.kitty[:SWAP_SIZE]
     if hand.swapper is not None:
         seat = hand.swapper
         # What it put under was dealt to it. Its other cards may have been dealt, or taken from the kitty.
@@ -57,7 +63,7 @@ def _deal_shown_by(hand: Hand) -> Deal:
         elif None not in kitty and hand.swapped:
             given += others
         shown[seat] = given
-    return replace(deal, cards=tuple(map(_filled, deal.cards, shown)), kitty=kitty)
+    return replace(deal, cards=tuple(map(_filled, deal.cards, shown)), kitty=kitty + deal.kitty[SWAP_SIZE:])
 
 
 def _filled(pile: Sequence[Card | None], cards: Iterable[Card]) -> tuple[Card | None, ...]:
@@ -65,10 +71,17 @@ def _filled(pile: Sequence[Card | None], cards: Iterable[Card]) -> tuple[Card | 
     return tuple(card or next(supply, None) for card in pile)
 
 
-def _discard_shown_by(hand: Hand) -> Card | None:
-    if hand.discard_unknown and hand.card_counts[hand.dealer] == 0:
-        return hand.held[hand.dealer][0]
-    return hand.discard
+def _actions_shown_by(hand: Hand) -> tuple[str, ...]:
+    """With the card of each bare `discard` or `give`, where it is known."""
+    for seat in hand.unsure:
+        if len(left := hand.held[seat]) == 1 and left[0]:
+            hand = with_discard_known(hand, seat, left[0])
+    actions, cards = [], {"discard": hand.discard, "give": hand.gift}
+    for action in hand.actions:
+        actions.append(f"{action} {cards[action]}" if cards.get(action) else action)
+        if action.startswith("give"):
+            cards["discard"] = hand.second_discard
+    return tuple(actions)
 
 
 def positions(game: Game, number: int) -> Iterator[Game]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from euchre_web.engine import Deal, Game, deal_from_secret
+from euchre_web.engine.actions import SWAP_SIZE
 from euchre_web.engine.shuffle import commitment
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
@@ -26,8 +27,11 @@ class Proof(NamedTuple):
         secret = bytes.fromhex(self.secret)
         if commitment(secret) != self.commitment:
             raise RecordError(N_("the proof of fair deals fails: the secret's hash is not the commitment"))
+        dealer = None
         for number, hand in enumerate(game.hands, 1):
-            if not _agrees(hand.deal, deal_from_secret(secret, number, game.rules)):
+            true = deal_from_secret(secret, number, game.rules, dealer)
+            dealer = true.dealer if hand.redealt else game.rules.variant.left_of(true.dealer)
+            if not _agrees(hand.deal, true):
                 raise RecordError(
                     N_("the proof of fair deals fails: hand {number} is not the deal that the secret gives"),
                     number=number,
@@ -35,7 +39,7 @@ class Proof(NamedTuple):
 
 
 def _agrees(written: Deal, true: Deal) -> bool:
-    piles = zip((*written.cards, written.kitty), (*true.cards, true.kitty), strict=True)
+    piles = zip(*((*d.cards, d.kitty[:SWAP_SIZE], d.kitty[SWAP_SIZE:]) for d in (written, true)), strict=True)
     return (written.dealer, written.up_card) == (true.dealer, true.up_card) and all(
         set(known) <= {*pile, None} for known, pile in piles
     )

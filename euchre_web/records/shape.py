@@ -56,7 +56,7 @@ def typed_rules(rules: dict[str, Any]) -> dict[str, Any]:
 
     def exact(value: Any) -> Any:
         word = squeeze(str(value)).removesuffix(".0") if isinstance(value, str | float) else ""
-        return int(word) if word.isdecimal() else {"true": True, "false": False}.get(word, value)
+        return int(word) if word.isdecimal() else {"true": True, "false": False}.get(word, word or value)
 
     return {squeeze(key): exact(value) for key, value in rules.items() if value is not None}
 

@@ -112,7 +112,7 @@ def test_the_cards_put_under_follow_from_the_play_when_no_note_names_them():
     del document["deals"][0]["phases"][0]["callAnnotations"]
     assert read(document).game == game
     document["deals"][0]["initialState"]["playerCards"] = [["9s", "9c", "Td", "Th", "Kh"]]
-    assert "does not show which three 9s and 10s seat 0 put under" in refusal(document)
+    assert "does not show which three low cards seat 0 put under" in refusal(document)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The `casual` level: the rules of thumb of a decent kitchen-table player."""
 
-from euchre_web.bots.casual.bidding import choose_bid, choose_defence, choose_discard
+from euchre_web.bots.casual.bidding import choose_bid, choose_defence, choose_discard, choose_gift
 from euchre_web.bots.casual.playing import choose_card
 from euchre_web.engine import SeatView
 
@@ -10,4 +10,8 @@ def choose(view: SeatView) -> str:
         return f"play {choose_card(view)}"
     if view.phase == "discard":
         return f"discard {choose_discard(view)}"
+    if view.phase == "give":
+        return f"give {choose_gift(view)}"
+    if view.phase == "blind":
+        return view.legal[view.dealer]  # one suit is as good as another
     return choose_defence(view) if view.phase == "defend" else choose_bid(view)

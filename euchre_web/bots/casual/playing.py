@@ -1,6 +1,6 @@
 """Card play by rules of thumb."""
 
-from euchre_web.bots.inference import Inference, is_ours
+from euchre_web.bots.inference import Inference, is_ally, is_ours
 from euchre_web.engine import SeatView
 from euchre_web.engine.cards import Card, Suit, power
 from euchre_web.engine.state import winning_play
@@ -48,6 +48,7 @@ def _lead(table: _Table) -> Card:
     assert view.maker is not None
     if not sides:
         return trumps[-1] if table.is_boss(trumps[-1]) or len(trumps) < 3 else trumps[0]
+    single = view.alone or view.rules.players < 4
     if trumps and is_ours(view, view.maker):
         top = trumps[-1]
         if table.opponents_may_hold(table.trump):
@@ -57,12 +58,12 @@ def _lead(table: _Table) -> Card:
             elif table.is_boss(top) and (len(trumps) > 1 or all(map(table.is_boss, sides))):
                 return top
             elif len(trumps) > 2 or (len(trumps) == 2 and not view.tricks):
-                return top if view.alone else trumps[0]
-        elif view.alone and len(trumps) > 1:
+                return top if single else trumps[0]
+        elif single and len(trumps) > 1:
             return top
     if bosses := [card for card in sides if table.is_boss(card)]:
         return max(bosses, key=lambda card: (len(table.unseen_in(table.suit(card))), table.height(card)))
-    if view.alone:
+    if view.alone or (single and view.seat == view.maker):
         return sides[-1]
     return min(sides, key=lambda card: (bool(trumps) and table.length(card) > 1, table.height(card)))
 
@@ -75,7 +76,7 @@ def _follow(table: _Table) -> Card:
     last = len(view.trick) + len(view.sitting_out) == len(table.variant.seats) - 1
     following = table.suit(table.playable[0]) == led
     sure = [card for card in winners if table.is_boss(card)]
-    if holder != table.partner:
+    if not is_ally(view, holder):
         if winners:
             return sure[0] if following and sure and not last else winners[0]
     elif winners and not (last or table.is_boss(best) or table.suit(best) != led):

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from euchre_web.engine import Deal, Rules
-from euchre_web.engine.actions import swaps_from
-from euchre_web.engine.cards import DECK, SUITS, Card, Suit, left_bower, right_bower
+from euchre_web.engine.actions import SWAP_SIZE, swaps_from
+from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, SUITS, Card, Suit, left_bower, right_bower
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.records.egn.notes import tag
-from euchre_web.records.egn.shape import BIDDING, TRICK_PLAY, EgnDeal, Phase
+from euchre_web.records.egn.shape import BIDDING, JOKER, TRICK_PLAY, EgnDeal, Phase
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
 
-_UNSUPPORTED_CALLS = {
-    "n": N_("a call of no trump ('n') is not supported"),
-    "x": N_("an unknown call ('x') is not supported"),
-}
+_TRUMPS = (*SUITS, NO_TRUMP)
+_SWAPS = frozenset(swaps_from(EVERY_CARD))
+_UNREAD_EXCHANGES = N_("'cardExchanges' is supported only for going under, and for a partner's best card")
 
 
 class EgnHand:
@@ -29,22 +28,34 @@ class EgnHand:
         self._rules, self._variant = rules, rules.variant
         self._state = written.initial_state
         self._alone = self.bidding.is_alone or self.play.is_alone
-        self._maker = (self._state.dealer + len(self.bidding.calls)) % len(self._variant.seats)
         self._up_card = _known_card(
             self._state.up_card, None, N_("an up-card that is unknown ('{card}') is not supported")
         )
-        last_call = self.bidding.calls[-1] if self.bidding.calls else None
-        self._ordered = last_call == "Order"
-        self._trump = self._up_card[1] if self._ordered else last_call if last_call in SUITS else None
+        self._calls, self._blind = self.bidding.calls, self._up_card == BENNY
+        if self._blind:
+            # Only the dealer's suit counts, with or without passes before it and an order after.
+            self._calls = tuple(call for call in self._calls if call not in ("Pass", "Order"))
+        self._maker = (self._state.dealer + (0 if self._blind else len(self._calls))) % rules.players
+        last = self._calls[-1] if self._calls else None
+        self._trump = self._up_card[1] if last == "Order" else last if last in _TRUMPS else None
+        self._ordered = last == "Order" or (self._blind and bool(self._trump))
+        self._swaps = [each for each in self.bidding.card_exchanges if each.sender is None]
+        self._gifts = [each for each in self.bidding.card_exchanges if each.sender is not None]
 
     def deal(self) -> Deal:
-        state, exchanges = self._state, self.bidding.card_exchanges
+        state = self._state
         hands = (*state.player_cards, *[()] * (len(self._variant.seats) - len(state.player_cards)))
         cards = tuple(self._pile(held, HAND_SIZE) for held in hands)
-        kitty = self._pile(exchanges[0].cards if exchanges else state.kitty, self._variant.kitty_size)
+        taken = self._swaps[0].cards if self._swaps else ()
+        if len(taken) > SWAP_SIZE:
+            raise RecordError(
+                N_("going under takes {due} cards, not {count}"), due=SWAP_SIZE, count=len(taken)
+            )
+        kitty = self._pile(taken if self._swaps else state.kitty, self._variant.kitty_size)
         return Deal(state.dealer, self._up_card, cards, kitty, self._variant)
 
-    def actions(self, deal: Deal) -> list[str]:
+    def actions(self, deal: Deal, dealt_again: bool) -> list[str]:
+        """`dealt_again` is whether the next deal has the same dealer."""
         bids = self._bids()
         if self._alone and not self._trump:
             raise RecordError(N_("'isAlone' is set, but the last call makes no trump"))
@@ -52,30 +63,37 @@ class EgnHand:
         resting = self._variant.resting_for(self._maker) if self._alone else ()
         if "defend alone" in defence and self.bidding.alone_defender is not None:
             resting += self._variant.resting_for(self.bidding.alone_defender)
-        later = [*defence, *self._discard(resting), *self._plays(len(self._variant.seats) - len(resting))]
-        if self.bidding.card_exchanges:
+        later = [*defence, *self._exchanges(resting), *self._plays(len(self._variant.seats) - len(resting))]
+        if self._rules.farmers_hand != "off" and not self._trump:
+            farmer = (deal.dealer + 1 + len(bids)) % self._rules.players
+            later += ["redeal"] * (dealt_again or self._noted(len(bids), farmer, "redeal"))
+        if self._swaps:
             turn, swap = self._swap(deal, later)
             bids.insert(turn, swap)
         return bids + later
+
+    def _noted(self, key: int, seat: int, action: str) -> bool:
+        return tag(seat, action) in self.bidding.call_annotations.get(key, ())
 
     def _pile(self, cards: Sequence[str], size: int) -> tuple[Card | None, ...]:
         return (*(_card(card, self._trump) for card in cards), *[None] * (size - len(cards)))
 
     def _bids(self) -> list[str]:
         bids: list[str] = []
-        for call in self.bidding.calls:
-            if call in _UNSUPPORTED_CALLS:
-                raise RecordError(_UNSUPPORTED_CALLS[call])
+        for call in self._calls:
+            if call == "x":
+                raise RecordError(N_("an unknown call ('x') is not supported"))
             if bids and bids[-1] != "pass":
                 raise RecordError(N_("the call '{call}' comes after trump was made"), call=call)
-            bids.append(f"call {call}" if call in SUITS else call.lower())
+            bids.append(f"call {call}" if call in _TRUMPS else call.lower())
+        bids += ["order"] * (self._blind and bool(bids))
         if self._alone and self._trump:
             bids[-1] += " alone"
         return bids
 
     def _defence(self) -> list[str]:
         defender = self.bidding.alone_defender
-        went_on = self._reached_play or self.bidding.discard or defender is not None
+        went_on = self._reached_play or self.bidding.discard or self._gifts or defender is not None
         if not (self._alone and self._rules.defend_alone and went_on):
             return []
         asked = self._variant.opponents_of(self._maker)
@@ -86,14 +104,35 @@ class EgnHand:
         template = N_("{seat} cannot defend alone against {other}")
         raise RecordError(template, seat=Seat(defender), other=Seat(self._maker))
 
-    def _discard(self, resting: Sequence[int]) -> list[str]:
-        written = self.bidding.discard
-        if self._ordered and self._state.dealer in resting:
-            # Some tables let a resting dealer pick up and discard, which changes nothing.
-            return []
-        if card := written and _card(written, self._trump):
-            return [f"discard {card}"]
-        return ["discard"] if self._ordered and (written or self._reached_play) else []
+    def _exchanges(self, resting: Sequence[int]) -> list[str]:
+        """The dealer's discard, and then any gift to a loner and its discard."""
+        written, went_on = self.bidding.discard, self._reached_play or bool(self._gifts)
+        discard = _with_card("discard", written, self._trump)
+        picks_up = self._ordered and self._state.dealer not in resting
+        if self._rules.partners_best and self._alone:
+            first = [discard] if picks_up and (written or went_on) else []
+            return first + (self._gift(resting[0], "discard" if picks_up else discard) if went_on else [])
+        if self._gifts:
+            raise RecordError(_UNREAD_EXCHANGES)
+        if picks_up:
+            return [discard] if written or went_on else []
+        # Some tables let a resting dealer pick up and discard, which changes nothing.
+        return [] if self._ordered or discard == "discard" else [discard]
+
+    def _gift(self, partner: int, discard: str) -> list[str]:
+        """EGN has one `discard`, so a loner's may be only in our note."""
+        if [(each.sender, each.receiver, len(each.cards) < 2) for each in self._gifts] not in (
+            [],
+            [(partner, self._maker, True)],
+        ):
+            raise RecordError(_UNREAD_EXCHANGES)
+        gift = _with_card(
+            "give", next((card for each in self._gifts for card in each.cards), None), self._trump
+        )
+        last = len(self.bidding.calls) - 1
+        noted = (card for card in self._variant.deck if self._noted(last, self._maker, f"discard {card}"))
+        discard = next((f"discard {card}" for card in noted), discard)
+        return [gift, discard] if self._reached_play or discard != "discard" else [gift]
 
     def _plays(self, players: int) -> list[str]:
         tricks = [trick for trick in self.play.tricks if trick]
@@ -106,36 +145,36 @@ class EgnHand:
 
     def _swap(self, deal: Deal, later: Sequence[str]) -> tuple[int, str]:
         """EGN lists the cards taken. Those put under are in our note, or else follow from the play."""
-        exchange, *others = self.bidding.card_exchanges
+        exchange, *others = self._swaps
         seat = exchange.receiver
-        if others or exchange.sender is not None or seat not in self._variant.seats:
-            raise RecordError(N_("'cardExchanges' is supported only for one seat that takes the kitty"))
+        if others or seat not in self._variant.seats:
+            raise RecordError(_UNREAD_EXCHANGES)
         turn = (seat - self._variant.left_of(deal.dealer)) % len(self._variant.seats)
         if turn > self.bidding.calls.count("Pass"):
             raise RecordError(N_("{seat} cannot go under: its turn to bid never came"), seat=Seat(seat))
         notes = self.bidding.call_annotations.get(turn, ())
-        if noted := [swap for swap in swaps_from(self._variant.deck) if tag(seat, swap) in notes]:
-            return turn, noted[0]
+        for note in notes:
+            if (swap := note.partition(": ")[2][:-1]) in _SWAPS and note == tag(seat, swap):
+                return turn, swap
         if not any(deal.cards[seat]):
             return turn, "swap"
         used = {action.split()[-1] for action in later}
         possible = swaps_from(card for card in deal.cards[seat] if card not in used)
         if len(possible) != 1:
-            template = N_("the file does not show which three 9s and 10s {seat} put under")
+            template = N_("the file does not show which three low cards {seat} put under")
             raise RecordError(template, seat=Seat(seat))
         return turn, possible[0]
 
 
 def _card(written: str, trump: Suit | None) -> Card | None:
-    if written in DECK:
-        return written
     if written in ("R", "L"):
-        return trump and (right_bower if written == "R" else left_bower)(trump)
-    if written == "B":
-        raise RecordError(N_("the joker ('B') is not supported"))
-    if written[0] in "78":
-        raise RecordError(N_("'{card}' is not supported: the deck runs from 9 to ace"), card=written)
-    return None
+        return (right_bower if written == "R" else left_bower)(trump) if trump in SUITS else None
+    return BENNY if written == JOKER else written if written in EVERY_CARD else None
+
+
+def _with_card(verb: str, written: str | None, trump: Suit | None) -> str:
+    card = written and _card(written, trump)
+    return f"{verb} {card}" if card else verb
 
 
 def _known_card(written: str, trump: Suit | None, if_unknown: str) -> Card:

@@ -7,7 +7,16 @@ from euchre_web.engine import Game
 from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
 from euchre_web.records.egn.hand import EgnHand
-from euchre_web.records.egn.notes import COVERED, HINTED, MARKS, REDONE, slots_of, without_date, without_proof
+from euchre_web.records.egn.notes import (
+    COVERED,
+    HINTED,
+    MARKS,
+    REDONE,
+    slots_of,
+    without_date,
+    without_proof,
+    without_setting,
+)
 from euchre_web.records.egn.rules import read_ruleset
 from euchre_web.records.egn.shape import FILE_TYPE, EgnBody, EgnDeal, EgnHeader, read_date
 from euchre_web.records.errors import RecordError, in_entry, in_hand, located, seated
@@ -27,19 +36,20 @@ def from_egn(document: dict[str, Any], players: tuple[str, ...] = (), hands_befo
     seats = len(rules.variant.seats)
     if len(players) > seats:
         raise RecordError(N_("a game of {count} players is not supported"), count=len(players))
+    description, proof = without_proof(metadata.description)
+    description, rules, score = without_setting(description, rules, metadata.initial_score or ())
     with located(in_entry("initialScore")):
-        game = Game.new(rules, metadata.initial_score or None)
+        game = Game.new(rules, score or None)
     deals = dict(enumerate(EgnBody.read(document).deals, 1))
     if hands_before + len(deals) > MAX_HANDS:
         raise RecordError(N_("the file has over {count} hands"), count=MAX_HANDS)
     with seated(players):
         game, notes = _played(game, deals)
-    if game.is_over and metadata.final_score not in ((), game.score):
+    if game.is_over and metadata.final_score not in ((), game.score, game.score[:2]):
         written, played = score_label(metadata.final_score[:seats]), score_label(game.score)
         template = N_("the file's final score is {written}, but its hands add up to {played}")
         error = RecordError(template, written=written, played=played)
         raise error.tersely(f"'finalScore' is {written}, but play gives {played}")
-    description, proof = without_proof(metadata.description)
     if proof:
         proof.check(game)
     description, date = (
@@ -75,7 +85,8 @@ def _played(game: Game, deals: dict[int, EgnDeal]) -> tuple[Game, dict[Place, li
         with located(in_hand(number)):
             hand = EgnHand(written, game.rules)
             deal = hand.deal()
-            actions = hand.actions(deal)
+            later = deals.get(number + 1)
+            actions = hand.actions(deal, later is not None and later.initial_state.dealer == deal.dealer)
         game = with_hand(game, deal, actions)
         with located(in_hand(number)):
             for index, text in _notes(hand, game.hand):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from euchre_web.engine.cards import BENNY, Card
 from euchre_web.records.errors import RecordError
 from euchre_web.records.notation import is_blank, quoted, read_card, read_suit, squeeze
 from euchre_web.records.shape import MAX_HANDS, Keyed, Many, Shape, Whole, or_empty
@@ -16,21 +17,25 @@ BIDDING: Final = "EUCHRE_BIDDING"
 TRICK_PLAY: Final = "TRICK_PLAY"
 MAX_COMMENT = 1024
 MAX_COMMENTS = 50
-UNKNOWN = "Xx"
+UNKNOWN, JOKER = "Xx", "B"
 # The schema has no date without a time.
 MIDNIGHT = "T00:00"
 
-_OTHER_CARD = re.compile("[78n9tjqkax][shcdxtng]|[lrb]")
-_CALLS = {"pass": "Pass", "order": "Order", "n": "n", "x": "x"}
+_OTHER_CARD = re.compile("[78n9tjqkax][shcdxtng]|[lr]")
+_CALLS = {"pass": "Pass", "order": "Order", "x": "x"}
 
 
 def read_date(written: str) -> str:
     return written.removesuffix(MIDNIGHT)
 
 
+def spelt(card: Card | None) -> str:
+    return JOKER if card == BENNY else card or UNKNOWN
+
+
 def _spell_card(text: str) -> str:
     try:
-        return read_card(text)
+        return spelt(read_card(text))
     except ValueError:
         if _OTHER_CARD.fullmatch(squeeze(text)):
             return squeeze(text).capitalize()

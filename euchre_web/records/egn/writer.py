@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from euchre_web.engine.actions import parse_action
+from euchre_web.engine.actions import SWAP_SIZE, parse_action
 from euchre_web.engine.state import Hand
-from euchre_web.records.egn.notes import MARKS, slots_of, with_date, with_proof
+from euchre_web.records.egn.notes import MARKS, passes_before, slots_of, with_date, with_proof, with_setting
 from euchre_web.records.egn.rules import write_ruleset
 from euchre_web.records.egn.shape import (
     BIDDING,
@@ -14,7 +14,7 @@ from euchre_web.records.egn.shape import (
     MAX_COMMENTS,
     MIDNIGHT,
     TRICK_PLAY,
-    UNKNOWN,
+    spelt,
 )
 from euchre_web.records.errors import RecordError
 from euchre_web.records.record import Record
@@ -55,7 +55,7 @@ def _metadata(record: Record) -> dict[str, Any]:
     description = (
         with_date(record.description, record.date) if record.date and not date else record.description
     )
-    description = with_proof(description, record.proof)
+    description = with_proof(with_setting(description, game), record.proof)
     _check_size(len(record.title), 128, N_("characters of title"))
     _check_size(len(description), 1024, N_("characters of description"))
     _check_size(max(map(len, players), default=0), 64, N_("characters of a name"))
@@ -63,9 +63,9 @@ def _metadata(record: Record) -> dict[str, Any]:
         "title": record.title,
         "description": description,
         "date": date,
-        "finalScore": game.is_over and list(game.score),
+        "finalScore": game.is_over and len(game.score) == 2 and list(game.score),
     }
-    required = {"players": players, "initialScore": list(game.start_score)}
+    required = {"players": players, "initialScore": list(game.start_score[:2])}
     return required | {k: v for k, v in optional.items() if v} | {"ruleset": write_ruleset(game.rules)}
 
 
@@ -73,13 +73,17 @@ def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
     if hand.phase == "defend" and hand.actions[-1] == "pass":
         template = N_("EGN cannot hold hand {number}, which stops between the two defenders' answers")
         raise RecordError(template, number=number)
-    state: dict[str, Any] = {"dealer": hand.dealer, "upCard": hand.deal.up_card}
+    if hand.phase == "order" and hand.trump:
+        raise RecordError(
+            N_("EGN cannot hold hand {number}, which stops just after a blind call"), number=number
+        )
+    state: dict[str, Any] = {"dealer": hand.dealer, "upCard": spelt(hand.deal.up_card)}
     if any(map(any, hand.deal.cards)):
-        state["playerCards"] = [[c or UNKNOWN for c in held] if any(held) else [] for held in hand.deal.cards]
+        state["playerCards"] = [list(map(spelt, held)) if any(held) else [] for held in hand.deal.cards]
     on_calls, on_plays = _annotations(record, number, hand)
     phases = [_bidding(hand) | ({"callAnnotations": on_calls} if on_calls else {})]
     if hand.phase == "play" or hand.played:
-        tricks = [[card for _, card in trick] for trick in (*hand.tricks, hand.trick) if trick]
+        tricks = [[spelt(card) for _, card in trick] for trick in (*hand.tricks, hand.trick) if trick]
         play = {"phaseNumber": 1, "type": TRICK_PLAY, "tricks": tricks}
         phases.append(play | ({"playAnnotations": on_plays} if on_plays else {}))
     deal = {"dealNumber": number - 1, "initialState": state, "phases": phases}
@@ -90,16 +94,18 @@ def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
 def _bidding(hand: Hand) -> dict[str, Any]:
     listed = zip(map(parse_action, hand.actions), slots_of(hand), strict=True)
     calls = [bid.suit or bid.verb.capitalize() for bid, slot in listed if not (slot.in_play or slot.tag)]
+    calls[:0] = ["Pass"] * passes_before(hand)
     phase: dict[str, Any] = {"phaseNumber": 0, "type": BIDDING, "calls": calls, "isAlone": hand.alone}
     if hand.alone and hand.rules.defend_alone and hand.phase != "defend":
         phase["aloneDefender"] = -1 if hand.lone_defender is None else hand.lone_defender
-    if hand.discard:
-        phase["discard"] = hand.discard
+    if discard := hand.discard if hand.up_card_fate == "taken" else hand.second_discard:
+        phase["discard"] = spelt(discard)
+    exchanges: list[dict[str, Any]] = []
     if hand.swapper is not None:
-        phase["cardExchanges"] = [
-            {"receiver": hand.swapper, "cards": [c or UNKNOWN for c in hand.deal.kitty]}
-        ]
-    return phase
+        exchanges.append({"receiver": hand.swapper, "cards": list(map(spelt, hand.deal.kitty[:SWAP_SIZE]))})
+    if hand.giver is not None:
+        exchanges.append({"sender": hand.giver, "receiver": hand.maker, "cards": [spelt(hand.gift)]})
+    return phase | ({"cardExchanges": exchanges} if exchanges else {})
 
 
 def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations, _Annotations]:
@@ -114,7 +120,8 @@ def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations,
             for text in (*record.comments.get(place, ()), *marks)
             for start in range(0, len(text) or 1, room)
         ]
-        if hand.actions[index].startswith("swap "):
+        action = hand.actions[index]
+        if action.startswith(("swap ", "redeal")) or action == f"discard {hand.second_discard}":
             texts.insert(0, slot.tag)
         if texts:
             shared = by_phase[slot.in_play].setdefault(str(slot.key), [])
