@@ -29,7 +29,7 @@ class Deal:
         object.__setattr__(self, "kitty", tuple(self.kitty) or (None,) * self.variant.kitty_size)
         self._check_shape()
         self._check_cards()
-        # Going under takes a kitty of three whole, so only a larger one has an order, which cannot be guessed.
+        # Going under takes a kitty of three whole, so only a larger one has an order, which is not guessed.
         if len(self.kitty) == SWAP_SIZE and len(unknown := self.unknown_cards) == self.kitty.count(None):
             object.__setattr__(self, "kitty", (*filter(None, self.kitty), *unknown))
 

@@ -96,8 +96,8 @@ def _ask_for_best(hand: Hand) -> Hand:
 
 
 def _give(hand: Hand, seat: int, give: Action) -> Hand:
-    assert hand.maker is not None
     hand, card = _put_down(hand, seat, give)
+    assert hand.maker is not None
     held = _exchange(hand, hand.maker, give=(), take=(card,))
     return hand._replace(held=held, giver=seat, gift=card, phase="discard", turn=hand.maker)
 
@@ -143,8 +143,8 @@ def _infer_gift(hand: Hand, shown: Card) -> Hand:
     """A card of the partner's that the loner turns out to have."""
     if hand.giver is None or hand.giver not in hand.unsure or shown not in hand.held[hand.giver]:
         return hand
-    assert hand.maker is not None
     hand = _made_sure(hand, hand.giver, shown)
+    assert hand.maker is not None
     return hand._replace(held=_exchange(hand, hand.maker, (None,), (shown,)), gift=shown)
 
 

@@ -17,7 +17,7 @@ def test_every_card_is_read_as_written_and_as_shown():
     assert [read_card(card) for card in DECK] == [read_card(label(card)) for card in DECK] == list(DECK)
 
 
-@pytest.mark.parametrize("typed", ["", "1s", "8h", "Jhh", "J", "Jh" + " " * 500 + "x"])
+@pytest.mark.parametrize("typed", ["", "1s", "6h", "Jhh", "J", "Jh" + " " * 500 + "x"])
 def test_what_is_not_a_card_is_refused(typed):
     with pytest.raises(InvalidDeal, match="is not a card"):
         read_card(typed)
