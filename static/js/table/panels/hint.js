@@ -34,6 +34,7 @@ byId("close-hint").onclick = cancelHint;
 function forget() {
   asked = null;
   advised = [];
+  set(byId("room"), { "data-hinting": false });
   keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
 }
 
@@ -55,6 +56,7 @@ export function drawHintButton(state, myTurn) {
       asked = state;
       fill(byId("hint-body"), h("p", {}, t("Thinking…")));
       panel.hidden = false;
+      set(byId("room"), { "data-hinting": true });
     }
   };
 }
