@@ -25,7 +25,7 @@ _VISIBLE_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    const isWording = parent.checkVisibility() && !parent.closest('code, #invite-code');
+    const isWording = parent.checkVisibility() && !parent.closest('code, #invite-code, #seat-code');
     if (isWording) texts.push(walker.currentNode.data);
   }
   for (const element of document.querySelectorAll('[aria-label], [alt]')) {

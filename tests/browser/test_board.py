@@ -151,3 +151,13 @@ def test_a_lone_defence_is_explained_and_a_dealer_who_sits_out_turns_nothing_dow
     page.wait_for_selector(f"#hand {MOVE}")
     assert "The dealer sits out, so the nine of diamonds stays in the kitty." in heard(page)
     assert not [line for line in heard(page) if "turned down" in line]
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(server, visit):
+    page = visit(server)
+    page.emulate_media(color_scheme="dark")
+    play_now(page)
+    page.click("#open-menu")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.check("[name=theme][value=light]")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")

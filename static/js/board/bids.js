@@ -1,6 +1,6 @@
 // The bidding buttons, and the Alone switch that rewrites them. All look alike, so that none is advice.
 
-import { all, fill, h, keepFocus, redraw, set } from "../shared/dom.js";
+import { all, fill, h, keepFocus, redraw, set, unseen } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { actionLabel, cardLabel, cardName, suited, suitName } from "./cards/names.js";
 import { isCardMove } from "./hand.js";
@@ -100,9 +100,12 @@ export class Bids {
 function label(button, action, isDealer) {
   if (button.dataset.action === action) return;
   const [verb, ...rest] = action.split(" ");
-  const isDrawn = ["call", "swap"].includes(verb);
-  set(button, { "data-action": action, "aria-label": isDrawn && actionLabel(action, isDealer, cardName) });
-  if (verb === "call") fill(button, suited(rest[0]), rest[1] ? t("alone") : suitName(rest[0]));
-  else if (verb === "swap") fill(button, ...rest.map((card) => suited(card[1], cardLabel(card))));
-  else fill(button, actionLabel(action, isDealer));
+  const words = actionLabel(action, isDealer, cardName);
+  set(button, { "data-action": action });
+  if (!["call", "swap"].includes(verb)) return fill(button, words);
+  const signs =
+    verb === "call"
+      ? [suited(rest[0]), rest[1] ? t("alone") : suitName(rest[0])]
+      : rest.map((card) => suited(card[1], cardLabel(card)));
+  return fill(button, h("span", { "aria-hidden": "true" }, ...signs), unseen(words));
 }

@@ -20,10 +20,12 @@ export const preferences = recall("preferences", {
   tracker: true,
 });
 
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
 function apply() {
   const { theme, felt, back, fourColour, largeCards } = preferences;
   set(document.documentElement, {
-    "data-theme": theme !== "system" && theme,
+    "data-theme": theme === "system" ? (darkness.matches ? "dark" : "light") : theme,
     "data-felt": felt,
     "data-back": back,
     "data-four-colour": fourColour,
@@ -44,4 +46,5 @@ addEventListener("storage", ({ key }) => {
   Object.assign(preferences, recall("preferences", preferences));
   apply();
 });
+darkness.onchange = apply;
 apply();
