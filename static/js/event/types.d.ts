@@ -1,0 +1,66 @@
+// What `GET /api/events/{id}` sends. People go by their numbers.
+
+export interface Entrant {
+  number: number;
+  name: string | null;
+  face: number | null;
+  status: "in" | "expected" | "organising" | "left" | "removed";
+  /** Whom they chose, and the same as `partner` once that person has chosen them. */
+  asks: number | null;
+  partner: number | null;
+}
+
+export interface EventTable {
+  number: number;
+  /** Partners are 0 and 2, 1 and 3. Null is a bot. */
+  seats: (number | null)[];
+  score: number[];
+  hand: number;
+  finished: boolean;
+  corrected: boolean;
+  hands: number[][] | null;
+}
+
+export interface Standing {
+  number: number;
+  rank: number;
+  points: number;
+  against: number;
+  won: number;
+  played: number;
+  matchpoints?: number;
+  corrected?: boolean;
+  weeks?: number;
+}
+
+export interface EventReport {
+  id: string;
+  /** Begins with a count that only rises. */
+  version: string;
+  title: string;
+  status: "lobby" | "playing" | "finished";
+  round: number;
+  rounds: number;
+  hands: number;
+  movement: "mixer" | "pairs";
+  duplicate: boolean;
+  rules: Record<string, any>;
+  clock: number;
+  break_seconds: number;
+  paused: boolean;
+  next_round_in: number | null;
+  invite_code: string;
+  invite_url: string;
+  organiser: string | null;
+  is_organiser: boolean;
+  me: number | null;
+  table: string | null;
+  next: string | null;
+  week: number;
+  people: Entrant[];
+  tables: EventTable[];
+  earlier: EventTable[][];
+  standings: Standing[];
+  season: Standing[] | null;
+  games: { round: number; game_id: string | null }[];
+}
