@@ -34,16 +34,14 @@ def ask(person, path):
 def at_once(title, requests):
     with ThreadPoolExecutor(len(requests)) as threads:
         statuses, seconds = zip(*threads.map(lambda request: ask(*request), requests), strict=True)
-    print(
-        f"{title}: {dict(Counter(statuses))}, the first in {min(seconds):.1f} s, the last in {max(seconds):.1f} s"
-    )
+    print(f"{title}: {dict(Counter(statuses))}, in {min(seconds):.1f} to {max(seconds):.1f} s")
     return sorted(seconds)
 
 
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
-        server_process(f"sqlite:///{folder}/euchre.db", background_reviews="off") as server,
+        server_process(f"sqlite:///{folder}/euchre.db") as server,
     ):
         first, *people = [finish_game(server.url) for _ in range(PEOPLE + 4)]
         ask(first, first.review)  # Starts the worker.

@@ -53,7 +53,8 @@ def store_life(connection, tables, games):
     (ann, secret), (friend, _) = create_player(connection, "Ann"), create_player(connection, "Hao")
     rng = random.Random(1)
     people = [ann, friend] if tables == 1 else [ann]
-    return secret, [store_table(connection, people, games, rng) for _ in range(tables)][0]
+    stored = [store_table(connection, people, games, rng) for _ in range(tables)]
+    return secret, stored[0]
 
 
 def timed(person, path, method="GET"):
@@ -63,7 +64,7 @@ def timed(person, path, method="GET"):
 
 
 def measure(url, secret, table_id, game_ids):
-    with server_process(url, unload_seconds=0.01, background_reviews="off") as server:
+    with server_process(url, unload_seconds=0.01) as server:
         ann = Person(server.url)
         ann.http.cookies.set("euchre_player", secret)
         timed(ann, "/")
@@ -93,5 +94,5 @@ if __name__ == "__main__":
         print(f"{title}, at {SIZES[0]} and {SIZES[1]:,} games")
         for name, young in results[0].items():
             print(
-                f"   {name}: {young:,.0f} ms, {results[1][name]:,.0f} ms ({results[1][name] / young:.1f} times)"
+                f"   {name}: {young:,.0f} ms, {(old := results[1][name]):,.0f} ms ({old / young:.1f} times)"
             )

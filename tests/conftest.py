@@ -1,4 +1,4 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,3 +32,21 @@ def start_server(database_url):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.hosting.programs import Postgres
+
+    with closing(Postgres()) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["database_url", "postgres_url"], ids=["sqlite", "postgresql"])
+def any_database(request):
+    return request.getfixturevalue(request.param)

@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager
 from dataclasses import replace
 
-from euchre_web.engine import deal_from_secret
+from euchre_web.engine.shuffle import next_deal
 from euchre_web.web.app import create_app
 from euchre_web.web.serving.server import listen, make_server
 from euchre_web.web.settings import Settings
@@ -30,7 +30,9 @@ class ThreadServer:
 
     def __init__(self, database, **settings):
         self.deals, self.secret = [], None
-        settings = Settings(**{"port": 0, "warm_up": False, "database": database, **settings})
+        settings = Settings(
+            **{"port": 0, "warm_up": False, "background_reviews": False, "database": database, **settings}
+        )
         listener = listen(settings)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -42,11 +44,12 @@ class ThreadServer:
         self._thread.start()
         eventually(lambda: self._server.started)
 
-    def _deal(self, secret, number):
+    def _deal(self, secret, game):
+        number = len(game.hands) + 1
         if number <= len(self.deals):
             return self.deals[number - 1]
-        deal = deal_from_secret(self.secret or secret, number)
-        return replace(deal, dealer=(self.deals[0].dealer + number - 1) % 4) if self.deals else deal
+        deal = next_deal(self.secret or secret, game)
+        return replace(deal, dealer=game.next_dealer) if self.deals else deal
 
     def query(self, function, *arguments):
         """Takes its turn with the server's own writes, which SQLite would otherwise refuse it for."""
@@ -61,7 +64,7 @@ class ThreadServer:
 def server_process(database, *arguments, port=0, **variables):
     """`euchre-web serve`. `variables` are settings: `rate_limits="off"`. The process has `url` and `port`."""
     command = [sys.executable, "-m", "euchre_web", "serve", "--port", str(port), "--database", database]
-    variables = {"warm_up": "off", **variables}
+    variables = {"warm_up": "off", "background_reviews": "off", **variables}
     environment = {**os.environ, **{f"EUCHRE_{name.upper()}": str(v) for name, v in variables.items()}}
     with subprocess.Popen(
         [*command, *arguments], env=environment, stdout=subprocess.PIPE, text=True

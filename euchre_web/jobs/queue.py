@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
+import psutil
 from sqlalchemy import Connection
 
 from euchre_web.jobs.line import Line, Ticket
@@ -21,6 +22,7 @@ ROUNDS_A_LEASE = 4
 # A job that has been cut short this often may be what kills its server.
 MOST_TRIES = 5
 RESULTS_HELD = 256
+BUSY_PERCENT = 50
 GOODBYE_SECONDS = 1
 
 
@@ -51,12 +53,16 @@ class StoredQueue(Generic[T]):
             logger.warning("a job is done without being stored: %s", error)
         return self._join(key)
 
-    async def run(self) -> None:
-        """Until cancelled: holds this server's jobs, and takes up free ones when its line has room."""
+    async def run(self, *, in_background: bool) -> None:
+        """Until cancelled: holds this server's jobs, and takes up free ones when its line has room.
+
+        A job that nobody asked for is begun only `in_background`, and while this process is not busy.
+        """
+        process = psutil.Process()
         try:
             while True:
                 try:
-                    await self._round()
+                    await self._round(eager=in_background and process.cpu_percent() < BUSY_PERCENT)
                 except StorageError as error:
                     logger.warning("the queue of jobs is out of reach: %s", error)
                 with suppress(TimeoutError):
@@ -66,14 +72,14 @@ class StoredQueue(Generic[T]):
         finally:
             await self._stop()
 
-    async def _round(self) -> None:
+    async def _round(self, *, eager: bool) -> None:
         for key, result in list(self.unsaved.items()):
             await self._database.write(self._finish, key, result)
             self.unsaved.pop(key, None)
         if self.held:
             await self._database.write(jobs.hold_jobs, list(self.held), self._id, self._lease)
         if (room := self._line.width - len(self._line.tickets)) > 0:
-            for key in await self._database.read(jobs.free_jobs, room):
+            for key in await self._database.read(jobs.free_jobs, room, begun_only=not eager):
                 tries = await self._take(key, add=False)
                 if tries and tries > MOST_TRIES:
                     logger.error("a job was given up after %d tries", MOST_TRIES)

@@ -7,7 +7,11 @@ from collections.abc import AsyncIterator
 import orjson
 from sqlalchemy import Connection
 
+from euchre_web.contests.events.event import Event
+from euchre_web.contests.events.hall import Hall
+from euchre_web.contests.events.standings import standings
 from euchre_web.records import to_json
+from euchre_web.store.contests import code_of_challenge
 from euchre_web.store.database import Database
 from euchre_web.store.history import PastGame, games_of_player, read_review
 from euchre_web.store.index import tables_of_player
@@ -20,12 +24,15 @@ from euchre_web.tables.changes import changes_in
 EXPORT_FORMAT = 1
 
 
-async def export_of(database: Database, player: Player, turns: asyncio.Lock) -> AsyncIterator[bytes]:
+async def export_of(
+    database: Database, hall: Hall, player: Player, turns: asyncio.Lock
+) -> AsyncIterator[bytes]:
     """A game at a time. All exports take `turns`, so that together they keep one reader busy at most."""
+    events = [_part_in(live.event, player.id) for live in await hall.all_of(player.id)]
     games = defaultdict(list)
     for game in await database.read(games_of_player, player.id):
         games[game.table_id].append(game)
-    yield _open_list({"export": EXPORT_FORMAT, "player": player._asdict()}, "tables")
+    yield _open_list({"export": EXPORT_FORMAT, "player": player._asdict(), "events": events}, "tables")
     for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
         yield b"," * bool(place) + _open_list(await database.read(_words_at, table_id, player.id), "games")
         for count, game in enumerate(games[table_id]):
@@ -38,6 +45,12 @@ async def export_of(database: Database, player: Player, turns: asyncio.Lock) -> 
 
 def _open_list(fields: dict[str, object], name: str) -> bytes:
     return orjson.dumps({**fields, name: []}).removesuffix(b"]}")
+
+
+def _part_in(event: Event, player_id: str) -> dict[str, object]:
+    mine = event.entrant_of(player_id)
+    standing = next((row for row in standings(event) if mine and row["number"] == mine.number), None)
+    return {"id": event.id, "title": event.plan.title, "you": mine and mine._asdict(), "standing": standing}
 
 
 def _words_at(connection: Connection, table_id: str, player_id: str) -> dict[str, object]:
@@ -63,6 +76,9 @@ def _game(connection: Connection, game: PastGame, player_id: str) -> bytes:
             "started_at": game.started_at,
             "finished_at": game.finished_at,
             "share_code": code_of_share(connection, Share(player_id, game.id)),
+            "challenge_code": code_of_challenge(connection, Share(player_id, game.id)),
+            "contest": table and table.contest,
+            "undone": bool(game.undone),
             "statistics": game.statistics,
             "review": read_review(connection, player_id, game.id),
             "record": table and to_json(record_of(table, player_id)),

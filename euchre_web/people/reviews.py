@@ -12,12 +12,13 @@ from euchre_web.jobs.workers import Workers
 from euchre_web.records import Record
 from euchre_web.store.database import Database
 from euchre_web.store.history import keep_review, read_review
+from euchre_web.store.jobs import review_key
 from euchre_web.store.shares import Share
 from euchre_web.tables.archive import read_game, record_of
 
 
 def job_key(owner: Share) -> str:
-    return f"review {owner.player_id} {owner.game_id}"
+    return review_key(*owner)
 
 
 def _owner_of(key: str) -> Share:

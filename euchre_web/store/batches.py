@@ -51,10 +51,12 @@ class BatchInsert:
     """The rows go as one JSON parameter. So the statement is compiled once, and its thread does not queue
     for the interpreter after every row. A column that a row lacks is null."""
 
-    def __init__(self, table: Table, on_conflict: str = "DO NOTHING", postgres_returning: str = "") -> None:
+    def __init__(
+        self, table: Table, on_conflict: str = "DO NOTHING", postgres_returning: str = "", key: str = ""
+    ) -> None:
         named = ", ".join(table.columns.keys())
         start = f"INSERT INTO {table.name} ({named}) SELECT"
-        end = f"WHERE true ON CONFLICT ({', '.join(table.primary_key.columns.keys())}) {on_conflict}"
+        end = f"WHERE true ON CONFLICT ({key or ', '.join(table.primary_key.columns.keys())}) {on_conflict}"
         extracted = ", ".join(f"json_extract(value, '$.{column.name}')" for column in table.columns)
         records = f"json_populate_recordset(CAST(NULL AS {table.name}), CAST(:rows AS json))"
         returning = postgres_returning and f"RETURNING {postgres_returning}"

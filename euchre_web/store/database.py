@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -35,6 +36,7 @@ class Database:
     """
 
     def __init__(self, url: str, fill_in: Callable[[Connection], object] = id) -> None:
+        self.failed_at = 0.0  # by the monotonic clock
         self._check: asyncio.Task[None] | None = None
         self.url = parse_url(url)
         path = sqlite_path(self.url)
@@ -87,6 +89,7 @@ class Database:
                     return query(connection)
             except SQLAlchemyError as error:
                 _FAILURES.inc()
+                self.failed_at = time.monotonic()
                 raise StorageError.caused_by(error, "use the database") from error
 
         return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)

@@ -17,6 +17,7 @@ class PastGame(NamedTuple):
     numbers: Sequence[int | None]
     started_at: float
     finished_at: float | None
+    undone: bool | None
     seat: int
     took_part: bool
     statistics: Mapping[str, Any] | None
@@ -37,7 +38,9 @@ def games_of_player(connection: Connection, player_id: str) -> list[PastGame]:
         members.c.player_id == player_id, members.c.table_id == games.c.table_id, members.c.seat.is_not(None)
     )
     query = (
-        select(*games.c["id", "table_id", "format", "counts", "numbers", "started_at", "finished_at"])
+        select(
+            *games.c["id", "table_id", "format", "counts", "numbers", "started_at", "finished_at", "undone"]
+        )
         .add_columns(*game_players.c["seat", "took_part", "statistics", "accuracy"])
         .add_columns(game_players.c.review.is_not(None), shared.exists(), seated.exists())
         .join(game_players, game_players.c.game_id == games.c.id)

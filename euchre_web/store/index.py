@@ -1,16 +1,19 @@
 """Finds tables and games without reading their logs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
 from euchre_web.store.batches import BatchInsert
-from euchre_web.store.schema import checkpoints, game_players, games, invites, members, tables
+from euchre_web.store.jobs import add_jobs, review_key
+from euchre_web.store.schema import checkpoints, game_players, games, invites, members, presence, tables
+from euchre_web.store.tries import Try, write_try
 
 _TABLES = BatchInsert(
     tables,
-    "DO UPDATE SET status = excluded.status, summary = excluded.summary, active_at = excluded.active_at",
+    """DO UPDATE SET status = excluded.status, summary = excluded.summary, active_at = excluded.active_at,
+    listed = excluded.listed""",
 )
 _MEMBERS = BatchInsert(members, "DO UPDATE SET seat = excluded.seat")
 _UNSEAT_ALL = update(members).where(members.c.table_id == bindparam("table")).values(seat=None)
@@ -18,7 +21,8 @@ _INVITES = BatchInsert(invites)
 _GAMES = BatchInsert(
     games,
     """DO UPDATE SET format = excluded.format, counts = excluded.counts, numbers = excluded.numbers,
-    result = excluded.result, revision = coalesce(excluded.revision, games.revision),
+    result = excluded.result, undone = excluded.undone,
+    revision = coalesce(excluded.revision, games.revision),
     finished_at = coalesce(games.finished_at, excluded.finished_at)""",
 )
 _CHECKPOINTS = BatchInsert(checkpoints, "DO UPDATE SET state = excluded.state")
@@ -32,12 +36,13 @@ class Summary(NamedTuple):
 
     status: str
     details: Mapping[str, Any]
+    listed: bool = False  # for strangers to join
 
 
 class Roster(NamedTuple):
-    """Who has a seat at a table, by player id, and the codes that lead there."""
+    """Each player's seat at a table, or None for a watcher; and the codes that lead there."""
 
-    seats: Mapping[str, int]
+    seats: Mapping[str, int | None]
     codes: tuple[str, ...]
 
 
@@ -62,6 +67,8 @@ class GameIndex(NamedTuple):
     revision: int | None
     checkpoint: str | None
     result: Mapping[str, Any] | None
+    undone: bool
+    tried: Try | None
 
 
 class Listing(NamedTuple):
@@ -76,7 +83,13 @@ def write_summaries(connection: Connection, summaries: Mapping[str, Summary], no
     if not summaries:
         return
     rows = [
-        {"id": table_id, "status": summary.status, "summary": summary.details, "active_at": now}
+        {
+            "id": table_id,
+            "status": summary.status,
+            "summary": summary.details,
+            "active_at": now,
+            "listed": summary.listed,
+        }
         for table_id, summary in summaries.items()
     ]
     _TABLES.run(connection, rows)
@@ -91,8 +104,12 @@ def write_roster(connection: Connection, table_id: str, roster: Roster) -> None:
 
 def write_game(connection: Connection, game: GameIndex, now: float) -> None:
     times = {"started_at": now, "finished_at": now if game.result else None}
-    _GAMES.run(connection, [game._replace(parts=(), checkpoint=None)._asdict() | times])
+    _GAMES.run(connection, [game._replace(parts=(), checkpoint=None, tried=None)._asdict() | times])
     _PARTS.run(connection, [{"game_id": game.id, **part._asdict()} for part in game.parts])
+    if game.tried:
+        write_try(connection, game.tried, now)
+    if game.result and game.counts:
+        add_jobs(connection, [review_key(part.player_id, game.id) for part in game.parts if part.took_part])
     if game.checkpoint:
         row = {"table_id": game.table_id, "revision": game.revision, "state": game.checkpoint}
         _CHECKPOINTS.run(connection, [row])
@@ -127,8 +144,26 @@ def current_tables(connection: Connection, player_id: str, limit: int) -> list[L
         .order_by(tables.c.active_at.desc())
     )
     listings = enumerate(Listing(*row) for row in connection.execute(query).all())
+    return [each for place, each in listings if each.status != "finished" or not place or _has_rematch(each)][
+        :limit
+    ]
+
+
+def listed_tables(connection: Connection, watched_here: Collection[str], limit: int) -> list[dict[str, Any]]:
+    """The open tables that someone is at, the latest first."""
+    attended = tables.c.id.in_(watched_here) | tables.c.id.in_(select(presence.c.table_id))
+    query = select(tables).where(tables.c.listed, attended).order_by(tables.c.active_at.desc())
     return [
-        each
-        for place, each in listings
-        if each.status != "finished" or not place or each.details["people"][1:]
-    ][:limit]
+        {
+            "id": row.id,
+            "status": row.status,
+            "people": [person["name"] for person in row.summary["people"]],
+            "free": len(row.summary["sides"]) - len(row.summary["people"]),
+            "rules": row.summary["rules"],
+        }
+        for row in connection.execute(query.limit(limit))
+    ]
+
+
+def _has_rematch(table: Listing) -> bool:
+    return len(table.details["people"]) > 1 and not table.details.get("contest")

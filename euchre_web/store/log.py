@@ -91,14 +91,14 @@ def latest_checkpoint(connection: Connection, table_id: str) -> tuple[int, str] 
     return (found.revision, found.state) if found else None
 
 
-def read_game_log(connection: Connection, game_id: str, player_id: str) -> tuple[str, list[str]] | None:
-    """The checkpoint and the rows of a game that the player had a seat in."""
-    query = select(checkpoints).where(
-        (game_players.c.player_id == player_id) & (game_players.c.game_id == game_id),
-        (games.c.id == game_id) & (games.c.table_id == checkpoints.c.table_id),
-        games.c.revision == checkpoints.c.revision,
-        games.c.id == game_players.c.game_id,
-    )
+def read_game_log(
+    connection: Connection, game_id: str, player_id: str | None
+) -> tuple[str, list[str]] | None:
+    """The checkpoint and the rows of a game; with `player_id`, only if that player had a seat in it."""
+    its_start = (games.c.table_id == checkpoints.c.table_id, games.c.revision == checkpoints.c.revision)
+    query = select(checkpoints).where(games.c.id == game_id, *its_start)
+    if player_id is not None:
+        query = query.where(game_players.c.player_id == player_id, game_players.c.game_id == games.c.id)
     if (found := connection.execute(query).first()) is None:
         return None
     later = (games.c.table_id == found.table_id, games.c.revision > found.revision)

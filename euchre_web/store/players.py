@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from euchre_web.store.schema import credentials, game_players, jobs, members, players, shares, transfers
+from euchre_web.store.schema import (
+    challenges,
+    credentials,
+    event_members,
+    game_players,
+    jobs,
+    members,
+    players,
+    shares,
+    transfers,
+    tries,
+)
 
 
 class Player(NamedTuple):
@@ -49,7 +60,7 @@ def update_player(connection: Connection, player: Player) -> None:
 
 
 def delete_player(connection: Connection, player_id: str) -> None:
-    for table in (credentials, transfers, shares, members, game_players):
+    for table in (credentials, transfers, shares, challenges, tries, members, event_members, game_players):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     connection.execute(delete(jobs).where(jobs.c.key.contains(player_id)))
     connection.execute(delete(players).where(players.c.id == player_id))

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, exists, func, select
 from euchre_web.store.index import Summary
 from euchre_web.store.log import ERASED, Entry, append_entries
 from euchre_web.store.schema import (
+    challenges,
     checkpoints,
     game_players,
     games,
@@ -17,6 +18,7 @@ from euchre_web.store.schema import (
     presence,
     shares,
     tables,
+    tries,
 )
 
 _GONE = "erased"
@@ -56,9 +58,9 @@ def erase_tables(connection: Connection, revisions: Mapping[str, int]) -> set[st
     markers = [Entry(id_, revision + 1, ERASED, Summary(_GONE, {})) for id_, revision in revisions.items()]
     erased = append_entries(connection, markers)
     their_games = select(games.c.id).where(games.c.table_id.in_(erased))
-    for table in (game_players, shares):
+    for table in (game_players, shares, challenges):
         connection.execute(delete(table).where(table.c.game_id.in_(their_games)))
-    for table in (games, checkpoints, invites, members):
+    for table in (games, checkpoints, invites, members, tries):
         connection.execute(delete(table).where(table.c.table_id.in_(erased)))
     connection.execute(delete(log).where(log.c.table_id.in_(erased), log.c.changes != ERASED))
     return erased

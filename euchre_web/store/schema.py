@@ -57,6 +57,7 @@ tables = Table(
     Column("status", Text, nullable=False),
     Column("summary", JSON, nullable=False),
     Column("active_at", Double, nullable=False),
+    Column("listed", Boolean, index=True),
 )
 
 # Every code ever given out. The table's log says whether one still works.
@@ -89,6 +90,7 @@ games = Table(
     Column("revision", Integer),
     Column("numbers", JSON),
     Column("result", JSON(none_as_null=True)),
+    Column("undone", Boolean),
     Index("ix_games_table_id_revision", "table_id", "revision"),
 )
 
@@ -115,6 +117,7 @@ game_players = Table(
 )
 
 # Slow work that is not done yet. A server holds a job for a while at a time; then any other may take it.
+# `held_until` is 0 until it is first begun.
 jobs = Table(
     "jobs",
     metadata,
@@ -123,6 +126,73 @@ jobs = Table(
     Column("server_id", Text),
     Column("held_until", Double, nullable=False),
     Column("tries", Integer, nullable=False),
+)
+
+# The secret that a day's deals follow from.
+days = Table("days", metadata, Column("date", Text, primary_key=True), Column("secret", Text, nullable=False))
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game_id", Text, nullable=False, index=True, unique=True),
+    Column("player_id", Text, nullable=False, index=True),
+)
+
+# These two index the log too: the tries at daily deals and challenges, and what they made of each hand.
+tries = Table(
+    "tries",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("contest", Text, primary_key=True),
+    Column("table_id", Text, nullable=False, index=True),
+    Column("game_id", Text, nullable=False),
+    Column("margin", Integer),
+    Column("hands", JSON(none_as_null=True)),
+    Column("at", Double, nullable=False),
+    Index("ix_tries_standings", "contest", "margin", "at"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("contest", Text, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("margin", Integer, primary_key=True),
+    Column("tries", Integer, nullable=False),
+)
+
+# An event is a log, as a table is. The next three index it.
+event_log = Table(
+    "event_log",
+    metadata,
+    Column("event_id", Text, primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("changes", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("active_at", Double, nullable=False),
+)
+
+event_members = Table(
+    "event_members",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("event_id", Text, primary_key=True, index=True),
+)
+
+event_codes = Table(
+    "event_codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("event_id", Text, nullable=False, index=True),
 )
 
 # Who is connected where, when several servers share the database. A killed server's lease runs out.

@@ -15,7 +15,7 @@ from euchre_web.words import N_
 BOT_NAMES = (N_("Ada"), N_("Otto"), N_("Rita"), N_("Gus"))
 
 
-def read_game(connection: Connection, game_id: str, player_id: str) -> Table | None:
+def read_game(connection: Connection, game_id: str, player_id: str | None) -> Table | None:
     """The table at the last move of a game that the player had a seat in. It may hold a live hand."""
     if (found := read_game_log(connection, game_id, player_id)) is None:
         return None
@@ -28,7 +28,7 @@ def read_game(connection: Connection, game_id: str, player_id: str) -> Table | N
     return table
 
 
-def record_of(table: Table, player_id: str = "") -> Record:
+def record_of(table: Table, player_id: str = "", *, unsealed: bool = False) -> Record:
     """Finished hands only. In this player's seat, whatever someone else did counts as covered."""
     assert table.game
     owners = {seat: person.id for seat, person in table.sitters.items()}
@@ -40,13 +40,15 @@ def record_of(table: Table, player_id: str = "") -> Record:
         for number, hand in enumerate(hands, 1)
         for index, seat in enumerate(hand.actors)
     ]
+    proof = Proof.of(table.game, table.secret) if table.secret else None
     made = zip(moves, table.movers, strict=False)
     return Record(
         replace(table.game, hands=hands),
         players=tuple(_name(table.sitters.get(seat), seat) for seat in range(len(table.seats))),
-        proof=Proof.of(table.game, table.secret) if table.secret else None,
+        proof=proof if unsealed or table.format.shows_secret else proof and proof._replace(secret=None),
         covered=frozenset(place for (place, seat), mover in made if owners.get(seat, mover) != mover),
         hinted=frozenset(moves[move][0] for move in table.hints if move < len(moves)),
+        redone=frozenset(moves[move][0] for move in table.redone if move < len(moves) and table.movers[move]),
     )
 
 

@@ -1,10 +1,12 @@
 """Who is at a table and who has been gone for how long. Never stored: a restart begins it afresh."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from euchre_web.tables.table import Table
+from euchre_web.tables.turn_clock import TurnClock
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Attendance:
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
         self._away_since: dict[str, float] = {}
-        self._turn_since = timing.clock()
+        self.turn = TurnClock(timing.clock)
         self.present: frozenset[str] = frozenset()
 
     def update(self, table: Table, present: frozenset[str]) -> None:
@@ -30,14 +32,23 @@ class Attendance:
         self.present = present
         self._away_since = {id_: self._away_since.get(id_, now) for id_ in table.people if id_ not in present}
 
-    def restart_turn(self) -> None:
-        self._turn_since = self._timing.clock()
+    def restart(self, *, turn: bool = True) -> None:
+        """Nobody is to blame for the time until now."""
+        self._away_since = dict.fromkeys(self._away_since, self._timing.clock())
+        if turn:
+            self.turn.restart()
 
     def coverable(self, table: Table) -> frozenset[int]:
         """The seats that another player may now hand to a bot."""
-        if table.game is None or table.game.turn is None or len(table.people) < 2:
+        if (
+            table.game is None
+            or table.game.turn is None
+            or (len(table.people) < 2 and not table.format.covers_absent)
+        ):
             return frozenset()
-        idle = table.game.turn if self._timing.clock() - self._turn_since >= self._timing.cover_idle else None
+        # Where covering is not asked for, it must not cut a longer clock short.
+        patience = math.inf if table.format.covers_absent and table.options.clock else self._timing.cover_idle
+        idle = table.game.turn if self.turn.idle >= patience else None
         return frozenset(
             seat
             for seat, person in enumerate(table.seats)
@@ -47,7 +58,7 @@ class Attendance:
 
     def next_host(self, table: Table) -> str | None:
         """Who takes over, if the host has stayed away, or one who did is back."""
-        if table.lender in self.present:
+        if table.lender in self.present and table.lender in table.people:
             return table.lender
         if table.host and self._has_been_away(table.host, self._timing.host_away):
             return next((id_ for id_ in table.people if id_ in self.present), None)

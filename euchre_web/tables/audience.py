@@ -44,13 +44,12 @@ class Audience:
         self._news_told = table.news_count
 
     def _tell(self, listeners: Iterable[Listener], table: Table, news_after: int) -> None:
-        people = table.people
-        seats = {people[listener.player_id] for listener in listeners if listener.player_id in people}
-        messages = self._messages.for_seats(
-            table, seats, self._attendance.present, self.coverable, news_after
+        attendance = self._attendance
+        message_for = self._messages.writer(
+            table, attendance.present, self.coverable, news_after, attendance.turn.left(table)
         )
         for listener in listeners:
-            if listener.player_id in people:
-                listener.send(messages[people[listener.player_id]])
+            if message := message_for(listener.player_id):
+                listener.send(message)
             else:
                 listener.unseat()

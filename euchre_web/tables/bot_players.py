@@ -78,6 +78,27 @@ def play_bots(draft: Draft, searched: str | None) -> None:
     while (seat := draft.table.bot_on_turn) is not None and draft.table.game:
         level = level_at(draft.table, seat)
         view = seat_view(draft.table.game, seat)
-        playing.move(draft, searched or bots.choose(view, level, effort=0), None)
+        playing.move(draft, searched or _scripted(draft.table) or bots.choose(view, level, effort=0), None)
         if level == "expert":
             return
+
+
+def time_out(draft: Draft) -> None:
+    """`club` makes one move for the person on turn."""
+    game = draft.table.game
+    assert game and game.turn is not None
+    draft.add("timed_out", seat=game.turn)
+    playing.move(draft, bots.choose(seat_view(game, game.turn), "club"), None)
+
+
+def _scripted(table: Table) -> str | None:
+    """The earlier game's next move, for as long as this hand is the same as that one."""
+    if not (table.game and (earlier := table.script[len(table.game.hands) - 1 :])):
+        return None
+    made = table.game.hand.actions
+    is_same = tuple(earlier[0][: len(made)]) == made and len(earlier[0]) > len(made)
+    return (
+        earlier[0][len(made)]
+        if is_same and earlier[0][len(made)] in (table.game.legal_actions or ())
+        else None
+    )

@@ -11,7 +11,18 @@ from pydantic import TypeAdapter
 from euchre_web.tables.formats import FORMATS
 from euchre_web.tables.table import Options, Table
 
-_OF_ONE_GAME = ("game", "game_id", "secret", "game_seats", "sitters", "movers", "hints", "hinted")
+_OF_ONE_GAME = (
+    "game",
+    "game_id",
+    "secret",
+    "game_seats",
+    "sitters",
+    "movers",
+    "hints",
+    "hinted",
+    "redone",
+    "script",
+)
 _CARRIED: dict[str, TypeAdapter[Any]] = {
     name: TypeAdapter(kind)
     for name, kind in get_type_hints(Table).items()
@@ -35,4 +46,5 @@ def checkpoint_without_words_of(player_id: str, checkpoint: str) -> str:
     table = from_checkpoint(checkpoint)
     seats = tuple(p._replace(name=None) if p and p.id == player_id else p for p in table.seats)
     news = tuple(news for news in table.news if news.person.id != player_id)
-    return to_checkpoint(table._replace(seats=seats, news=news))
+    watchers = tuple(p._replace(name=None) if p.id == player_id else p for p in table.watchers)
+    return to_checkpoint(table._replace(seats=seats, watchers=watchers, news=news))

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from euchre_web.engine import Deal, deal_from_secret
+from euchre_web.engine import Deal, Game
+from euchre_web.engine.shuffle import next_deal
 from euchre_web.tables.changes import Change, apply_change
 from euchre_web.tables.table import Table
 
-# From a game's secret and a hand's number to its deal. Tests bring their own.
-Deals: TypeAlias = Callable[[bytes, int], Deal]
+# From a game's secret, and the game so far, to its next deal. Tests bring their own.
+Deals: TypeAlias = Callable[[bytes, Game], Deal]
 
 
 class Draft:
     __slots__ = ("changes", "deals", "steps", "table")
 
-    def __init__(self, table: Table, deals: Deals = deal_from_secret) -> None:
+    def __init__(self, table: Table, deals: Deals = next_deal) -> None:
         self.table = table
         self.deals = deals
         self.changes: list[Change] = []

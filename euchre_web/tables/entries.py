@@ -3,8 +3,11 @@
 import orjson
 
 from euchre_web import coach
+from euchre_web.engine import Game
+from euchre_web.engine.variant import Score
 from euchre_web.store.index import GameIndex, Part, Roster, Summary
 from euchre_web.store.log import Entry
+from euchre_web.store.tries import Try
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.checkpoints import to_checkpoint
 from euchre_web.tables.draft import Draft
@@ -31,7 +34,9 @@ def entry_for(before: Table, draft: Draft, revision: int) -> Entry:
 def game_index(before: Table, after: Table, revision: int) -> GameIndex | None:
     """If the row of this revision starts a game, ends it, or changes who plays in it."""
     starts, ends = after.game_id != before.game_id, after.status == "finished"
-    changes = before.status == "playing" and (ends or after.seats is not before.seats)
+    changes = before.status == "playing" and (
+        ends or after.seats is not before.seats or after.redone != before.redone
+    )
     if not (after.game and after.game_id and (starts or changes)):
         return None
     took_part = {*after.movers, *(() if ends else after.people)}
@@ -49,7 +54,27 @@ def game_index(before: Table, after: Table, revision: int) -> GameIndex | None:
         revision=revision if starts else None,
         checkpoint=to_checkpoint(before) if starts else None,
         result={"score": after.game.score, "winner": after.game.winner} if ends else None,
+        undone=bool(after.redone),
+        tried=_try(after) if after.format.ranked and (starts or ends) else None,
     )
+
+
+def hand_margins(game: Game, side: int) -> list[int]:
+    """In each finished hand, the side's points less those of the best other side."""
+    return [_margin(result.points, side) for hand in game.hands if (result := hand.result)]
+
+
+def _margin(score: Score, side: int) -> int:
+    return score[side] - max(points for other, points in enumerate(score) if other != side)
+
+
+def _try(table: Table) -> Try:
+    assert table.game and table.game_id and table.contest
+    ((seat, person),) = table.sitters.items()
+    made, side = Try(person.id, table.contest, table.id, table.game_id, None, None), table.sides[seat]
+    if table.status != "finished":
+        return made
+    return made._replace(margin=_margin(table.game.score, side), hands=hand_margins(table.game, side))
 
 
 def _statistics(table: Table, player_id: str, seat: int) -> dict[str, object]:
@@ -63,10 +88,20 @@ def _summary(table: Table) -> Summary:
         for seat, person in enumerate(table.seats)
         if person
     ]
-    details = {"score": table.game.score if table.game else (0, 0), "people": people}
-    return Summary(table.status if table.format.counts else table.format.name, details)
+    details = {
+        "score": table.game.score if table.game else table.rules.variant.no_score,
+        "people": people,
+        "sides": table.sides,
+        "rules": table.rules.to_dict(),
+        "format": table.format.name,
+        "contest": table.contest,
+    }
+    is_open = table.options.listed and bool(people) and bool(table.free_seats)
+    return Summary(table.status if table.format.counts else table.format.name, details, is_open)
 
 
 def _roster(table: Table) -> Roster:
     codes = (table.invite_code, *(offer.code for offer in table.offers.values()))
-    return Roster(table.people, tuple(filter(None, codes)))
+    return Roster(
+        {**dict.fromkeys(each.id for each in table.watchers), **table.people}, tuple(filter(None, codes))
+    )

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
+from euchre_web.store.index import listed_tables
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.room import Room, Services, no_table
@@ -14,10 +17,14 @@ from euchre_web.tables.room import Room, Services, no_table
 logger = logging.getLogger(__name__)
 TICK_SECONDS = 1.0
 ROOMS_BETWEEN_PAUSES = 50
+TABLES_LISTED = 30
+# A tick this late means that the machine slept, or the process was stopped.
+STALL_SECONDS = 3
 
 
 class Hub:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, lists_tables: bool = False) -> None:
+        self.lists_tables = lists_tables
         self.services = services
         self.rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -47,7 +54,7 @@ class Hub:
         self.rooms[room.table.id] = room
         return room
 
-    async def room(self, table_id: str) -> Room:
+    async def room(self, table_id: str, *, must_exist: bool = True) -> Room:
         """Up to date with the database."""
         # What the database cannot look for would fail the other queries of its batch.
         if not (table_id.isascii() and table_id.isalnum()):
@@ -55,10 +62,22 @@ class Hub:
         room = self.rooms.get(table_id) or self.rooms.setdefault(table_id, Room(table_id, self.services))
         room.used_at = self.services.timing.clock()
         await room.refresh()
-        if room.revision == 0:
-            self.rooms.pop(table_id, None)
+        if must_exist and room.revision == 0:
+            if not room.is_awaited:
+                self.rooms.pop(table_id, None)
             raise no_table()
+        room.is_awaited = True
         return room
+
+    async def open_tables(self) -> list[dict[str, Any]]:
+        here = [
+            room.table.id
+            for room in self.rooms.values()
+            if room.table.options.listed and room.audience.listeners
+        ]
+        return (
+            await self.services.database.read(listed_tables, here, TABLES_LISTED) if self.lists_tables else []
+        )
 
     async def tick(self) -> None:
         timing = self.services.timing
@@ -73,7 +92,10 @@ class Hub:
 
     async def _keep_time(self) -> None:
         while True:
+            due = time.time() + TICK_SECONDS
             await asyncio.sleep(TICK_SECONDS)
+            for room in self.rooms.values() if time.time() - due > STALL_SECONDS else ():
+                room.attendance.restart()
             await self.tick()
 
     def watched_revisions(self) -> dict[str, int]:

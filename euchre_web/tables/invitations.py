@@ -18,7 +18,7 @@ def dead_invitation() -> Refusal:
 def set_invitation(draft: Draft, player_id: str, *, is_open: bool) -> None:
     """Either way, the old code stops working."""
     draft.table.require_host(player_id)
-    if not draft.table.format.invitations:
+    if not draft.table.format.hosted:
         raise Refusal("illegal", "This table takes no invitations.")
     draft.add("invite", code=new_code() if is_open else None)
 
@@ -30,8 +30,7 @@ def check_code(table: Table, code: str, player_id: str, present: Collection[str]
             return table.seat_of(owner)
     if code != table.invite_code or table.host is None:
         raise dead_invitation()
-    if player_id in table.barred:
-        raise Refusal("removed", "The host removed you from this table.")
+    _require_welcome(table, player_id)
     return None
 
 
@@ -40,12 +39,8 @@ def seat_for(table: Table, code: str, player_id: str, present: Collection[str]) 
     if player_id in table.people:
         return table.people[player_id]
     if (offered := check_code(table, code, player_id, present)) is not None:
-        return _first_allowed(table, player_id, [offered])
-    host, count = table.seat_of(table.host or ""), len(table.seats)
-    free = [seat for step in range(1, count) if not table.seats[seat := (host + step) % count]]
-    if not free:
-        raise Refusal("full", "All the seats at this table are taken.")
-    return _first_allowed(table, player_id, sorted(free, key=lambda s: table.sides[s] != table.sides[host]))
+        return first_allowed(table, player_id, [offered])
+    return _free_seat(table, player_id)
 
 
 def join(draft: Draft, code: str, player: Player, present: Collection[str] = ()) -> int:
@@ -54,6 +49,19 @@ def join(draft: Draft, code: str, player: Player, present: Collection[str] = ())
         draft.add("join", player=player.id, name=player.name, face=player.face, seat=seat)
     elif player.id not in draft.table.people:
         _hand_over(draft, seat, player.id, player.name)
+    return seat
+
+
+def join_listed(draft: Draft, player: Player) -> int:
+    """A stranger, at an open table."""
+    table = draft.table
+    if player.id in table.people:
+        return table.people[player.id]
+    if not (table.options.listed and table.host):
+        raise Refusal("no_invite", "This table is no longer open.")
+    _require_welcome(table, player.id)
+    seat = _free_seat(table, player.id)
+    draft.add("join", player=player.id, name=player.name, face=player.face, seat=seat, stranger=True)
     return seat
 
 
@@ -84,7 +92,7 @@ def claim(draft: Draft, code: str, player_id: str, seat: int, present: Collectio
     if seat not in claimable(table, present) or (made and made.refused):
         raise Refusal("claim_refused", "That seat was not given to you. You can ask the host for its link.")
     if not made:
-        draft.add("claim", id=new_id(), by=player_id, seat=_first_allowed(table, player_id, [seat]))
+        draft.add("claim", id=new_id(), by=player_id, seat=first_allowed(table, player_id, [seat]))
     return None
 
 
@@ -94,7 +102,7 @@ def answer_claim(draft: Draft, claim_id: str, present: Collection[str], *, grant
     if made is None or made.owner in present:
         raise Refusal("stale", "The table has moved on since that view.")
     if grant:
-        _hand_over(draft, _first_allowed(table, made.player, [table.seat_of(made.owner)]), made.player, None)
+        _hand_over(draft, first_allowed(table, made.player, [table.seat_of(made.owner)]), made.player, None)
     else:
         draft.add("refuse_claim", id=claim_id)
 
@@ -104,12 +112,26 @@ def is_sought(table: Table, player_id: str) -> bool:
     return player_id in table.offers or any(c.owner == player_id and not c.refused for c in table.claims)
 
 
-def _first_allowed(table: Table, player_id: str, seats: list[int]) -> int:
+def first_allowed(table: Table, player_id: str, seats: list[int]) -> int:
     if table.status != "playing" or player_id not in table.game_seats:
         return seats[0]
     if table.game_seats[player_id] not in seats:
         raise Refusal("full", "You have seen another seat's cards in this game, so you can join the next.")
     return table.game_seats[player_id]
+
+
+def _require_welcome(table: Table, player_id: str) -> None:
+    if player_id in table.barred:
+        raise Refusal("removed", "The host removed you from this table.")
+
+
+def _free_seat(table: Table, player_id: str) -> int:
+    """The host's partner's, and then clockwise."""
+    host, count = table.seat_of(table.host or ""), len(table.seats)
+    free = sorted(table.free_seats, key=lambda s: (table.sides[s] != table.sides[host], (s - host) % count))
+    if not free:
+        raise Refusal("full", "All the seats at this table are taken.")
+    return first_allowed(table, player_id, free)
 
 
 def _hand_over(draft: Draft, seat: int, player_id: str, name: str | None) -> None:

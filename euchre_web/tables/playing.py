@@ -1,18 +1,22 @@
 """Starting games, and making moves in them."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from euchre_web.engine import Deal, EuchreError, Game, InvalidRules, SeatView, seat_view
+from euchre_web.engine.actions import HIDDEN_VERBS
 from euchre_web.engine.shuffle import SECRET_BYTES
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.formats import PRACTICE
-from euchre_web.tables.seating import open_table
+from euchre_web.tables.seating import fit_seats, keep_a_host, open_table
 from euchre_web.tables.table import Options, Table
+from euchre_web.tables.watching import rotate
+
+OPEN_TABLE_CLOCK = 30
 
 
 def set_options(draft: Draft, player_id: str, values: Mapping[str, Any]) -> None:
@@ -23,31 +27,40 @@ def set_options(draft: Draft, player_id: str, values: Mapping[str, Any]) -> None
         draft.add("options", values=values)
     except InvalidRules as error:
         raise Refusal.because("bad_message", error) from None
+    if draft.table.options.listed and not draft.table.options.clock:
+        if "listed" not in values:
+            raise Refusal("illegal", "An open table must have a clock.")
+        draft.add("options", values={"clock": OPEN_TABLE_CLOCK})
+    if draft.table.status == "lobby":
+        fit_seats(draft, ())
 
 
 def start(draft: Draft, player_id: str) -> None:
     draft.table.require_host(player_id)
     if draft.table.status != "lobby":
         raise Refusal("stale", "The game has already started.")
-    _new_game(draft)
+    new_game(draft)
 
 
-def rematch(draft: Draft, *, swap_partners: bool) -> None:
-    if draft.table.status != "finished" or not draft.table.format.rematches:
+def rematch(draft: Draft, *, swap_partners: bool, present: Collection[str] = ()) -> None:
+    if draft.table.status != "finished" or not draft.table.format.hosted:
         raise Refusal("stale", "There is no finished game to play again.")
-    if swap_partners:
+    rotate(draft, present)
+    keep_a_host(draft, present)
+    fit_seats(draft, present)
+    if swap_partners and draft.table.options.rules.variant.partner_of(0) is not None:
         before = _partnerships(draft.table)
         # Three seats take turns opposite seat 0. With two people, one turn may only trade their bots.
         for _ in range(2):
             draft.apply({"do": "arrange", "from": [0, 3, 1, 2]})
             if _partnerships(draft.table) != before:
                 break
-    _new_game(draft)
+    new_game(draft)
 
 
 def act(draft: Draft, player_id: str, version: int, action: str) -> None:
     _require_turn(draft.table, player_id, version)
-    if action in ("discard", "swap"):
+    if action in HIDDEN_VERBS:
         raise Refusal("illegal", "'{action}' must name its cards", action=action)
     try:
         move(draft, action, player_id)
@@ -60,13 +73,29 @@ def move(draft: Draft, action: str, player_id: str | None) -> None:
     draft.add("move", action=action, by=player_id)
     table = draft.table
     if table.game and table.game.needs_deal and table.format.deals_on:
-        _deal(draft, draft.deals(table.secret, len(table.game.hands) + 1))
+        _deal(draft, draft.deals(table.secret, table.game))
+
+
+def undo(draft: Draft, player_id: str, version: int) -> None:
+    """Takes back the player's last move of this hand, with the bots' moves since."""
+    table = draft.table
+    if version != table.version:
+        raise Refusal("stale", "The table has moved on since that view.")
+    if not table.can_undo:
+        raise Refusal("illegal", "A move can be taken back only in an ordinary game against bots.")
+    made = len(table.game.hand.actions) if table.game and table.status == "playing" else 0
+    latest_first = table.movers[::-1][:made]
+    if player_id not in latest_first:
+        raise Refusal("illegal", "You have no move to take back in this hand.")
+    draft.add("undo", by=player_id, moves=latest_first.index(player_id) + 1)
 
 
 def take_hint(draft: Draft, player_id: str, version: int) -> SeatView:
     """Notes that the coming move was hinted, and gives what the hint may be based on."""
     table = draft.table
     game, seat = _require_turn(table, player_id, version)
+    if not table.format.help:
+        raise Refusal("illegal", "There are no hints in a contest.")
     if not table.hints_allowed:
         raise Refusal("illegal", "Hints are off while other people are at the table.")
     if not table.hinted:
@@ -84,18 +113,18 @@ def open_practice(draft: Draft, player: Player, seat: int, position: Game, level
         move(draft, action, None)
 
 
-def _new_game(draft: Draft) -> None:
-    secret = secrets.token_bytes(SECRET_BYTES)
-    draft.add("start", game=new_id(), secret=secret.hex(), score=Game.new(draft.table.options.rules).score)
-    _deal(draft, draft.deals(secret, 1))
+def new_game(draft: Draft, secret: bytes | None = None, script: Sequence[Sequence[str]] = ()) -> None:
+    secret, game = secret or secrets.token_bytes(SECRET_BYTES), Game.new(draft.table.options.rules)
+    draft.add("start", game=new_id(), secret=secret.hex(), score=game.score, script=script)
+    _deal(draft, draft.deals(secret, game))
 
 
 def _deal(draft: Draft, deal: Deal) -> None:
-    draft.add("deal", dealer=deal.dealer, up_card=deal.up_card, cards=deal.cards)
+    draft.add("deal", dealer=deal.dealer, up_card=deal.up_card, cards=deal.cards, kitty=deal.kitty)
 
 
 def _partnerships(table: Table) -> set[frozenset[str]]:
-    people, sides = table.people.items(), table.sides
+    people, sides = table.people.items(), table.options.rules.variant.sides
     return {frozenset(player for player, seat in people if sides[seat] == side) for side in sides}
 
 

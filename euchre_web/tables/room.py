@@ -14,7 +14,7 @@ from euchre_web.store.log import ERASED, LogWriter, latest_checkpoint
 from euchre_web.store.peers import Peers
 from euchre_web.tables.attendance import Attendance, Timing
 from euchre_web.tables.audience import Audience, Listener
-from euchre_web.tables.bot_players import BotPlayers, play_bots
+from euchre_web.tables.bot_players import BotPlayers, play_bots, time_out
 from euchre_web.tables.changes import changes_in
 from euchre_web.tables.checkpoints import from_checkpoint
 from euchre_web.tables.draft import Deals, Draft
@@ -43,10 +43,18 @@ def no_table() -> Refusal:
     return Refusal("no_table", "There is no table at this address.")
 
 
+def _timed_as(table: Table) -> tuple[object, ...]:
+    """When any of these changes, the turn begins afresh."""
+    turn = table.game.turn if table.game else None
+    person = None if turn is None else table.seats[turn]
+    return person and (person.id, person.covered), table.options.clock, table.paused
+
+
 class Room:
     def __init__(self, table_id: str, services: Services) -> None:
         self.table = Table(table_id)
         self.revision = 0
+        self.is_awaited = False  # someone may be about to open it, so it stays in memory though empty
         self.attendance = Attendance(services.timing)
         self.audience = Audience(self.attendance)
         self.used_at = services.timing.clock()
@@ -77,12 +85,14 @@ class Room:
             if self.revision == 0:
                 self._start_from(await self._services.database.read(latest_checkpoint, self.table.id))
             await self._catch_up()
-            self._take_attendance(self.audience.player_ids)
+            self.take_attendance()
 
     def connect(self, listener: Listener) -> None:
         here = self.audience.player_ids | {listener.player_id}
+        if not self._is_attended:
+            self.attendance.turn.restart()
         self._services.peers.set_present(self.table.id, here)
-        self._take_attendance(here)
+        self.take_attendance(here)
         self.audience.welcome(listener, self.table)
         self._wake_bots()
 
@@ -90,15 +100,20 @@ class Room:
         self.audience.listeners.remove(listener)
         self.used_at = self._services.timing.clock()
         self._services.peers.set_present(self.table.id, self.audience.player_ids)
-        self._take_attendance(self.audience.player_ids)
+        self.take_attendance()
 
     async def tick(self) -> None:
-        """What time and presence change: who may be covered, who is host, and whose seat is on offer."""
-        self._take_attendance(self.audience.player_ids)
+        """What time and presence change: covers, the clock, who is host, and whose seat is on offer."""
+        self.take_attendance()
         if self.attendance.next_host(self.table):
             await self.change(self._pass_host)
         if self.table.offers or self.table.claims:
             await self.secure_seats(self.attendance.present)
+        if self.table.options.clock:
+            # Time in which no move could have been stored is not counted.
+            if self.attendance.turn.restart(self._services.database.failed_at):
+                self.audience.show(self.table)
+            await self.change(self._keep_clock)
 
     async def secure_seats(self, player_ids: frozenset[str]) -> None:
         """These players are here, so no link or claim may take their seats."""
@@ -155,8 +170,10 @@ class Room:
         seats_changed = table.seats is not before.seats
         if seats_changed:
             self.attendance.update(table, self.attendance.present)
-        if draft.steps or (seats_changed and before.bot_on_turn != table.bot_on_turn):
-            self.attendance.restart_turn()
+        if draft.steps:
+            self.attendance.turn.note(draft.steps)
+        elif _timed_as(before) != _timed_as(table):
+            self.attendance.turn.restart()
         if seats_changed or self.audience.coverable:
             self.audience.coverable = self.attendance.coverable(table)
         for step in draft.steps:
@@ -165,12 +182,21 @@ class Room:
             self.audience.show(table)
         self._wake_bots()
 
-    def _take_attendance(self, here: frozenset[str]) -> None:
+    def take_attendance(self, here: frozenset[str] | None = None) -> None:
         before = (self.attendance.present, self.audience.coverable)
-        self.attendance.update(self.table, here | self._elsewhere)
+        self.attendance.update(self.table, (here or self.audience.player_ids) | self._elsewhere)
         self.audience.coverable = self.attendance.coverable(self.table)
         if before != (self.attendance.present, self.audience.coverable):
             self.audience.show(self.table)
+
+    @property
+    def _is_attended(self) -> bool:
+        return not self.attendance.present.isdisjoint(self.table.people)
+
+    def _keep_clock(self, draft: Draft) -> None:
+        """With no player present the game waits."""
+        if self.attendance.turn.left(draft.table) == 0 and self._is_attended:
+            time_out(draft)
 
     def _pass_host(self, draft: Draft) -> None:
         if player_id := self.attendance.next_host(draft.table):

@@ -11,16 +11,25 @@ from euchre_web.tables.table import Options, Table
 
 
 def open_table(
-    draft: Draft, host: Player, options: Options, format: Format = STANDARD, seat: int = 0
+    draft: Draft,
+    first: Player,
+    options: Options,
+    format: Format = STANDARD,
+    seat: int = 0,
+    contest: str | None = None,
 ) -> None:
+    """The first player is the host, unless the table is a contest's."""
     draft.add("options", values=options.to_dict())
-    draft.add("open", player=host.id, name=host.name, face=host.face, seat=seat, format=format.name)
-    if format.invitations:
+    person = {"player": first.id, "name": first.name, "face": first.face}
+    draft.add("open", **person, seat=seat, format=format.name, contest=contest)
+    if format.hosted:
         draft.add("invite", code=new_code())
 
 
 def require_sitter(table: Table, seat: int, number: int | None) -> None:
     """A message about a seat may say whom its sender saw there."""
+    if seat >= len(table.seats):
+        raise Refusal("bad_message", "This game has no seat {seat}.", seat=seat)
     person = table.seats[seat]
     if number is not None and (person is None or person.number != number):
         raise Refusal("stale", "The table has moved on since that view.")
@@ -32,10 +41,29 @@ def make_host(draft: Draft, player_id: str, seat: int) -> None:
 
 
 def leave(draft: Draft, player_id: str, present: Collection[str]) -> None:
-    draft.add("leave", player=player_id, removed=False)
-    others = list(draft.table.people)
-    if draft.table.host is None and others:
-        draft.add("host", player=max(others, key=present.__contains__))
+    draft.add("leave" if player_id in draft.table.people else "unwatch", player=player_id, removed=False)
+    keep_a_host(draft, present)
+
+
+def keep_a_host(draft: Draft, present: Collection[str]) -> None:
+    """The role goes with a seat."""
+    table = draft.table
+    if table.format.hosted and table.people and table.host not in table.people:
+        draft.add("host", player=max(table.people, key=present.__contains__))
+
+
+def fit_seats(draft: Draft, present: Collection[str]) -> None:
+    """To the rules of the next game. If it has fewer seats, the latest to sit down watch."""
+    count = len(draft.table.options.rules.variant.seats)
+    if count == len(draft.table.seats):
+        return
+    for seat in sorted(draft.table.people.values(), key=lambda seat: draft.table.person_at(seat).since)[
+        count:
+    ]:
+        draft.add("stand", seat=seat)
+    taken = list(draft.table.people.values())
+    draft.apply({"do": "arrange", "from": [*taken, *[None] * (count - len(taken))]})
+    keep_a_host(draft, present)
 
 
 def remove(draft: Draft, player_id: str, seat: int) -> None:
@@ -46,7 +74,7 @@ def remove(draft: Draft, player_id: str, seat: int) -> None:
 
 
 def forget(draft: Draft, player_id: str, present: Collection[str]) -> None:
-    if player_id in draft.table.people:
+    if draft.table.member(player_id):
         leave(draft, player_id, present)
     draft.add("forget", player=player_id)
 
@@ -55,6 +83,7 @@ def swap_seats(draft: Draft, player_id: str, first: int, second: int) -> None:
     draft.table.require_host(player_id)
     if draft.table.status != "lobby":
         raise Refusal("illegal", "Seats can be arranged only in the lobby.")
+    require_sitter(draft.table, second, None)
     order = list(range(len(draft.table.seats)))
     order[first], order[second] = second, first
     draft.apply({"do": "arrange", "from": order})

@@ -1,15 +1,14 @@
 """The `state` message of docs/protocol.md. Every card in it comes from the seat's view."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from typing import Any
 
 import orjson
 
-from euchre_web.engine import Game
 from euchre_web.engine.position import common_part, last_trick, own_part
 from euchre_web.engine.shuffle import commitment
 from euchre_web.engine.state import Hand
-from euchre_web.engine.view import NOBODY, view_of
+from euchre_web.engine.view import NOBODY, SeatView, view_of
 from euchre_web.tables.bot_players import level_at
 from euchre_web.tables.table import Person, Table
 from euchre_web.typed import look_of
@@ -20,55 +19,69 @@ class StateMessages:
 
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
-        self._slow_fields: list[str] = []
+        self._slow_fields = ""
+        self._members: dict[str, tuple[int, str]] = {}  # by player: their view, and their own slow fields
 
-    def for_seats(
+    def writer(
         self,
         table: Table,
-        seats: Collection[int],
-        present: frozenset[str],
-        coverable: frozenset[int],
-        news_after: int,
-    ) -> dict[int, str]:
+        present: frozenset[str] = frozenset(),
+        coverable: frozenset[int] = frozenset(),
+        news_after: int = 0,
+        clock: float | None = None,
+    ) -> Callable[[str], str | None]:
+        """From a player's id to their message, or to None if they are not at the table."""
         game, status = table.game, table.status
         shared: dict[str, Any] = {
             "type": "state",
             "version": table.version,
             "status": status,
-            "score": game.score if game else (0, 0),
+            "score": game.score if game else table.rules.variant.no_score,
             "winner": game.winner if game else None,
+            "clock": clock,
             "news": _news(table, news_after) if table.news_count > news_after else (),
         }
-        # Most of a message is the same for every seat, so it is written once.
-        start, slow = _fields(shared), self._slow(table, status, present, coverable)
-        if game is None:
-            return {seat: f'{{{start},{slow[seat]},"hand":null}}' for seat in seats}
-        common = _fields(common_part(view_of(game.hand, game.score, NOBODY), len(game.hands)))
-        return {
-            seat: f'{{{start},{slow[seat]},"hand":{{{common},{_fields(_own_hand(table, game, seat))}}}}}'
-            for seat in seats
-        }
+        self._renew(table, status, present, coverable)
+        # Most of a message is the same for everyone, so it is written once.
+        start, members, common = f"{_fields(shared)},{self._slow_fields}", self._members, ""
+        hands: dict[int, str] = {}
 
-    def _slow(
-        self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
-    ) -> list[str]:
-        """By seat."""
+        def message_for(player_id: str) -> str | None:
+            nonlocal common
+            if player_id not in members:
+                return None
+            viewer, own = members[player_id]
+            if game and viewer not in hands:
+                view = view_of(game.hand, game.score, viewer)
+                common = common or _fields(common_part(view, len(game.hands)))
+                hands[viewer] = f"{{{common},{_fields(_own_hand(table, view))}}}"
+            return f'{{{start},{own},"hand":{hands.get(viewer, "null")}}}'
+
+        return message_for
+
+    def _renew(self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> None:
         hands = table.game.hands if table.game else ()
-        progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
-        ways_in = (table.invite_code, table.offers, table.claims)
-        key = (progress, table.seats, table.host, table.options, ways_in, present, coverable)
-        if key != self._key:
-            parts = {
-                "table": _table(table, status, present, coverable),
-                "results": [_result(hand) for hand in hands if hand.turn is None],
-                "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
-            }
-            self._key, shared = key, _fields(parts)
-            self._slow_fields = [
-                f"{shared},{_fields({'seat': seat, 'last_game': _last_game(table, person)})}"
-                for seat, person in enumerate(table.seats)
-            ]
-        return self._slow_fields
+        progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None, table.paused)
+        company = (table.seats, table.watchers, table.line, table.host, present, coverable)
+        key = (progress, company, table.options, table.invite_code, table.offers, table.claims)
+        if key == self._key:
+            return
+        parts = {
+            "table": _table(table, status, present, coverable),
+            "results": [result_of(hand) for hand in hands if hand.turn is None],
+            "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
+        }
+        self._key, self._slow_fields, people = key, _fields(parts), table.people
+        self._members = {
+            each.id: (
+                people.get(each.id, NOBODY),
+                _fields(
+                    {"seat": people.get(each.id), "me": each.number, "last_game": _last_game(table, each)}
+                ),
+            )
+            for each in (*table.seats, *table.watchers)
+            if each
+        }
 
 
 def _fields(values: dict[str, Any]) -> str:
@@ -76,38 +89,45 @@ def _fields(values: dict[str, Any]) -> str:
     return orjson.dumps(values)[1:-1].decode()
 
 
-def _own_hand(table: Table, game: Game, seat: int) -> dict[str, Any]:
-    view, person = view_of(game.hand, game.score, seat), table.seats[seat]
+def _own_hand(table: Table, view: SeatView) -> dict[str, Any]:
+    person = table.seats[view.seat] if view.legal else None
     part = own_part(view._replace(legal=()) if person and person.covered else view)
     return part if table.options.tracker else part | {"tracker": None}
 
 
-def _result(hand: Hand) -> dict[str, Any]:
+def result_of(hand: Hand) -> dict[str, Any]:
     assert hand.result
     return {"maker": hand.maker, "trump": hand.trump, "alone": hand.alone, **hand.result._asdict()}
 
 
 def _previous(hand: Hand, number: int) -> dict[str, Any]:
-    return {"number": number, **_result(hand), "last_trick": last_trick(view_of(hand, (0, 0), NOBODY))}
+    return {"number": number, **result_of(hand), "last_trick": last_trick(view_of(hand, (0, 0), NOBODY))}
 
 
-def _last_game(table: Table, person: Person | None) -> dict[str, Any] | None:
-    if (last := table.last_game) is None or person is None:
+def _last_game(table: Table, person: Person) -> dict[str, Any] | None:
+    if (last := table.last_game) is None:
         return None
     return {"id": last.id, "score": last.score, "winner": last.winner, "side": last.sides.get(person.id)}
 
 
 def _table(table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> dict[str, Any]:
-    looks = [look_of(person.name) for person in table.seats if person and person.name]
+    looks = [look_of(person.name) for person in (*table.seats, *table.watchers) if person and person.name]
     format = table.format
-    seats = [
-        {
+    waiting = {player_id: place for place, player_id in enumerate(table.line)}
+
+    def about(person: Person) -> dict[str, Any]:
+        return {
             "name": person.name,
             "number": person.number,
             "namesake": looks.count(look_of(person.name or "")) > 1,
             "face": person.face,
-            "offered": person.id in table.offers,
             "away": person.id not in present,
+        }
+
+    seats = [
+        {
+            **about(person),
+            "offered": person.id in table.offers,
             "covered": person.covered,
             "coverable": seat in coverable,
             "wins": table.wins.get(person.id, 0),
@@ -128,7 +148,20 @@ def _table(table: Table, status: str, present: frozenset[str], coverable: frozen
         "hints_allowed": table.hints_allowed,
         "format": format.name,
         "practice": not format.counts,
-        "can": {"invite": format.invitations, "rematch": format.rematches, "review": format.counts},
+        "contest": table.contest,
+        "paused": table.paused,
+        "can": {
+            "invite": format.hosted,
+            "rematch": format.hosted,
+            "review": format.counts,
+            "undo": table.can_undo,
+            "challenge": table.can_challenge,
+            "chat": table.can_chat,
+        },
+        "watchers": [
+            {**about(each), "waiting": each.id in waiting}
+            for each in sorted(table.watchers, key=lambda each: waiting.get(each.id, len(waiting)))
+        ],
         "claims": [{"id": c.id, "seat": table.seat_of(c.owner)} for c in table.claims if not c.refused],
         "invite_code": table.invite_code,
         "commitment": commitment(table.secret) if table.secret else None,

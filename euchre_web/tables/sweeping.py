@@ -5,6 +5,7 @@ import logging
 import time
 
 from euchre_web.store.errors import StorageError
+from euchre_web.store.events import erase_abandoned_events
 from euchre_web.store.retention import abandoned_tables, drop_markers, erase_tables
 from euchre_web.tables.hub import Hub
 
@@ -33,4 +34,5 @@ async def sweep(hub: Hub, days: int) -> None:
                 hub.wake(table_id)
                 count += 1
     await database.write(drop_markers)
+    await database.write(erase_abandoned_events, time.time() - days * 24 * HOUR)
     logger.info("erased abandoned tables", extra={"tables": count})

@@ -1,6 +1,6 @@
 """What a table is at one moment. Immutable; `changes` gives the next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from euchre_web.engine import Game, Rules
@@ -14,6 +14,8 @@ class Person(NamedTuple):
     covered: bool = False
     number: int = 1  # by order of arrival at the table; it tells namesakes and the nameless apart
     face: int | None = None
+    since: int = 0  # orders the people by when they sat down
+    stranger: bool = False  # came by the list of open tables
 
 
 class Offer(NamedTuple):
@@ -47,6 +49,10 @@ class Options(NamedTuple):
     tracker: bool = True
     chat: bool = True
     hints: bool = False
+    watchers: bool = True
+    rotation: str = "losers"
+    clock: int = 0
+    listed: bool = False
 
     def updated(self, values: Mapping[str, Any]) -> "Options":
         rules = Rules.from_dict(values["rules"]) if "rules" in values else self.rules
@@ -61,7 +67,7 @@ class News(NamedTuple):
 
     number: int
     kind: str
-    seat: int
+    seat: int | None  # None for a watcher
     person: Person
     text: str | None
 
@@ -73,7 +79,11 @@ class Table(NamedTuple):
     host: str | None = None
     lender: str | None = None  # was host until they stayed away, and is again on their return
     format: Format = STANDARD
+    contest: str | None = None  # what ranks it, by the path of its page
+    paused: bool = False  # with its contest
     options: Options = Options()
+    watchers: tuple[Person, ...] = ()
+    line: tuple[str, ...] = ()  # the watchers who are waiting for a seat
     invite_code: str | None = None
     offers: Mapping[str, Offer] = {}  # by the seat's owner
     claims: tuple[Claim, ...] = ()
@@ -91,6 +101,8 @@ class Table(NamedTuple):
     sitters: Mapping[int, Person] = {}  # the last person in each seat during this game
     movers: tuple[str | None, ...] = ()  # who made each move of this game; None is a bot
     hints: frozenset[int] = frozenset()  # places in `movers`
+    redone: frozenset[int] = frozenset()  # and those that were taken back
+    script: Sequence[Sequence[str]] = ()  # by hand, an earlier game's actions, for the bots to repeat
     hinted: bool = False  # the seat on turn has had a hint
 
     @property
@@ -120,8 +132,27 @@ class Table(NamedTuple):
         return {person.id: seat for seat, person in enumerate(self.seats) if person}
 
     @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, person in enumerate(self.seats) if person is None]
+
+    @property
     def hints_allowed(self) -> bool:
-        return self.format.hints and (self.options.hints or len(self.people) == 1)
+        return self.format.help and (self.options.hints or len(self.people) == 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.format.help and len(self.sitters) == 1
+
+    @property
+    def can_challenge(self) -> bool:
+        return self.format.hosted and len(self.sitters) == 1
+
+    @property
+    def can_chat(self) -> bool:
+        """Strangers get only phrases."""
+        return not (
+            self.options.listed or any(each and each.stranger for each in (*self.seats, *self.watchers))
+        )
 
     @property
     def bot_on_turn(self) -> int | None:
@@ -131,21 +162,33 @@ class Table(NamedTuple):
         person = self.seats[seat]
         return seat if person is None or person.covered else None
 
+    def member(self, player_id: str) -> Person | None:
+        """A player or a watcher."""
+        return next((each for each in (*self.seats, *self.watchers) if each and each.id == player_id), None)
+
+    def require_member(self, player_id: str) -> Person:
+        if person := self.member(player_id):
+            return person
+        raise self._no_seat_for(player_id)
+
     def seat_of(self, player_id: str) -> int:
         for seat, person in enumerate(self.seats):
             if person and person.id == player_id:
                 return seat
-        if player_id in self.barred:
-            raise Refusal("not_seated", "The host removed you from this table.")
-        if any(person and person.number == self.numbers.get(player_id) for person in self.seats):
-            raise Refusal("not_seated", "Your seat was handed to another browser.")
-        raise Refusal("not_seated", "You do not have a seat at this table.")
+        raise self._no_seat_for(player_id)
 
     def person_at(self, seat: int) -> Person:
-        if person := self.seats[seat]:
+        if seat < len(self.seats) and (person := self.seats[seat]):
             return person
         raise Refusal("illegal", "Nobody is sitting there.")
 
     def require_host(self, player_id: str) -> None:
         if player_id != self.host:
             raise Refusal("not_host", "Only the host can do that.")
+
+    def _no_seat_for(self, player_id: str) -> Refusal:
+        if player_id in self.barred:
+            return Refusal("not_seated", "The host removed you from this table.")
+        if any(person and person.number == self.numbers.get(player_id) for person in self.seats):
+            return Refusal("not_seated", "Your seat was handed to another browser.")
+        return Refusal("not_seated", "You do not have a seat at this table.")

@@ -14,6 +14,8 @@ Emoji: TypeAlias = Literal["thumbs_up", "clap", "laugh", "wow", "sad", "think"]
 
 
 def chat(draft: Draft, player_id: str, typed: str, limit: int) -> None:
+    if not draft.table.can_chat:
+        raise Refusal("illegal", "With strangers at the table, only the phrases can be sent.")
     text = one_line(typed, limit)
     if not text:
         raise Refusal("bad_message", "The message is empty.")

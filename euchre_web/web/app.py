@@ -12,7 +12,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from euchre_web import bots
-from euchre_web.engine import deal_from_secret
+from euchre_web.contests.daily import Daily
+from euchre_web.contests.events.hall import Hall
+from euchre_web.engine.shuffle import next_deal
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
 from euchre_web.refusal import Refusal, storage_refusal
@@ -30,6 +32,9 @@ from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.web.rendering.pages import Pages
 from euchre_web.web.requests.errors import error_response, malformed, not_found, status_of
 from euchre_web.web.routes import (
+    challenges,
+    daily,
+    events,
     health,
     history,
     invitations,
@@ -55,10 +60,11 @@ logger = logging.getLogger(__name__)
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
 _PLAYING = (connection, health, tables, invitations, pages)
+_CONTESTS = (daily, challenges, events)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, moving, learn)
 
 
-def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
+def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
     """Opens the database, or raises `StorageError`. Only tests pass `deals`; no route can."""
     site = _open_site(settings, deals)
 
@@ -66,14 +72,15 @@ def create_app(settings: Settings, deals: Deals = deal_from_secret) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with closing(site.database), closing(site.search), closing(site.reviewers), closing(site.readers):
             async with site.hub.running():
-                site.hub.start(site.reviews.queue.run())
+                site.hub.start(site.reviews.queue.run(in_background=settings.background_reviews))
+                site.hub.start(site.events.run())
                 if settings.retention_days:
                     site.hub.start(keep_sweeping(site.hub, settings.retention_days))
                 yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
-    for family in (*_PLAYING, *_LOOKING_BACK):
+    for family in (*_PLAYING, *_CONTESTS, *_LOOKING_BACK):
         app.include_router(family.router)
     for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)
@@ -98,7 +105,10 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
         unload=settings.unload_seconds,
     )
     peers = _peers_on(database, settings)
-    hub = Hub(Services(database, LogWriter(database), peers, BotPlayers(search), deals, timing))
+    hub = Hub(
+        Services(database, LogWriter(database), peers, BotPlayers(search), deals, timing),
+        lists_tables=settings.open_tables,
+    )
     return Site(
         settings,
         database,
@@ -109,6 +119,8 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
         reviewers,
         readers,
         reviews,
+        Daily(hub, settings.time_zone),
+        Hall(hub),
         lan_url(settings),
     )
 

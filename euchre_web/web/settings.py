@@ -4,6 +4,7 @@ import logging
 from ipaddress import ip_network
 from typing import Literal
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationInfo, field_validator
@@ -30,6 +31,9 @@ class Settings(BaseSettings):
     warm_up: bool = True
     lease_seconds: PositiveFloat = 10
     retention_days: PositiveInt | None = None
+    background_reviews: bool = True
+    time_zone: ZoneInfo = ZoneInfo("UTC")
+    open_tables: bool = False
 
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
     log_format: Literal["text", "json"] = "text"
@@ -60,13 +64,16 @@ class Settings(BaseSettings):
     messages_a_second: PositiveInt = 20
     chats_a_minute: PositiveInt = 30
     hints_a_minute: PositiveInt = 60
-    sockets_an_address: PositiveInt = 200
-    tables_an_hour: PositiveInt = 200
-    joins_an_hour: PositiveInt = 200
-    wrong_codes_an_hour: PositiveInt = 40
-    reviews_an_hour: PositiveInt = 1000
+    sockets_an_address: PositiveInt = 1000
+    looks_a_minute: PositiveInt = 12_000
+    tables_an_hour: PositiveInt = 1000
+    events_an_hour: PositiveInt = 60
+    event_changes_a_minute: PositiveInt = 120
+    joins_an_hour: PositiveInt = 1000
+    wrong_codes_an_hour: PositiveInt = 100
+    reviews_an_hour: PositiveInt = 2000
     uploads_an_hour: PositiveInt = 240
-    exports_an_hour: PositiveInt = 200
+    exports_an_hour: PositiveInt = 400
 
     @field_validator("port", "metrics_port", mode="before")
     @classmethod

@@ -9,6 +9,6 @@ def test_the_manual_lists_every_setting_with_its_default():
     listed = dict(
         re.findall(r"^\| `(\w+)` \| `?(.*?)`? \|", manual.partition("## Settings")[2], re.MULTILINE)
     )
-    words = {"None": "unset", "True": "on", "PydanticUndefined": "in the user's data folder"}
+    words = {"None": "unset", "True": "on", "False": "off", "PydanticUndefined": "in the user's data folder"}
     defaults = {name: str(field.default) for name, field in Settings.model_fields.items()}
     assert listed == {name: words.get(default, default) for name, default in defaults.items()}

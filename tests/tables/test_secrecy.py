@@ -11,7 +11,7 @@ from tests.games import any_rules, random_states, redealt, seeds
 
 def message(game, seat):
     table = Table("table", seats=tuple(Person(name, name) for name in "abcd"), game=game, game_id="game")
-    return StateMessages().for_seats(table, range(4), frozenset(), frozenset(), 0)[seat]
+    return StateMessages().writer(table)("abcd"[seat])
 
 
 @settings(max_examples=25)

@@ -13,7 +13,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from euchre_web.engine import deal_from_secret, seat_view
+from euchre_web.engine import seat_view
+from euchre_web.engine.shuffle import next_deal
 from euchre_web.jobs.workers import Workers
 from euchre_web.refusal import Refusal
 from euchre_web.store.database import Database
@@ -60,8 +61,8 @@ class TableMachine(RuleBasedStateMachine):
         shutil.rmtree(self.folder)
 
     def new_hub(self):
-        def deals(_, number):
-            return deal_from_secret(bytes(32), number)
+        def deals(_, game):
+            return next_deal(bytes(32), game)
 
         bots, timing = BotPlayers(Workers(1, 0)), Timing(clock=lambda: self.now)
         database = self.database
@@ -89,7 +90,7 @@ class TableMachine(RuleBasedStateMachine):
     @initialize(rules=any_rules)
     def open_table(self, rules):
         self.hub = self.new_hub()
-        opening = partial(seating.open_table, host=Player("a", "Ann"), options=Options("casual", rules))
+        opening = partial(seating.open_table, first=Player("a", "Ann"), options=Options("casual", rules))
         self.room = self.runner.run(self.hub.create(opening))
         self.change(playing.start, "a")
         self.connect("a")

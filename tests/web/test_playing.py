@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from euchre_web.engine.rules import PRESETS
 from euchre_web.records import read_record
 from tests.clients import Person, play
 from tests.games import deal_with
@@ -183,3 +184,47 @@ def test_a_hint_names_the_best_action_and_is_noted_in_the_record(ann):
         assert set(hint["values"]) == {"pass", "order", "order alone"} and hint["best"] in hint["values"]
         play(seat)
     assert ann.record()["hands"][0]["hinted"] == [0]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *PRESETS.values(),
+        {
+            "deck": 32,
+            "going_under": True,
+            "partners_best": True,
+            "no_trump": True,
+            "farmers_hand": "ace_no_face",
+        },
+    ],
+    ids=[*PRESETS, "a mix"],
+)
+def test_every_kind_of_euchre_is_played_with_a_friend_stored_and_read_back(server, rules):
+    ann, hao = Person(server.url), Person(server.url)
+    hao.join(ann.create(rules=rules, level="casual")["invite_code"])
+    with ann.sit() as first, hao.sit() as second:
+        final = play(first, second)
+    game = read_record(ann.http.get(f"/api/games/{final['table']['game_id']}/record").content).game
+    assert (list(game.score), game.rules.to_dict(), game.is_over) == (final["score"], rules, True)
+    assert len(final["table"]["seats"]) == len(final["table"]["sides"]) == rules.get("players", 4)
+    assert ann.http.get(f"/api/games/{final['table']['game_id']}/proof").json()["verified"]
+    assert ann.http.get("/api/me/games").json()["games"][0]["statistics"]["score"] == final["score"]
+
+
+def test_the_seats_follow_the_number_of_players_from_game_to_game(server):
+    people = [Person(server.url, name) for name in ("Ann", "Hao", "Bo")]
+    code = people[0].create(rules={"target": 1}, start=False)["invite_code"]
+    for guest in people[1:]:
+        guest.join(code)
+    with people[0].sit() as ann, people[1].sit() as hao, people[2].sit() as bo:
+        ann.send("options", rules={"target": 1, "players": 3})
+        assert ann.refused("swap_seats", seats=[0, 3]) == ann.refused("remove", seat=3) == "bad_message"
+        ann.send("start")
+        for seat in (ann, hao, bo):
+            seat.until(lambda state: state["status"] == "playing")
+        assert len(play(ann, hao, bo)["score"]) == 3
+        ann.send("options", rules={"players": 2})
+        ann.send("rematch", swap_partners=True)
+        state = bo.until(lambda state: state["status"] == "playing")
+    assert (state["seat"], [seat["name"] for seat in state["table"]["seats"]]) == (None, ["Ann", "Hao"])

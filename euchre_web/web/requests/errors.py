@@ -22,6 +22,7 @@ _STATUSES = {
     "not_host": 403,
     "removed": 403,
     "claim_refused": 403,
+    "no_watchers": 403,
     "no_table": 404,
     "no_invite": 404,
     "not_found": 404,

@@ -4,11 +4,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
-from euchre_web.engine import MalformedAction, Rules
+from euchre_web.engine import EuchreError, MalformedAction, Rules
 from euchre_web.engine.actions import parse_action
 from euchre_web.people.names import FACES
 from euchre_web.records.notation import read_action
+from euchre_web.refusal import Refusal
 from euchre_web.tables.talk import Emoji, Phrase
+from euchre_web.words import N_
 
 LONGEST_ID = 40
 Level: TypeAlias = Literal["casual", "club", "expert"]
@@ -32,19 +34,48 @@ def _read_id(given: object) -> str | None:
     return given if isinstance(given, str) and 0 < len(given) <= LONGEST_ID else None
 
 
+def _check_clock(seconds: int) -> int:
+    if seconds and not 10 <= seconds <= 120:
+        raise EuchreError(N_("a clock gives 10 to 120 seconds a turn, or 0 for none"))
+    return seconds
+
+
+Clock: TypeAlias = Annotated[int, AfterValidator(_check_clock)]
+
+
 class Message(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class NewTable(Message):
+class Named(Message):
     name: str | None = None
+
+
+class Choices(Message):
+    """The host's, for a table."""
+
     level: Level | None = None
     rules: RuleValues | None = None
+    tracker: bool | None = None
+    chat: bool | None = None
+    hints: bool | None = None
+    watchers: bool | None = None
+    rotation: Literal["losers", "everyone", "off"] | None = None
+    clock: Clock | None = None
+    listed: bool | None = None
+
+    def chosen(self, *, may_list: bool) -> dict[str, Any]:
+        if self.listed and not may_list:
+            raise Refusal("illegal", "This site has no open tables.")
+        return self.model_dump(include=set(Choices.model_fields), exclude_none=True)
+
+
+class NewTable(Named, Choices):
     start: bool = True
 
 
-class Joining(Message):
-    name: str | None = None
+class Joining(Named):
+    watch: bool = False
     claim: Seat | None = None
 
 
@@ -60,8 +91,8 @@ class Act(Command):
     action: Annotated[str, AfterValidator(_read_action)]
 
 
-class Hint(Command):
-    type: Literal["hint"]
+class Help(Command):
+    type: Literal["hint", "undo"]
     version: int
 
 
@@ -70,7 +101,7 @@ class Plain(Command):
 
 
 class AtSeat(Command):
-    type: Literal["cover", "remove", "offer_seat", "make_host"]
+    type: Literal["cover", "remove", "offer_seat", "make_host", "sit"]
     seat: Seat
     who: int | None = None
 
@@ -91,13 +122,18 @@ class Invite(Command):
     open: bool
 
 
-class SetOptions(Command):
+class SetOptions(Command, Choices):
     type: Literal["options"]
-    level: Level | None = None
-    rules: RuleValues | None = None
-    tracker: bool | None = None
-    chat: bool | None = None
-    hints: bool | None = None
+
+
+class Wait(Command):
+    type: Literal["wait"]
+    waiting: bool
+
+
+class RemoveWatcher(Command):
+    type: Literal["remove_watcher"]
+    who: int
 
 
 class Rename(Command):
@@ -131,9 +167,9 @@ class AnswerClaim(Command):
     grant: bool
 
 
-_Seating: TypeAlias = AtSeat | SwapSeats | Invite | AnswerClaim
+_Seating: TypeAlias = AtSeat | SwapSeats | Invite | AnswerClaim | Wait | RemoveWatcher
 _Talk: TypeAlias = Rename | Face | Chat | SayPhrase | React
-SocketMessage: TypeAlias = Act | Hint | Plain | Rematch | SetOptions | _Seating | _Talk
+SocketMessage: TypeAlias = Act | Help | Plain | Rematch | SetOptions | _Seating | _Talk
 SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(
     Annotated[SocketMessage, Field(discriminator="type")]
 )

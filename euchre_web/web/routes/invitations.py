@@ -7,15 +7,21 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from euchre_web.contests.events import deciding
+from euchre_web.contests.events.hall import VISIT_SECONDS
+from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal
+from euchre_web.store.events import event_of_code
 from euchre_web.store.index import table_of_code
 from euchre_web.store.players import Player
-from euchre_web.tables import invitations
+from euchre_web.tables import invitations, watching
 from euchre_web.tables.codes import CODE_LENGTH, read_code
+from euchre_web.tables.draft import Draft
 from euchre_web.tables.room import Room
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.messages import Joining
 from euchre_web.web.requests.sessions import Visitor, sign_in
+from euchre_web.web.routes.events import invitation_page
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()
@@ -32,15 +38,18 @@ async def typed_code(site: ThisSite, code: str = "") -> Response:
 async def invitation(code: str, request: Request, site: ThisSite, visitor: Visitor) -> Response:
     """Takes no seat."""
     code = read_code(code)
-    room = await _room_of(request, site, code, visitor)
+    room, code = await _behind(request, site, code, visitor)
+    if isinstance(room, LiveEvent):
+        return await invitation_page(request, site, room, code, visitor)
     table, present = room.table, room.attendance.present
-    if visitor and visitor.id in table.people:
+    if visitor and table.member(visitor.id):
         return RedirectResponse(f"{site.settings.base_path}/tables/{table.id}", 303)
     absent = invitations.claimable(table, present) if code == table.invite_code else []
+    can_watch = code == table.invite_code and table.options.watchers
     try:
         seat = invitations.seat_for(table, code, visitor.id if visitor else "", present)
     except Refusal:
-        if not absent:
+        if not (absent or can_watch):
             raise
         seat = None
     return site.pages.render(
@@ -48,6 +57,7 @@ async def invitation(code: str, request: Request, site: ThisSite, visitor: Visit
         "join.html",
         table=table,
         seat=seat,
+        can_watch=can_watch,
         handed_back=code != table.invite_code,
         absent=[{"seat": each, **table.person_at(each)._asdict(), "id": None} for each in absent],
         host_seat=table.seat_of(table.host or ""),
@@ -72,30 +82,47 @@ async def join_table(
     code: str, request: Request, response: Response, site: ThisSite, visitor: Visitor
 ) -> dict[str, Any]:
     wish, code = await read_json(request, site, Joining), read_code(code)
-    room = await _room_of(request, site, code, visitor)
-    known_id, attendance, claimed = visitor.id if visitor else "", room.attendance, wish.claim
-    if claimed is None:
+    room, code = await _behind(request, site, code, visitor)
+    if isinstance(room, LiveEvent):
+        site.limits.joins.spend(address_of(request))
+        entrant = await sign_in(request, response, site, wish.name)
+        await room.change(lambda event: deciding.join(event, code, entrant))
+        room.note_visit(VISIT_SECONDS, is_member=True)
+        return {"event": room.event.id}
+    known_id, attendance = visitor.id if visitor else "", room.attendance
+    if wish.claim is None and not wish.watch:
         invitations.seat_for(room.table, code, known_id, attendance.present)
     if not any((each.player, each.refused) == (known_id, False) for each in room.table.claims):
         site.limits.joins.spend(address_of(request))
     player = await sign_in(request, response, site, wish.name)
-    seat = await room.change(
-        lambda draft: (
-            invitations.join(draft, code, player, attendance.present)
-            if claimed is None
-            else invitations.claim(draft, code, player.id, claimed, attendance.present)
-        )
-    )
-    response.status_code = 202 if seat is None else 200
+
+    def enter(draft: Draft) -> int | None:
+        if wish.claim is not None:
+            return invitations.claim(draft, code, player.id, wish.claim, attendance.present)
+        return (watching.watch if wish.watch else invitations.join)(draft, code, player, attendance.present)
+
+    seat = await room.change(enter)
+    response.status_code = 202 if seat is None and wish.claim is not None else 200
     return {"id": room.table.id, "seat": seat}
 
 
-async def _room_of(request: Request, site: Site, code: str, player: Player | None) -> Room:
+async def _behind(
+    request: Request, site: Site, code: str, player: Player | None
+) -> tuple[Room | LiveEvent, str]:
+    """The table or event that a code leads to, and its code there."""
     player_id = player.id if player else ""
     with site.limits.guess(address_of(request)):
-        if (table_id := await site.database.read(table_of_code, code)) is None:
+        if table_id := await site.database.read(table_of_code, code):
+            room = await site.hub.room(table_id)
+            if not room.table.member(player_id):
+                invitations.check_code(room.table, code, player_id, room.attendance.present)
+            return room, code
+        if (event_id := await site.database.read(event_of_code, code)) is None:
             raise invitations.dead_invitation()
-        room = await site.hub.room(table_id)
-        if player_id not in room.table.people:
-            invitations.check_code(room.table, code, player_id, room.attendance.present)
-        return room
+        live = await site.events.live(event_id)
+        # Last week's invitation may still be on the wall.
+        while live.event.next and code == live.event.code:
+            live = await site.events.live(live.event.next)
+            code = live.event.code
+        deciding.check_code(live.event, code, player_id)
+        return live, code

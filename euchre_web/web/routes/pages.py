@@ -22,7 +22,7 @@ async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
 
 @router.get("/tables/{table_id}")
 async def table(table_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
-    (await site.hub.room(table_id)).table.seat_of(player.id)
+    (await site.hub.room(table_id)).table.require_member(player.id)
     data = {"table_id": table_id, "site_url": site.link(request, ""), "lan_url": site.lan_url}
     return site.pages.render(request, "table.html", data=data)
 

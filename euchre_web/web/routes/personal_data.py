@@ -15,11 +15,11 @@ router = APIRouter()
 async def export(request: Request, site: ThisSite, player: Me) -> Response:
     site.limits.exports.spend(address_of(request))
     headers = {"Content-Disposition": 'attachment; filename="euchre-data.json"', "Cache-Control": "no-store"}
-    document = export_of(site.database, player, site.export_turns)
+    document = export_of(site.database, site.events, player, site.export_turns)
     return StreamingResponse(document, headers=headers, media_type="application/json")
 
 
 @router.delete("/api/me", status_code=204)
 async def delete(request: Request, response: Response, site: ThisSite, player: Me) -> None:
-    await delete_all_of(site.hub, player.id)
+    await delete_all_of(site.hub, site.events, player.id)
     set_secret(request, response, site, "")

@@ -10,11 +10,12 @@ from euchre_web.records import Record, RecordError, to_bytes, to_egn, to_json
 from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
 from euchre_web.tables.archive import record_of
+from euchre_web.tables.table import Table
 from euchre_web.web.requests.errors import not_found
 from euchre_web.web.requests.sessions import KnownPlayer
 from euchre_web.web.routes.games.frames import proof_of
 from euchre_web.web.routes.games.subjects import own_game
-from euchre_web.web.site import ThisSite
+from euchre_web.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -29,17 +30,17 @@ async def table_record(
     table.seat_of(player.id)
     if table.game_id is None:
         raise Refusal("not_started", "No game has started at this table.")
-    return record_file(record_of(table), table.game_id, format)
+    return record_file(await _record(site, table), table.game_id, format)
 
 
 @router.get("/api/games/{game_id}/record")
 async def game_record(game_id: str, site: ThisSite, player: KnownPlayer, format: Format = "json") -> Response:
-    return record_file(record_of(await own_game(site, game_id, player.id)), game_id, format)
+    return record_file(await _record(site, await own_game(site, game_id, player.id)), game_id, format)
 
 
 @router.get("/api/games/{game_id}/proof")
 async def game_proof(game_id: str, site: ThisSite, player: KnownPlayer) -> dict[str, Any]:
-    if proof := proof_of(record_of(await own_game(site, game_id, player.id))):
+    if proof := proof_of(await _record(site, await own_game(site, game_id, player.id))):
         return proof
     raise not_found()
 
@@ -52,6 +53,10 @@ async def open_hand(game_id: str, number: int, site: ThisSite, player: KnownPlay
         raise Refusal("unfinished", "That hand is not over yet.")
     begun = next(each for each in positions(game, number) if each.hand.phase in ("play", "over"))
     return {"position": position(view_of(begun.hand, begun.score, ALL_CARDS), number)}
+
+
+async def _record(site: Site, table: Table) -> Record:
+    return record_of(table, unsealed=not await site.is_sealed(table))
 
 
 def record_file(record: Record, game_id: str, format: Format) -> Response:

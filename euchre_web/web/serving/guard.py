@@ -17,8 +17,8 @@ _POLICY = (
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
+    (b"content-security-policy", _POLICY.encode()),
     (b"referrer-policy", b"same-origin"),
 ]
 # Only a browser that is already on HTTPS keeps and returns it.
@@ -34,7 +34,10 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                # A policy means nothing on a script or a style sheet, and would be a tenth of a first visit.
+                is_code = "/static/" in scope["path"] and scope["path"].endswith((".js", ".css"))
+                added = _HEADERS[:1] if is_code and message["status"] == 200 else _HEADERS
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         if scope["type"] == "lifespan":

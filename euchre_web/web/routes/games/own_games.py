@@ -26,7 +26,7 @@ class Decision(Message):
 
 @router.post("/share")
 async def share(request: Request, site: ThisSite, subject: OwnGame) -> dict[str, str]:
-    subject.require_over()
+    subject.require_public()
     assert subject.owner
     return {"url": site.link(request, f"/shared/{await site.database.write(open_share, subject.owner)}")}
 

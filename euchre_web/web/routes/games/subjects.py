@@ -22,11 +22,20 @@ class Subject(NamedTuple):
     owner: Share | None  # whose game it is, if it was played here
     table: Table | None  # and the table as it was then
     about: Mapping[str, Any]  # what a replay says besides the play
+    sealed: bool = False  # others may yet play its deals
 
     def require_over(self) -> None:
         """An uploaded game need not be: it is not being played here."""
         if self.table and self.table.status != "finished":
             raise Refusal("unfinished", "This game is not over yet.")
+
+    def require_public(self) -> None:
+        self.require_over()
+        if self.sealed:
+            raise Refusal(
+                "sealed",
+                "Others can still play these deals. You can share them once the day or the round is over.",
+            )
 
 
 def no_game() -> Refusal:
@@ -70,4 +79,6 @@ async def _played_here(request: Request, site: Site, owner: Share) -> Subject:
         "bots": [person is None for person in people],
         "started_at": await site.database.read(start_of_game, owner.game_id),
     }
-    return Subject(record_of(table, owner.player_id), table.game_seats[owner.player_id], owner, table, about)
+    sealed = await site.is_sealed(table)
+    record = record_of(table, owner.player_id, unsealed=not sealed)
+    return Subject(record, table.game_seats[owner.player_id], owner, table, about, sealed)

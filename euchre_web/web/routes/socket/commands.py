@@ -6,7 +6,7 @@ from functools import partial
 from euchre_web.engine import SeatView
 from euchre_web.people.names import clean_name
 from euchre_web.store.players import Player, update_player
-from euchre_web.tables import invitations, playing, seating, talk
+from euchre_web.tables import invitations, playing, seating, talk, watching
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.room import Room
 from euchre_web.web.requests import messages
@@ -15,6 +15,7 @@ from euchre_web.web.routes.socket.outbox import Outbox
 from euchre_web.web.site import Site
 
 _TALK = ("chat", "phrase", "react", "rename", "face")
+_FOR_WATCHERS = (*_TALK, "wait", "sit", "leave")
 # Asking these again changes nothing more, and gets the answer again.
 _QUESTIONS = ("hint", "offer_seat")
 
@@ -54,20 +55,22 @@ class Commands:
 
     def _draft(self, message: messages.SocketMessage, draft: Draft) -> object:
         me, attendance, settings = self._me, self._room.attendance, self._site.settings
-        draft.table.seat_of(me)
+        (draft.table.require_member if message.type in _FOR_WATCHERS else draft.table.seat_of)(me)
         if isinstance(message, messages.AtSeat):
             seating.require_sitter(draft.table, message.seat, message.who)
         match message:
             case messages.Act():
                 playing.act(draft, me, message.version, message.action)
-            case messages.Hint():
+            case messages.Help(type="undo"):
+                playing.undo(draft, me, message.version)
+            case messages.Help(type="hint"):
                 return playing.take_hint(draft, me, message.version)
             case messages.Plain(type="start"):
                 playing.start(draft, me)
             case messages.Rematch():
-                playing.rematch(draft, swap_partners=message.swap_partners)
+                playing.rematch(draft, swap_partners=message.swap_partners, present=attendance.present)
             case messages.SetOptions():
-                playing.set_options(draft, me, message.model_dump(exclude={"type", "id"}, exclude_none=True))
+                playing.set_options(draft, me, message.chosen(may_list=settings.open_tables))
             case messages.Plain(type="leave"):
                 seating.leave(draft, me, attendance.present)
             case messages.Plain(type="take_back"):
@@ -87,6 +90,13 @@ class Commands:
                 invitations.set_invitation(draft, me, is_open=message.open)
             case messages.AnswerClaim():
                 invitations.answer_claim(draft, message.claim, attendance.present, grant=message.grant)
+            case messages.Wait():
+                watching.wait(draft, me, waiting=message.waiting)
+            case messages.AtSeat(type="sit"):
+                watching.sit(draft, me, message.seat)
+                seating.keep_a_host(draft, attendance.present)
+            case messages.RemoveWatcher():
+                watching.remove(draft, me, message.who)
             case messages.Rename():
                 draft.add("rename", player=me, name=clean_name(message.name, settings.max_name_length))
             case messages.Face():
@@ -100,12 +110,12 @@ class Commands:
         return None
 
     async def _follow_up(self, message: messages.SocketMessage, answer: object) -> None:
-        if isinstance(message, messages.Hint) and isinstance(answer, SeatView):
+        if isinstance(message, messages.Help) and isinstance(answer, SeatView):
             self.close()
             # In the background, so that the player can move without waiting for it.
             self._hinting = asyncio.create_task(send_hint(self._site, self._outbox, answer, message.version))
         elif isinstance(message, messages.AtSeat) and answer:
             self._outbox.reply({"type": "seat_offer", "code": answer, "seat": message.seat})
         elif message.type in ("rename", "face"):
-            person = self._room.table.person_at(self._room.table.seat_of(self._me))
+            person = self._room.table.require_member(self._me)
             await self._site.database.write(update_player, Player(person.id, person.name, person.face))

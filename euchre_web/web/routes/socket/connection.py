@@ -29,7 +29,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             stack.enter_context(site.limits.socket(address_of(socket)))
             player = await known_player(await visitor(socket, site))
             room = await site.hub.room(table_id)
-            room.table.seat_of(player.id)
+            room.table.require_member(player.id)
         except (Refusal, StorageError):
             await socket.close()
             return

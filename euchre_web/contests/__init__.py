@@ -1,0 +1,1 @@
+"""Whatever ranks many tables: the daily deals, challenges and events."""

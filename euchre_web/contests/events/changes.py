@@ -1,0 +1,102 @@
+"""Every change that an event's log can hold, and what it does. Stored logs must replay for ever."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+
+from euchre_web.contests.events.event import Entrant, Event, Plan, Result, Round
+from euchre_web.engine import Rules
+from euchre_web.tables.changes import Change
+
+
+def apply_change(event: Event, change: Change) -> Event:
+    return _KINDS[change["do"]](event, change)
+
+
+def without_names(numbers: set[int], row: str) -> str:
+    changes = orjson.loads(row)
+    for change in changes:
+        if change.get("number") in numbers and "name" in change:
+            change["name"] = None
+    return orjson.dumps(changes).decode()
+
+
+def _with_entrant(event: Event, number: int, **fields: Any) -> Event:
+    return event._replace(entrants={**event.entrants, number: event.entrants[number]._replace(**fields)})
+
+
+def _with_round(event: Event, place: int, **fields: Any) -> Event:
+    rounds = list(event.rounds)
+    rounds[place] = rounds[place]._replace(**fields)
+    return event._replace(rounds=tuple(rounds))
+
+
+def _open(event: Event, change: Change) -> Event:
+    plan = Plan(**{**change["plan"], "rules": Rules.from_dict(change["plan"]["rules"])})
+    return event._replace(plan=plan, code=change["code"], earlier=change["earlier"])
+
+
+def _enter(event: Event, change: Change) -> Event:
+    entrant = Entrant(*(change[field] for field in Entrant._fields))
+    return event._replace(entrants={**event.entrants, entrant.number: entrant})
+
+
+def _status(event: Event, change: Change) -> Event:
+    number, status = change["number"], change["status"]
+    if status != "in" and event.rounds and event.rounds[-1].table_of(number) is not None:
+        event = _with_round(event, -1, gone=event.rounds[-1].gone | {number})
+    return _with_entrant(event, number, status=status)
+
+
+def _without_offers(event: Event, number: int) -> Event:
+    return event._replace(offers={code: owner for code, owner in event.offers.items() if owner != number})
+
+
+def _bind(event: Event, change: Change) -> Event:
+    """To another browser, or to none."""
+    return _with_entrant(_without_offers(event, change["number"]), change["number"], player=change["player"])
+
+
+def _round(event: Event, change: Change) -> Event:
+    return event._replace(
+        rounds=(*event.rounds, Round(bytes.fromhex(change["secret"]), change["tables"], change["par"]))
+    )
+
+
+def _result(event: Event, change: Change) -> Event:
+    result = Result(change["score"], change["hands"], change["game"])
+    event = _with_round(event, -1, results={**event.rounds[-1].results, change["table"]: result})
+    return _with_round(event, -1, next_at=change["at"] + event.plan.break_seconds)
+
+
+def _correct(event: Event, change: Change) -> Event:
+    results, table = event.rounds[change["round"]].results, change["table"]
+    hands = change["hands"] or results[table].hands
+    result = results[table]._replace(score=change["score"], hands=hands, corrected=True)
+    return _with_round(event, change["round"], results={**results, table: result})
+
+
+_KINDS: dict[str, Callable[[Event, Change], Event]] = {
+    "open": _open,
+    "enter": _enter,
+    "status": _status,
+    "bind": _bind,
+    "rename": lambda event, change: _with_entrant(event, change["number"], name=change["name"]),
+    "ask": lambda event, change: _with_entrant(event, change["number"], asks=change["partner"]),
+    "offer": lambda event, change: event._replace(offers={**event.offers, change["code"]: change["number"]}),
+    "withdraw": lambda event, change: _without_offers(event, change["number"]),
+    "organiser": lambda event, change: event._replace(organiser=change["number"]),
+    "start": lambda event, _: event._replace(started=True),
+    "pause": lambda event, change: event._replace(paused=change["paused"]),
+    "rounds": lambda event, change: event._replace(plan=event.plan._replace(rounds=change["rounds"])),
+    "round": _round,
+    "seated": lambda event, _: _with_round(event, -1, seated=True),
+    "end_table": lambda event, change: _with_round(
+        event, -1, ended=event.rounds[-1].ended | {change["table"]}
+    ),
+    "result": _result,
+    "correct": _correct,
+    "skip_break": lambda event, _: _with_round(event, -1, next_at=0),
+    "next": lambda event, change: event._replace(next=change["event"]),
+}

@@ -1,0 +1,183 @@
+"""What people may do at an event. Each gives the changes, or none if it is so already."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
+
+from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round
+from euchre_web.refusal import Refusal
+from euchre_web.store.players import Player
+from euchre_web.tables.changes import Change
+from euchre_web.tables.codes import new_code
+from euchre_web.tables.invitations import dead_invitation
+
+Changes: TypeAlias = Iterator[Change]
+
+
+def change(do: str, **fields: Any) -> Change:
+    return {"do": do, **fields}
+
+
+def opening(plan: Plan, entrants: Sequence[Entrant], organiser: int, earlier: Sequence[str] = ()) -> Changes:
+    if len(plan.rules.variant.seats) != 4:
+        raise Refusal("bad_message", "An event needs four at a table, so 'players' cannot be changed.")
+    if plan.duplicate and "farmers_hand" in plan.rules.to_dict():
+        raise Refusal(
+            "bad_message",
+            "'duplicate' cannot go with 'farmers_hand': a redeal would give one table other cards.",
+        )
+    yield change(
+        "open", plan=plan._asdict() | {"rules": plan.rules.to_dict()}, code=new_code(), earlier=earlier
+    )
+    yield from (change("enter", **entrant._asdict()) for entrant in entrants)
+    yield change("organiser", number=organiser)
+
+
+def next_week(last: Event) -> Changes:
+    """Everyone keeps their number and their partner, and is expected until they come."""
+
+    def again(each: Entrant) -> Entrant:
+        if each.status in ("organising", "removed") or not each.player:
+            return each
+        return each._replace(status="in" if each.number == last.organiser else "expected")
+
+    return opening(
+        last.plan, list(map(again, last.entrants.values())), last.organiser, [*last.earlier, last.id]
+    )
+
+
+def check_code(event: Event, code: str, player_id: str) -> Entrant | None:
+    """Refuses a code that is of no use to this player. For the link to a place, gives whose it is."""
+    if code in event.offers:
+        return event.entrants[event.offers[code]]
+    if code != event.code:
+        raise dead_invitation()
+    if event.entrant_of(player_id):
+        event.require_member(player_id)
+    elif event.status == "finished":
+        raise Refusal("full", "This event is over.")
+    return None
+
+
+def join(event: Event, code: str, player: Player) -> Changes:
+    mine, offered = event.entrant_of(player.id), check_code(event, code, player.id)
+    if offered:
+        if mine and mine != offered:
+            # They had joined afresh from the new phone.
+            yield from (change("status", number=mine.number, status="left"), _unbound(mine))
+            if mine.number == event.organiser:
+                yield change("organiser", number=offered.number)
+        yield change("bind", number=offered.number, player=player.id)
+    elif mine is None:
+        _require_room(event)
+        yield change("enter", **Entrant(len(event.entrants) + 1, *player, "in")._asdict())
+    else:
+        yield from rename(event, player.id, player.name or mine.name)
+        yield from attend(event, player.id, attending=mine.status != "organising")
+
+
+def attend(event: Event, player_id: str, *, attending: bool) -> Changes:
+    mine = event.require_member(player_id)
+    if attending != (mine.status == "in"):
+        if attending:
+            _require_room(event)
+        away = "organising" if mine.number == event.organiser else "left"
+        yield change("status", number=mine.number, status="in" if attending else away)
+
+
+def rename(event: Event, player_id: str, name: str | None) -> Changes:
+    if (mine := event.require_member(player_id)).name != name:
+        yield change("rename", number=mine.number, name=name)
+
+
+def choose_partner(event: Event, player_id: str, partner: int | None) -> Changes:
+    mine = event.require_member(player_id)
+    if event.plan.movement != "pairs" or any(each.table_of(mine.number) is not None for each in event.rounds):
+        raise Refusal("illegal", "Partners are chosen only in a pairs event, before your first round.")
+    if partner is not None and event.entrant(partner) == mine:
+        raise Refusal("illegal", "You cannot be your own partner.")
+    if mine.asks != partner:
+        yield change("ask", number=mine.number, partner=partner)
+
+
+def forget(event: Event, player_id: str) -> Changes:
+    """Their points stay, with no name. The organiser's role passes to someone who is there."""
+    if mine := event.entrant_of(player_id):
+        yield change("status", number=mine.number, status="removed" if mine.status == "removed" else "left")
+        yield from (change("rename", number=mine.number, name=None), _unbound(mine))
+        others = [number for number in event.attending if number != mine.number]
+        if mine.number == event.organiser and others:
+            yield change("organiser", number=others[0])
+
+
+def start(event: Event) -> Changes:
+    if not event.started:
+        if not event.attending:
+            raise Refusal("too_soon", "Nobody has joined to play yet.")
+        yield from (change("pause", paused=False), change("start"))
+
+
+def set_rounds(event: Event, rounds: int) -> Changes:
+    if rounds < len(event.rounds):
+        raise Refusal("illegal", "Round {round} has begun, so it cannot be dropped.", round=len(event.rounds))
+    if event.next:
+        raise Refusal("illegal", "This event is over.")
+    yield change("rounds", rounds=rounds)
+
+
+def remove(event: Event, number: int) -> Changes:
+    if event.entrant(number).number == event.organiser:
+        raise Refusal("illegal", "The organiser cannot be removed, but can hand the role on.")
+    yield from (change("status", number=number, status="removed"), change("withdraw", number=number))
+
+
+def offer_place(event: Event, number: int) -> Changes:
+    _require_player(event.entrant(number))
+    if number not in event.offers.values():
+        yield change("offer", number=number, code=new_code())
+
+
+def hand_role_on(event: Event, number: int) -> Changes:
+    _require_player(event.entrant(number))
+    yield change("organiser", number=number)
+
+
+def end_table(event: Event, round_: int, table: int) -> Changes:
+    if table - 1 not in _round_with(event, round_, table).results:
+        yield change("end_table", table=table - 1)
+
+
+def skip_break(event: Event, round_: int) -> Changes:
+    if round_ == len(event.rounds) and _round_with(event, round_, 1).is_over:
+        yield change("skip_break")
+
+
+def correct(
+    event: Event, round_: int, table: int, score: Points | None, hands: Sequence[Points] | None
+) -> Changes:
+    if table - 1 not in _round_with(event, round_, table).results:
+        raise Refusal("too_soon", "That table is still playing.")
+    if (score is None) == (hands is None) or (hands is not None and len(hands) != event.plan.rules.hands):
+        raise Refusal("bad_message", "Give either the score, or the points of every hand.")
+    score = score or [sum(side) for side in zip(*hands or (), strict=True)]
+    yield change("correct", round=round_ - 1, table=table - 1, score=score, hands=hands)
+
+
+def _unbound(entrant: Entrant) -> Change:
+    return change("bind", number=entrant.number, player="")
+
+
+def _require_room(event: Event) -> None:
+    # Those who have left keep their numbers, so there is a limit on them too.
+    if len(event.attending) >= MOST_PEOPLE or len(event.entrants) >= 5 * MOST_PEOPLE:
+        raise Refusal("full", "This event has {most} people, and can take no more.", most=MOST_PEOPLE)
+
+
+def _require_player(entrant: Entrant) -> None:
+    if entrant.status == "removed" or not entrant.player:
+        raise Refusal("illegal", "That person is no longer in this event.")
+
+
+def _round_with(event: Event, round_: int, table: int) -> Round:
+    if round_ > len(event.rounds) or table > len(event.rounds[round_ - 1].tables):
+        raise Refusal("illegal", "Round {round} has no table {table}.", round=round_, table=table)
+    return event.rounds[round_ - 1]

@@ -1,0 +1,114 @@
+"""What an event is at one moment. Immutable; `changes` gives the next. People go by their numbers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from euchre_web.contests.same_deals import table_id_for
+from euchre_web.engine import Rules
+from euchre_web.refusal import Refusal
+
+MOST_PEOPLE = 200
+MOST_ROUNDS = 24
+# Clockwise, so partners are 0 and 2, 1 and 3. None is a bot.
+Seating: TypeAlias = Sequence[int | None]
+Points: TypeAlias = Sequence[int]  # by side
+
+
+class Plan(NamedTuple):
+    title: str
+    rounds: int
+    movement: str
+    duplicate: bool
+    rules: Rules  # with the hands of a round
+    clock: int
+    break_seconds: float
+
+
+class Entrant(NamedTuple):
+    number: int
+    player: str
+    name: str | None
+    face: int | None
+    status: Literal["in", "expected", "organising", "left", "removed"]
+    asks: int | None = None  # whom they want as partner
+
+
+class Result(NamedTuple):
+    score: Points
+    hands: Sequence[Points] = ()
+    game_id: str | None = None
+    corrected: bool = False
+
+
+class Round(NamedTuple):
+    secret: bytes
+    tables: Sequence[Seating]
+    par: Sequence[Points]  # what four bots made of each hand, when there is no second table to compare with
+    seated: bool = False  # its tables exist
+    gone: frozenset[int] = frozenset()  # bots have their seats
+    ended: frozenset[int] = frozenset()  # tables that the organiser has stopped waiting for
+    results: Mapping[int, Result] = {}  # by table, from 0
+    next_at: float | None = None  # when the break after it ends
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.results) == len(self.tables)
+
+    def table_id(self, table: int) -> str:
+        return table_id_for(self.secret, table)
+
+    def table_of(self, number: int) -> int | None:
+        return next((table for table, seating in enumerate(self.tables) if number in seating), None)
+
+
+class Event(NamedTuple):
+    id: str
+    plan: Plan = Plan("", 0, "", False, Rules(), 0, 0)
+    code: str = ""
+    organiser: int = 1
+    entrants: Mapping[int, Entrant] = {}
+    offers: Mapping[str, int] = {}  # codes that hand a place to whoever brings them
+    started: bool = False
+    paused: bool = False
+    rounds: tuple[Round, ...] = ()
+    earlier: Sequence[str] = ()  # the season's events before this one
+    next: str | None = None
+
+    @property
+    def shown_rounds(self) -> list[Round]:
+        return [each for each in self.rounds if each.seated]
+
+    @property
+    def status(self) -> Literal["lobby", "playing", "finished"]:
+        if not self.shown_rounds:
+            return "lobby"
+        return "finished" if len(self.rounds) >= self.plan.rounds and self.rounds[-1].is_over else "playing"
+
+    @property
+    def attending(self) -> list[int]:
+        return [number for number, each in self.entrants.items() if each.status == "in"]
+
+    def partner_of(self, number: int) -> int | None:
+        """Once they have chosen each other."""
+        asks = self.entrants[number].asks
+        return asks if asks and self.entrants[asks].asks == number else None
+
+    def entrant_of(self, player_id: str) -> Entrant | None:
+        return next((each for each in self.entrants.values() if player_id and each.player == player_id), None)
+
+    def entrant(self, number: int) -> Entrant:
+        if number not in self.entrants:
+            raise Refusal("illegal", "Nobody at this event has the number {number}.", number=number)
+        return self.entrants[number]
+
+    def require_member(self, player_id: str) -> Entrant:
+        entrant = self.entrant_of(player_id)
+        if entrant is None:
+            raise Refusal("not_seated", "You have not joined this event.")
+        if entrant.status == "removed":
+            raise Refusal("removed", "The organiser removed you from this event.")
+        return entrant
+
+    def require_organiser(self, player_id: str) -> None:
+        if self.entrants[self.organiser].player != player_id:
+            raise Refusal("not_host", "Only the organiser can do that.")

@@ -1,0 +1,74 @@
+"""Each player's one try at a contest's deals, and how the tries compare."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from euchre_web.store.batches import BatchInsert
+from euchre_web.store.schema import players, tallies, tries
+
+_TRIES = BatchInsert(
+    tries, "DO UPDATE SET margin = excluded.margin, hands = excluded.hands, at = excluded.at"
+)
+_TALLIES = BatchInsert(tallies, "DO UPDATE SET tries = tallies.tries + 1")
+
+
+class Try(NamedTuple):
+    """`margin`, and that of each of the `hands`, come with its last move."""
+
+    player_id: str
+    contest: str
+    table_id: str
+    game_id: str
+    margin: int | None
+    hands: Sequence[int] | None
+
+
+class Ranked(NamedTuple):
+    player_id: str
+    game_id: str
+    name: str | None
+    face: int | None
+    margin: int
+
+
+def write_try(connection: Connection, made: Try, now: float) -> None:
+    _TRIES.run(connection, [made._asdict() | {"at": now}])
+    hands = enumerate(made.hands or (), 1)
+    _TALLIES.run(
+        connection, [{"contest": made.contest, "hand": n, "margin": m, "tries": 1} for n, m in hands]
+    )
+
+
+def tries_of(connection: Connection, player_id: str, start: str = "") -> list[Try]:
+    """In the contests whose names start so, the last name first."""
+    mine = (tries.c.player_id == player_id, tries.c.contest.startswith(start))
+    query = select(*tries.c[Try._fields]).where(*mine).order_by(tries.c.contest.desc())
+    return [Try(*row) for row in connection.execute(query)]
+
+
+def best_tries(connection: Connection, contest: str, limit: int) -> list[Ranked]:
+    """Of equals, the earliest."""
+    query = (
+        select(tries.c.player_id, tries.c.game_id, players.c.name, players.c.face, tries.c.margin)
+        .join(players, players.c.id == tries.c.player_id)
+        .where(tries.c.contest == contest, tries.c.margin.is_not(None))
+        .order_by(tries.c.margin.desc(), tries.c.at)
+    )
+    return [Ranked(*row) for row in connection.execute(query.limit(limit))]
+
+
+def margin_counts(connection: Connection, contest: str) -> dict[int | None, int]:
+    """How many tries made each margin. None counts the unfinished."""
+    query = select(tries.c.margin, func.count()).where(tries.c.contest == contest).group_by(tries.c.margin)
+    return dict(connection.execute(query).all())
+
+
+def hand_tallies(connection: Connection, contest: str) -> dict[int, dict[int, int]]:
+    """By hand, how many finished tries made each margin. They name nobody, so they outlive a deletion."""
+    found: dict[int, dict[int, int]] = defaultdict(dict)
+    for row in connection.execute(select(tallies).where(tallies.c.contest == contest)):
+        found[row.hand][row.margin] = row.tries
+    return found

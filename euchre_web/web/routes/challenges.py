@@ -1,0 +1,56 @@
+"""Challenging a friend to the same deals."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from euchre_web.contests import challenges
+from euchre_web.refusal import Refusal
+from euchre_web.store.contests import open_challenge
+from euchre_web.web.requests.bodies import read_json
+from euchre_web.web.requests.messages import Named
+from euchre_web.web.requests.sessions import Visitor, sign_in
+from euchre_web.web.routes.games.subjects import OwnGame
+from euchre_web.web.site import ThisSite, address_of
+
+router = APIRouter()
+
+
+@router.post("/api/games/{game_id}/challenge")
+async def challenge(request: Request, site: ThisSite, subject: OwnGame) -> dict[str, str]:
+    site.limits.looks.spend(address_of(request))
+    subject.require_public()
+    assert subject.table and subject.owner
+    if not subject.table.can_challenge:
+        raise Refusal("illegal", "Only an ordinary game against bots can be a challenge.")
+    return {
+        "url": site.link(request, f"/challenge/{await site.database.write(open_challenge, subject.owner)}")
+    }
+
+
+@router.get("/challenge/{code}")
+async def page(code: str, request: Request, site: ThisSite) -> Response:
+    site.limits.looks.spend(address_of(request))
+    found = await site.database.read(challenges.read_challenge, code)
+    name = found.table.sitters[found.seat].name
+    return site.pages.render(request, "challenge.html", challenger=name, data={"code": code})
+
+
+@router.get("/api/challenges/{code}")
+async def status(
+    code: str, request: Request, site: ThisSite, visitor: Visitor, game: str | None = None
+) -> dict[str, Any]:
+    site.limits.looks.spend(address_of(request))
+    return await site.database.read(challenges.status_of, code, visitor.id if visitor else "", game)
+
+
+@router.post("/api/challenges/{code}")
+async def accept(code: str, request: Request, response: Response, site: ThisSite) -> dict[str, str]:
+    wish = await read_json(request, site, Named)
+    site.limits.tables.spend(address_of(request))
+    found = await site.database.read(challenges.read_challenge, code)
+    table_id, is_new = await challenges.accept(
+        site.hub, found, await sign_in(request, response, site, wish.name)
+    )
+    response.status_code = 201 if is_new else 200
+    return {"id": table_id, "url": site.link(request, f"/tables/{table_id}")}

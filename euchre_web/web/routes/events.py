@@ -1,0 +1,196 @@
+"""Events: their pages, and the routes that make, run and report them."""
+
+from typing import Any, Literal
+
+import orjson
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse, StreamingResponse
+
+from euchre_web.contests.events import deciding
+from euchre_web.contests.events.event import Entrant, Event, Plan
+from euchre_web.contests.events.files import match_file, standings_csv
+from euchre_web.contests.events.hall import VISIT_SECONDS
+from euchre_web.contests.events.live import LiveEvent
+from euchre_web.contests.events.report import report_for
+from euchre_web.engine import EuchreError, Rules
+from euchre_web.people.names import clean_name
+from euchre_web.refusal import Refusal
+from euchre_web.store.players import Player
+from euchre_web.typed import one_line
+from euchre_web.web.requests import event_messages as asked
+from euchre_web.web.requests.bodies import read_json, while_asked
+from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
+from euchre_web.web.site import Site, ThisSite, address_of
+
+router = APIRouter()
+
+HANDS_A_ROUND = 8
+WAIT_SECONDS = 15
+PRIVATE = {"Cache-Control": "no-store"}
+
+
+@router.get("/events/new")
+async def new_page(request: Request, site: ThisSite, visitor: Visitor) -> Response:
+    return site.pages.render(request, "event_new.html", name=visitor.name if visitor else None)
+
+
+@router.get("/events/{event_id}")
+async def page(event_id: str, request: Request, site: ThisSite) -> Response:
+    await site.events.live(event_id)
+    return site.pages.render(request, "event.html", data={"id": event_id})
+
+
+@router.get("/events/{event_id}/tv")
+async def television(event_id: str, request: Request, site: ThisSite) -> Response:
+    await site.events.live(event_id)
+    return site.pages.render(request, "event_tv.html", data={"id": event_id, "lan_url": site.lan_url})
+
+
+async def invitation_page(
+    request: Request, site: Site, live: LiveEvent, code: str, visitor: Player | None
+) -> Response:
+    mine, offered = live.event.entrant_of(visitor.id if visitor else ""), live.event.offers.get(code)
+    if mine and not offered and mine.status in ("in", "organising"):
+        return RedirectResponse(f"{site.settings.base_path}/events/{live.event.id}", 303)
+    return site.pages.render(
+        request,
+        "event_join.html",
+        event=await report_for(site.events, live, ""),
+        name=visitor.name if visitor else None,
+        handed_back=(live.event.entrants[offered].name or f"#{offered}") if offered else None,
+        data={"code": code},
+    )
+
+
+@router.post("/api/events", status_code=201)
+async def create(request: Request, response: Response, site: ThisSite) -> dict[str, str]:
+    wish = await read_json(request, site, asked.NewEvent)
+    title, rules = one_line(wish.title, asked.LONGEST_TITLE), wish.rules or {}
+    if not 0 < len(title) <= asked.LONGEST_TITLE:
+        raise Refusal(
+            "bad_message", "An event needs a title of up to {limit} characters.", limit=asked.LONGEST_TITLE
+        )
+    if wish.hands is not None and rules.get("hands", wish.hands) != wish.hands:
+        raise Refusal("bad_message", "'hands' is given twice, and differently: once in 'rules'.")
+    hands = rules.get("hands", HANDS_A_ROUND) if wish.hands is None else wish.hands
+    try:
+        in_force = Rules.from_dict(rules | {"hands": hands})
+    except EuchreError as error:
+        raise Refusal.because("bad_message", error) from None
+    plan = Plan(
+        title, wish.rounds, wish.movement, wish.duplicate, in_force, wish.clock or 0, wish.break_seconds
+    )
+    site.limits.events.spend(address_of(request))
+    organiser = Entrant(
+        1, *await sign_in(request, response, site, wish.name), "in" if wish.playing else "organising"
+    )
+    return _links(request, site, (await site.events.create(deciding.opening(plan, [organiser], 1))).event)
+
+
+@router.post("/api/events/{event_id}/again", status_code=201)
+async def again(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> dict[str, str]:
+    live = await site.events.live(event_id)
+    live.event.require_organiser(player.id)
+    site.limits.events.spend(address_of(request))
+    return _links(request, site, (await site.events.again(live)).event)
+
+
+@router.get("/api/events/{event_id}")
+async def report(
+    event_id: str,
+    request: Request,
+    site: ThisSite,
+    visitor: Visitor,
+    format: Literal["json", "csv", "emn"] = "json",
+    after: str = "",
+) -> Response:
+    site.limits.looks.spend(address_of(request))
+    live, player_id = await site.events.live(event_id), visitor.id if visitor else ""
+    saved = {**PRIVATE, "Content-Disposition": f'attachment; filename="euchre-{event_id}.{format}"'}
+    if format == "csv":
+        return Response(standings_csv(live.event), headers=saved, media_type="text/csv")
+    if format == "emn":
+        live.event.require_member(player_id)
+        site.limits.exports.spend(address_of(request))
+        try:
+            parts = match_file(site.database, live.event, site.export_turns)
+        except EuchreError as error:
+            raise Refusal.because("unsupported", error) from None
+        return StreamingResponse(parts, headers=saved, media_type="application/json")
+    mine = live.event.entrant_of(player_id)
+    live.note_visit(VISIT_SECONDS, is_member=mine is not None and mine.status != "removed")
+    if after:
+        await while_asked(request, live.wait_for_change(after, WAIT_SECONDS))
+    return await _told(request, site, live, player_id)
+
+
+@router.post("/api/events/{event_id}/start")
+async def start(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
+    return await _carry_out(request, site, event_id, player, None)
+
+
+@router.post("/api/events/{event_id}/changes")
+async def change(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
+    return await _carry_out(
+        request, site, event_id, player, (await read_json(request, site, asked.EventChange)).root
+    )
+
+
+async def _carry_out(
+    request: Request, site: Site, event_id: str, player: Player, wish: asked.Wish | None
+) -> Response:
+    site.limits.event_changes.spend(player.id)
+    live = await site.events.live(event_id)
+    event = await live.change(lambda event: _decide(event, player.id, wish, site.settings.max_name_length))
+    live.note_visit(VISIT_SECONDS, is_member=True)
+    await site.events.conduct(live)
+    if isinstance(wish, asked.AboutPerson) and wish.type == "hand_back":
+        code = next(code for code, number in event.offers.items() if number == wish.number)
+        return await _told(
+            request, site, live, player.id, code=code, link=site.link(request, f"/join/{code}")
+        )
+    return await _told(request, site, live, player.id)
+
+
+def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> deciding.Changes:
+    match wish:
+        case asked.Attend():
+            return deciding.attend(event, me, attending=wish.attending)
+        case asked.Partner():
+            return deciding.choose_partner(event, me, wish.number)
+        case asked.Rename():
+            return deciding.rename(event, me, clean_name(wish.name, longest_name))
+    event.require_organiser(me)
+    match wish:
+        case None:
+            return deciding.start(event)
+        case asked.Pause():
+            return iter([deciding.change("pause", paused=wish.paused)])
+        case asked.SetRounds():
+            return deciding.set_rounds(event, wish.rounds)
+        case asked.SkipBreak():
+            return deciding.skip_break(event, wish.round)
+        case asked.EndTable():
+            return deciding.end_table(event, wish.round, wish.table)
+        case asked.Correct():
+            return deciding.correct(event, wish.round, wish.table, wish.score, wish.hands)
+    about_person = {
+        "remove": deciding.remove,
+        "hand_back": deciding.offer_place,
+        "organiser": deciding.hand_role_on,
+    }
+    return about_person[wish.type](event, wish.number)
+
+
+async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, **more: Any) -> Response:
+    told = await report_for(site.events, live, player_id) | _links(request, site, live.event) | more
+    return Response(orjson.dumps(told), headers=PRIVATE, media_type="application/json")
+
+
+def _links(request: Request, site: Site, event: Event) -> dict[str, str]:
+    return {
+        "id": event.id,
+        "url": site.link(request, f"/events/{event.id}"),
+        "invite_code": event.code,
+        "invite_url": site.link(request, f"/join/{event.code}"),
+    }
