@@ -161,3 +161,33 @@ def test_the_theme_follows_the_system_until_one_is_chosen(server, visit):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     page.check("[name=theme][value=light]")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+MOUNT = """async (seats) => {
+  const main = document.querySelector('script[src$="table/main.js"]').src;
+  const { Board } = await import(new URL("../board/board.js", main));
+  const { board } = await import(new URL("stage.js", main));
+  const root = document.body.appendChild(Object.assign(document.createElement("div"), { title: seats }));
+  root.style.height = "400px";
+  const { position, players } = board.scene;
+  const onChoose = (action) => { root.dataset.chosen = action; };
+  new Board(root, { onChoose }).show({
+    position: { ...position, sides: [0, 1, 2].slice(0, seats), dealer: 1, trump: "h", maker: 1 },
+    players: players.slice(0, seats), bottom: 0, moves: ["play Ac"],
+  });
+}"""
+
+
+def test_boards_for_two_and_three_are_mounted_beside_the_tables_own(server, visit):
+    page = visit(server)
+    play_now(page)
+    ids = page.locator("[id]").count()
+    for seats, sides in ((2, ["Us", "Them"]), (3, ["You", "Otto", "Rita"])):
+        page.evaluate(MOUNT, seats)
+        board = page.locator(f'[data-board][title="{seats}"]')
+        expect(board.locator(".seat:visible")).to_have_count(seats)
+        expect(board.locator(".board-tally bdi")).to_have_text(sides)
+        board.locator(MOVE).click()
+        expect(board).to_have_attribute("data-chosen", "play Ac")
+    assert page.locator("[id]").count() == ids
+    expect(page.locator('#board [data-action="order"]')).to_be_enabled()

@@ -95,6 +95,8 @@ def test_a_result_outlasts_anothers_rematch_and_a_newcomer_has_not_won(server, v
     invitation = open_lobby(host)
     host.click("#game-options summary")
     host.check('[name=target][value="5"]')
+    # Taking the rest does not depend on the tracker.
+    host.uncheck("#host-options [name=tracker]")
     join(friend, invitation, "Hao")
     host.click("#start")
     host.check("#alone")

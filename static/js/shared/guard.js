@@ -50,7 +50,10 @@ function onPress(event) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   if (!event.isTrusted || !event.detail) return;
-  if (isEcho) return drop(event);
+  if (isEcho) {
+    isEcho = false;
+    return drop(event);
+  }
   if (
     !isIn(event.target, "button, a, label, summary, dialog") ||
     isIn(event.target, `[data-repeats], ${FIELD}`)
