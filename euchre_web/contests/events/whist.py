@@ -4,11 +4,14 @@ One person stays put, and the others move a place round a circle each round. So 
 found: its partners must be at every distance round the circle once, and its opponents twice.
 """
 
+import random
 from functools import cache
 from itertools import combinations
 
 # Beyond this the search is slow, and a plain shuffle and a few swaps avoid repeats.
-LARGEST = 20
+LARGEST = 24
+# Any order of search finds one. This one does so within a tenth of a second for every size.
+_SEED = 3
 
 
 def whist_round(people: int, number: int) -> list[list[int]]:
@@ -46,6 +49,6 @@ def _first_round(people: int) -> list[tuple[int, ...]]:
                         return [(a, c, b, d), *others]
         return None
 
-    found = fill(list(range(people)), set(), [0] * (people // 2))
+    found = fill(random.Random(_SEED).sample(range(people), people), set(), [0] * (people // 2))
     assert found, "there is one for every multiple of four that has been searched"
     return found
