@@ -93,6 +93,7 @@ def test_a_double_tap_changes_sides_once_and_removes_nobody(server, visit):
     open_seat(host, 2)
     double_tap(host, "text=Make opponent")
     expect(host.locator('[data-seat="1"]')).to_contain_text("Hao")
+    expect(friend.locator('[data-seat="0"]')).to_contain_text("Opponent")
     open_seat(host, 1)
     double_tap(host, "#seat-choices >> text=Remove")
     expect(host.locator("#confirm-dialog")).to_contain_text("Remove Hao?")

@@ -23,6 +23,7 @@ const OFFLINE_NOTICE_MS = 700;
 
 /** @type {{version: number, message: string} | null} The server could not store a move at this version. */
 let paused = null;
+let panelFacts = "";
 
 const connection = new Connection(data.table_id, {
   message(message, isFirst) {
@@ -45,17 +46,16 @@ const player = new Player(connection);
 /** @param {State} state */
 function receiveState(state) {
   if (paused?.version !== state.version) paused = null;
-  const before = player.latest;
+  const isBacklog = !player.latest;
   watchSeal(state);
   player.receive(state);
   // Most states are only a move, which the panels do not show.
-  if (!before || state.news.length || panelFacts(state) !== panelFacts(before)) drawPanels();
+  const facts = JSON.stringify([state.table, state.status, state.seat]);
+  if (facts !== panelFacts) drawPanels();
   else drawNotices(state, connection, paused?.message);
-  hearNews(state, !before);
+  panelFacts = facts;
+  hearNews(state, isBacklog);
 }
-
-/** @param {State} state */
-const panelFacts = ({ table, status, seat }) => JSON.stringify([table, status, seat]);
 
 /** @param {{id?: string, code: string, message: string}} error */
 function receiveError({ id, code, message }) {

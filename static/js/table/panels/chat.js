@@ -19,6 +19,8 @@ import { board } from "../stage.js";
 const LINES_KEPT = 200;
 const TABLES_KEPT = 20;
 const BUBBLE_MS = 6000;
+// A bubble holds this much, and the chat has the rest.
+const OVERFLOW = /^(.{32}).{2,}$/u;
 const REACTION_MS = 3500;
 
 /** @type {Record<string, string>} */
@@ -173,7 +175,7 @@ function speak(state, seat, { kind, text }, said, line) {
   announce(line);
   const bubble = isReaction
     ? h("span", { class: "reaction", "data-emoji": text }, faceArt(text ?? ""))
-    : h("bdi", { class: "bubble", "data-kind": "chat" }, said);
+    : h("bdi", { class: "bubble", "data-kind": "chat" }, said.replace(OVERFLOW, "$1…"));
   fill(place, bubble);
   pop(bubble);
   setTimeout(() => bubble.remove(), isReaction ? REACTION_MS : BUBBLE_MS);
