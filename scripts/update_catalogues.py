@@ -22,7 +22,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import write_po
 
 import euchre_web.web.app  # noqa: F401  Defines every kind of error that a visitor can meet.
-from euchre_web.web.rendering.languages import IN_SCRIPT, LOCALES, catalogues
+from euchre_web.web.rendering.languages import IN_LATER_SCRIPT, IN_SCRIPT, LOCALES, catalogues
 from euchre_web.words import Explained
 
 ROOT = Path(__file__).parents[1]
@@ -33,6 +33,7 @@ DOMAINS = {
     "coach": [f"euchre_web/{room}/*" for room in ("engine", "records", "bots", "coach")],
     "server": ["euchre_web/*"],
 }
+FIRST_VISIT = tuple(f"static/js/{folder}/" for folder in ("home", "table", "board", "shared"))
 ARROW = " => "
 _SCRIPT_KEYWORDS: dict[str, Any] = {"t": (1,), "tParts": (1,), "tn": (1, 2), "tc": ((1, "c"), 2)}
 _SCRIPT_CALL = re.compile(rf"\b(?:{'|'.join(_SCRIPT_KEYWORDS)})\((?=\s*[\"'`])".encode())
@@ -41,7 +42,9 @@ _SCRIPT_CALL = re.compile(rf"\b(?:{'|'.join(_SCRIPT_KEYWORDS)})\((?=\s*[\"'`])".
 def extracted(domain: str, locale: str) -> Catalog:
     catalogue, keywords = Catalog(locale), DEFAULT_KEYWORDS | dict(_error_keywords(Explained))
     for name in _sources(domain):
-        notes = [IN_SCRIPT] if name.endswith(".js") else []
+        notes = (
+            [IN_SCRIPT if name.startswith(FIRST_VISIT) else IN_LATER_SCRIPT] if name.endswith(".js") else []
+        )
         for _, english, _, context in strings_in(name, (ROOT / name).read_bytes(), keywords):
             catalogue.add(english, auto_comments=notes, context=context)
     return catalogue

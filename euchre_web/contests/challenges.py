@@ -81,6 +81,8 @@ def status_of(connection: Connection, code: str, player_id: str, game_id: str | 
         "rules": original.rules.to_dict(),
         "level": original.options.level,
         "own": is_own,
+        "seat": challenge.seat,
+        "sides": original.sides,
         "side": original.sides[challenge.seat],
         "score": _game(original).score,
         "you": mine and {"table_id": mine.table_id, "game_id": mine.game_id, "finished": bool(mine.hands)},

@@ -61,6 +61,13 @@ class Daily:
             return None in await self._database.read(margin_counts, contest)
         return day >= self.today
 
+    async def progress(self, player: Player | None) -> dict[str, Any]:
+        """What the home page says: today's try, if there is one, and the streak."""
+        tries = await self._database.read(tries_of, player.id, _KIND) if player else []
+        today, days = self.today, {each.contest.removeprefix(_KIND): each for each in tries}
+        finished = {day for day, each in days.items() if each.margin is not None}
+        return {"mine": days.get(today.isoformat()), "streak": _streak(finished, today)}
+
     async def status(self, player: Player | None, day: date | None = None) -> dict[str, Any]:
         """The reply of `GET /api/daily`. Only someone who has finished is told anything about a hand."""
         today = self.today

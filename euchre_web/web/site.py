@@ -49,6 +49,10 @@ class Site:
         scheme = "https" if connection.url.is_secure else "http"
         return (self.settings.public_url or f"{scheme}://{connection.url.netloc}") + path
 
+    def origin(self, connection: HTTPConnection) -> str:
+        """What goes before a path that already has the base path."""
+        return self.link(connection, "").removesuffix(self.settings.base_path)
+
 
 async def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site

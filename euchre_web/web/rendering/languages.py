@@ -15,8 +15,8 @@ from starlette.requests import HTTPConnection
 LANGUAGES = {"en": "English", "zh-CN": "简体中文"}
 COOKIE = "euchre_language"
 LOCALES = Path(__file__).parents[2] / "locales"
-# The note on a catalogue's entry that has it sent to browsers.
-IN_SCRIPT = "script"
+# The notes on a catalogue's entry that have it sent to browsers: on every page, or on all but home and table.
+IN_SCRIPT, IN_LATER_SCRIPT = "script", "later script"
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -54,11 +54,11 @@ def translator(language: str) -> Callable[[str], str]:
     return lambda english: english and gettext(english)
 
 
-def script_catalogue(language: str) -> bytes:
+def script_catalogue(language: str, *notes: str) -> bytes:
     """The script that hands `words.js` its translations, keyed as gettext keys them."""
     words = {}
     for message in _translated(language):
-        if IN_SCRIPT in message.auto_comments:
+        if set(notes) & set(message.auto_comments):
             english = message.id if isinstance(message.id, str) else message.id[0]
             words[f"{message.context}\x04{english}" if message.context else english] = message.string
     plural = Catalog(language.replace("-", "_")).plural_expr

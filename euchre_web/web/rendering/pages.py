@@ -16,7 +16,11 @@ from euchre_web.web.settings import Settings
 class Pages:
     def __init__(self, settings: Settings) -> None:
         self.assets = Assets(
-            {f"words/{code}.js": languages.script_catalogue(code) for code in languages.LANGUAGES}
+            {
+                f"words/{code}{ending}.js": languages.script_catalogue(code, languages.IN_SCRIPT, *more)
+                for code in languages.LANGUAGES
+                for ending, more in {".first": [], "": [languages.IN_LATER_SCRIPT]}.items()
+            }
         )
         self._settings = settings
         self._environments = {language: self._environment(language) for language in languages.LANGUAGES}

@@ -29,11 +29,18 @@ async def challenge(request: Request, site: ThisSite, subject: OwnGame) -> dict[
 
 
 @router.get("/challenge/{code}")
-async def page(code: str, request: Request, site: ThisSite) -> Response:
+async def page(code: str, request: Request, site: ThisSite, visitor: Visitor) -> Response:
     site.limits.looks.spend(address_of(request))
     found = await site.database.read(challenges.read_challenge, code)
-    name = found.table.sitters[found.seat].name
-    return site.pages.render(request, "challenge.html", challenger=name, data={"code": code})
+    return site.pages.render(
+        request,
+        "challenge.html",
+        challenger=found.table.sitters[found.seat].name,
+        rules=found.table.rules,
+        name=visitor.name if visitor else None,
+        site_url=site.origin(request),
+        data={"code": code, "url": site.link(request, f"/challenge/{code}")},
+    )
 
 
 @router.get("/api/challenges/{code}")

@@ -15,8 +15,10 @@ router = APIRouter()
 
 @router.get("/daily")
 @router.get("/daily/{day}")
-async def page(request: Request, site: ThisSite, day: date | None = None) -> Response:
-    return site.pages.render(request, "daily.html", data={"date": day and day.isoformat()})
+async def page(request: Request, site: ThisSite, visitor: Visitor, day: date | None = None) -> Response:
+    data = {"date": day and day.isoformat(), "url": site.link(request, "/daily")}
+    name = visitor.name if visitor else None
+    return site.pages.render(request, "daily.html", name=name, site_url=site.origin(request), data=data)
 
 
 @router.get("/api/daily")

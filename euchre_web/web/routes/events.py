@@ -13,6 +13,7 @@ from euchre_web.contests.events.hall import VISIT_SECONDS
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.contests.events.report import report_for
 from euchre_web.engine import EuchreError, Rules
+from euchre_web.engine.rules import CHOICES
 from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
@@ -31,19 +32,23 @@ PRIVATE = {"Cache-Control": "no-store"}
 
 @router.get("/events/new")
 async def new_page(request: Request, site: ThisSite, visitor: Visitor) -> Response:
-    return site.pages.render(request, "event_new.html", name=visitor.name if visitor else None)
+    name, most_hands = visitor.name if visitor else None, CHOICES["hands"][-1]
+    return site.pages.render(request, "event_new.html", name=name, most_hands=most_hands)
 
 
 @router.get("/events/{event_id}")
 async def page(event_id: str, request: Request, site: ThisSite) -> Response:
-    await site.events.live(event_id)
-    return site.pages.render(request, "event.html", data={"id": event_id})
+    return await _page(request, site, event_id, "event.html")
 
 
 @router.get("/events/{event_id}/tv")
 async def television(event_id: str, request: Request, site: ThisSite) -> Response:
-    await site.events.live(event_id)
-    return site.pages.render(request, "event_tv.html", data={"id": event_id, "lan_url": site.lan_url})
+    return await _page(request, site, event_id, "event_tv.html")
+
+
+async def _page(request: Request, site: Site, event_id: str, template: str) -> Response:
+    plan = (await site.events.live(event_id)).event.plan
+    return site.pages.render(request, template, plan=plan, data={"id": event_id, "lan_url": site.lan_url})
 
 
 async def invitation_page(
@@ -56,6 +61,8 @@ async def invitation_page(
         request,
         "event_join.html",
         event=await report_for(site.events, live, ""),
+        rules=live.event.plan.rules,
+        site_url=site.origin(request),
         name=visitor.name if visitor else None,
         handed_back=(live.event.entrants[offered].name or f"#{offered}") if offered else None,
         data={"code": code},

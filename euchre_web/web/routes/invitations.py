@@ -62,7 +62,7 @@ async def invitation(code: str, request: Request, site: ThisSite, visitor: Visit
         absent=[{"seat": each, **table.person_at(each)._asdict(), "id": None} for each in absent],
         host_seat=table.seat_of(table.host or ""),
         name=visitor.name if visitor else None,
-        site_url=site.link(request, "").removesuffix(site.settings.base_path),
+        site_url=site.origin(request),
         data={"code": code},
     )
 

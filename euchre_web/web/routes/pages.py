@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from euchre_web.store.index import current_tables
+from euchre_web.store.index import Listing, current_tables
+from euchre_web.tables.formats import DAILY, DUPLICATE, EVENT, FORMATS, STANDARD
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor
 from euchre_web.web.site import ThisSite
@@ -17,7 +18,20 @@ PAGE = ["GET", "HEAD"]
 @router.api_route("/", methods=PAGE)
 async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
     tables = await site.database.read(current_tables, visitor.id, TABLES_LISTED) if visitor else []
-    return site.pages.render(request, "home.html", tables=tables)
+    return site.pages.render(
+        request,
+        "home.html",
+        # Today's deals and an event have their own entries, which lead to their tables.
+        tables=[each for each in tables if not _is_listed_apart(each)],
+        daily=await site.daily.progress(visitor),
+        events=await site.events.current(visitor.id) if visitor else [],
+        open_tables=await site.hub.open_tables(),
+    )
+
+
+def _is_listed_apart(table: Listing) -> bool:
+    format = FORMATS[table.details.get("format", STANDARD.name)]
+    return format in (EVENT, DUPLICATE) or (format is DAILY and table.status == "finished")
 
 
 @router.get("/tables/{table_id}")

@@ -6,13 +6,13 @@ import { h, unseen } from "../shared/dom.js";
 /** @import { HandReplay, Move } from "./types.js" */
 
 /**
- * Another seat's discard or swap does not name its cards.
+ * Another seat's discard, swap or gift does not name its cards.
  * @param {{seenBy: number | null}} onlooker
  * @param {Pick<Move, "seat" | "action">} move
  */
 export function seenAction({ seenBy }, { seat, action }) {
   const [verb] = action.split(" ");
-  return seenBy !== null && seenBy !== seat && ["discard", "swap"].includes(verb) ? verb : action;
+  return seenBy !== null && seenBy !== seat && ["discard", "swap", "give"].includes(verb) ? verb : action;
 }
 
 /**

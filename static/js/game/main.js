@@ -2,10 +2,11 @@
 
 import { get } from "../shared/api.js";
 import { byId, fill, set } from "../shared/dom.js";
-import { scoreFor } from "../shared/scores.js";
+import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, t } from "../shared/words.js";
 import { aimDownloads } from "./downloads.js";
 import { drawGraph } from "./graph.js";
+import { drawHighlights } from "./highlights.js";
 import { drawMoment } from "./moment.js";
 import { drawMoves } from "./moves.js";
 import { startNavigation } from "./navigation.js";
@@ -18,7 +19,8 @@ import { load, onChange, ourSide, teamName } from "./viewing.js";
 
 /** @import { Replay } from "./types.js" */
 
-for (const draw of [drawMoment, drawMoves, drawGraph, drawSummary, aimDownloads]) onChange(draw);
+for (const draw of [drawMoment, drawMoves, drawGraph, drawSummary, drawHighlights, aimDownloads])
+  onChange(draw);
 
 /** @param {Replay} replay */
 function open(replay) {
@@ -50,10 +52,12 @@ function drawHead(replay) {
 const dayOf = (date) => date.replace(/^(\d{4}-\d\d-\d\d)T.*/, "$1");
 
 /** @param {Replay} replay */
-function outcome({ score, winner }) {
-  if (winner === null) return t("Unfinished at {score}", { score: scoreFor(score, ourSide()) });
-  if (!isOwn) return t("{team} won {score}", { team: teamName(winner), score: scoreFor(score, winner) });
+function outcome({ score, over, winner }) {
   const ours = { score: scoreFor(score, ourSide()) };
+  if (!over) return t("Unfinished at {score}", ours);
+  if (winner === null)
+    return isOwn && leadOf(score, ourSide()) ? t("You lost {score}", ours) : t("A draw, {score}", ours);
+  if (!isOwn) return t("{team} won {score}", { team: teamName(winner), score: scoreFor(score, winner) });
   return winner === ourSide() ? t("You won {score}", ours) : t("You lost {score}", ours);
 }
 

@@ -13,6 +13,7 @@ const list = byId("moves");
 export function drawMoves() {
   const { number, step, seat, seenBy, review, names } = viewing;
   const hand = thisHand();
+  byId("score-sheet").style.setProperty("--seats", String(names.length));
   const hadFocus = list.contains(document.activeElement);
   redraw(byId("move-names"), [number, seat], () =>
     names.map((_, turn) => {

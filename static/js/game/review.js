@@ -73,6 +73,7 @@ async function review(seat) {
   sayWait(0);
   set(progress, { value: false, hidden: false });
   retry.hidden = true;
+  byId("highlights").hidden = false;
   set(byId("review"), { "data-asked": true });
   try {
     setReview(await follow(await request(pathOf("review", { seat }), { ...withFile(), signal })));

@@ -3,7 +3,7 @@
 import { all, byId, fill, formById, h, redraw, set, unseen } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
 import { at } from "../shared/plot.js";
-import { scoreFor } from "../shared/scores.js";
+import { scoreFor, signed } from "../shared/scores.js";
 import { t, tParts } from "../shared/words.js";
 import { actionWords } from "./actions.js";
 import { isOwn } from "./source.js";
@@ -34,6 +34,8 @@ export function drawSummary() {
   const ungraded = [
     hinted && t("Left out of the accuracy, because of a hint: {count}.", { count: hinted }),
     count("covered") && t("Not graded, because a bot made them: {count}.", { count: count("covered") }),
+    count("redone") &&
+      t("Not graded, because they were made again after an undo: {count}.", { count: count("redone") }),
     count("unknown_cards") &&
       t("Not graded, because cards are unknown: {count}.", { count: count("unknown_cards") }),
   ];
@@ -47,11 +49,14 @@ function drawAccuracy({ accuracy, hinted }) {
   fill(byId("accuracy-label"), accuracy === null ? why : t("Accuracy"));
 }
 
-/** @param {Decision} decision */
-function visit({ hand, index }) {
+/**
+ * @param {Decision} decision
+ * @param {ScrollLogicalPosition} [block]
+ */
+export function visit({ hand, index }, block = "nearest") {
   if (viewing.seenBy !== null && viewing.seenBy !== viewing.seat) change({ seenBy: viewing.seat });
   show(hand, index + 1);
-  byId("board").scrollIntoView({ block: "nearest" });
+  byId("board").scrollIntoView({ block });
 }
 
 /**
@@ -122,23 +127,14 @@ function choiceRow(decision) {
   return h("li", {}, button);
 }
 
-/**
- * @param {number} points
- * @param {number} digits
- */
-function signed(points, digits) {
-  const size = Math.abs(points).toFixed(digits);
-  return Number(size) ? `${points < 0 ? "−" : "+"}${size}` : size;
-}
-
 /** @param {Review} review */
 function splitRows({ split }) {
   const choices = isOwn ? t("Your choices") : t("{name}'s choices", { name: viewing.names[viewing.seat] });
   /** @type {[number, string, string][]} */
   const rows = [
-    [split.deal, t("Luck of the deal"), t("What the same bot in all four seats makes of these cards.")],
+    [split.deal, t("Luck of the deal"), t("What the same bot in every seat makes of these cards.")],
     [split.play, choices, t("What the flagged choices gave up.")],
-    [split.others, t("Everything else"), t("The other three players, and close calls that fell one way.")],
+    [split.others, t("Everything else"), t("The other players, and close calls that fell one way.")],
   ];
   if (split.start)
     rows.unshift([split.start, t("Starting score"), t("The lead before this record's first hand.")]);

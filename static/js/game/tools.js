@@ -1,8 +1,8 @@
 // The dialogs: sharing, and the fair-deals check.
 
-import { onPress, post, request } from "../shared/api.js";
+import { goTo, onPress, post, request } from "../shared/api.js";
 import "../shared/dialogs.js";
-import { byId } from "../shared/dom.js";
+import { all, byId } from "../shared/dom.js";
 import { showFairDeals } from "../shared/fair_deals.js";
 import { linkField } from "../shared/link_field.js";
 import { recall } from "../shared/memory.js";
@@ -18,6 +18,12 @@ import { isOver } from "./viewing.js";
 export function startTools(replay) {
   if (isOwn) startSharing();
   startFairDeals(replay);
+  for (const button of all("#challenge")) {
+    onPress(button, async () =>
+      goTo(`/challenge/${(await post(`${data.api}/challenge`)).url.split("/").pop()}`),
+    );
+    button.hidden = !isOver();
+  }
 }
 
 function startSharing() {

@@ -40,6 +40,8 @@ export interface Replay {
   date: string;
   start_score: number[];
   score: number[];
+  over: boolean;
+  /** Null for a draw too. */
   winner: number | null;
   proof: { commitment: string; secret: string | null; verified: boolean } | null;
   hands: HandReplay[];
@@ -60,8 +62,9 @@ export interface Decision {
 
 export interface Review {
   decisions: Decision[];
-  skipped: { hand: number; index: number; why: "covered" | "unknown_cards" }[];
+  skipped: { hand: number; index: number; why: "covered" | "unknown_cards" | "redone" }[];
   graph: { hand: number; step: number; chance: number }[];
+  highlights: Record<"best" | "costliest", { hand: number; index: number } | null>;
   margin: number;
   hinted: number;
   split: { start: number; deal: number; play: number; others: number };
@@ -90,6 +93,8 @@ export interface PastGame {
   /** The seats of those who have since deleted their data. */
   departed: number[];
   table_id: string;
+  format: string;
+  undone: boolean;
   /** Whether the player can still open that table. */
   seated: boolean;
   reviewed: boolean;

@@ -46,7 +46,7 @@ export function load(replay) {
   Object.assign(viewing, { replay, seat, names: named });
 }
 
-export const isOver = () => viewing.replay.winner !== null;
+export const isOver = () => viewing.replay.over;
 
 export const thisHand = () => viewing.replay.hands[viewing.number - 1];
 

@@ -3,12 +3,19 @@
 import { personName } from "../board/players.js";
 import { all, byId, h } from "../shared/dom.js";
 import { base } from "../shared/page.js";
-import { scoreFor } from "../shared/scores.js";
+import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, listOf, t } from "../shared/words.js";
 
 /** @import { PastGame } from "../game/types.js" */
 
 const AT_A_TIME = 10;
+/** @type {Record<string, string>} */
+const KINDS = {
+  daily: t("Daily deals"),
+  challenge: t("Challenge"),
+  event: t("Event"),
+  duplicate: t("Event"),
+};
 
 /** @param {PastGame[]} games the oldest first */
 export function listGames(games) {
@@ -26,9 +33,10 @@ export function listGames(games) {
 
 /** @param {PastGame} game */
 function row(game) {
-  const { id, table_id, seated, statistics, started_at, shared } = game;
+  const { id, table_id, seated, statistics, started_at, shared, format, undone } = game;
   const facts = [dateAndTime(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
-  const about = h("span", {}, companyOf(game), h("small", {}, facts));
+  const marks = [KINDS[format], undone && t("Undo used")].map((mark) => mark && h("em", {}, mark));
+  const about = h("span", {}, companyOf(game), h("small", {}, facts, ...marks));
   const link = h("a", { href: `${base}/games/${id}` }, result(game), about, outlook(game));
   const resume =
     !statistics && seated && h("a", { class: "go", href: `${base}/tables/${table_id}` }, t("Resume"));
@@ -58,11 +66,7 @@ function outlook({ statistics, seated, reviewed, accuracy }) {
 function result(game) {
   if (!game.statistics) return h("span", { class: "result" }, h("small", {}, t("Unfinished")));
   const { won, score } = game.statistics;
-  const word = h("small", {}, won ? t("Win") : t("Loss"));
-  return h(
-    "span",
-    { class: "result", "data-won": won },
-    h("strong", {}, scoreFor(score, game.seat % score.length)),
-    word,
-  );
+  const side = game.seat % score.length;
+  const word = h("small", {}, won ? t("Win") : leadOf(score, side) ? t("Loss") : t("Draw"));
+  return h("span", { class: "result", "data-won": won }, h("strong", {}, scoreFor(score, side)), word);
 }

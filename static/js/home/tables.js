@@ -1,6 +1,6 @@
-// The tables that the visitor can go back to, or leave for good.
+// The tables that the visitor can go back to or leave for good, and those open to anyone.
 
-import { onPress, request } from "../shared/api.js";
+import { goTo, onPress, post, request } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
 import { all, byId, fill } from "../shared/dom.js";
 import { dateAndTime } from "../shared/words.js";
@@ -16,6 +16,12 @@ for (const row of all("[data-table]")) {
     onPress(byId("remove"), () => remove(row));
     openDialog("remove-dialog");
   };
+}
+
+for (const button of all("[data-open-table]")) {
+  onPress(button, async () =>
+    goTo(`/tables/${(await post(`/api/open-tables/${button.dataset.openTable}`)).id}`),
+  );
 }
 
 /** @param {HTMLElement} row */

@@ -1,4 +1,4 @@
-// The invitation: taking a new seat, or asking for one's own back.
+// The invitation: taking a new seat, watching, or asking for one's own back.
 
 import { goTo, onPress, post } from "../shared/api.js";
 import "../board/cards/element.js";
@@ -9,9 +9,9 @@ import { data } from "../shared/page.js";
 const ASK_AGAIN_MS = 2000;
 const invitation = `/api/invites/${data.code}`;
 
-for (const button of all("#take-seat")) {
+for (const button of all("#take-seat, #watch")) {
   onPress(button, async () => {
-    const table = await post(invitation, readForm(formById("join")));
+    const table = await post(invitation, { ...readForm(formById("join")), watch: button.id === "watch" });
     await goTo(`/tables/${table.id}`);
   });
 }

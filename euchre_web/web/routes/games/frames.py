@@ -20,6 +20,7 @@ def replay_of(record: Record) -> dict[str, Any]:
         "sides": game.rules.variant.sides,
         "start_score": game.start_score,
         "score": game.score,
+        "over": game.is_over,
         "winner": game.winner,
         "proof": proof_of(record),
         "hands": [hand_replay(record, number) for number in range(1, len(game.hands) + 1)],

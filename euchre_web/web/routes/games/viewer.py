@@ -41,6 +41,8 @@ async def own_page(game_id: str, request: Request, site: ThisSite, subject: OwnG
         "api": f"/api/games/{game_id}",
         "game_id": game_id,
         "table_url": f"{site.settings.base_path}/tables/{subject.table.id}" if seated else None,
+        "contest": subject.table.contest,
+        "can_challenge": subject.table.can_challenge,
         "share_url": code and site.link(request, f"/shared/{code}"),
     }
     return site.pages.render(request, "game.html", data=data)

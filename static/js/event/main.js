@@ -1,0 +1,49 @@
+// An event's page, from its lobby to its podium.
+
+import { byId, fill, set } from "../shared/dom.js";
+import { linkField } from "../shared/link_field.js";
+import { drawBanner } from "./banner.js";
+import { follow } from "./changes.js";
+import { drawInvitation } from "./invitation.js";
+import { moveOn } from "./moving.js";
+import { drawOrganiser } from "./organiser.js";
+import { isMember } from "./people.js";
+import { drawRoster } from "./roster.js";
+import { drawRounds } from "./rounds.js";
+import { standingsTable, tieBreaks } from "./standings.js";
+
+/** @import { EventReport } from "./types.js" */
+
+const inviteLink = linkField("invite-link");
+let lastStatus = "";
+
+follow((event) => {
+  byId("event").hidden = false;
+  if (event.status !== lastStatus) unfold(event);
+  lastStatus = event.status;
+  const link = drawInvitation("invite", event.invite_url);
+  if (inviteLink.value !== link) inviteLink.value = link;
+  for (const draw of [drawBanner, drawOrganiser, drawRounds, drawStandings, drawRoster, moveOn]) draw(event);
+});
+
+/** Opens what matters at this stage. After that the folds are the reader's. @param {EventReport} event */
+function unfold({ status, is_organiser }) {
+  const isLobby = status === "lobby";
+  set(byId("invite"), { open: isLobby && is_organiser, hidden: status === "finished" });
+  set(byId("roster"), { open: isLobby });
+  set(byId("organise"), { open: false });
+  set(byId("event"), { "data-joined": isLobby && !is_organiser });
+}
+
+/** @param {EventReport} event */
+function drawStandings(event) {
+  const { status, standings, season, earlier, tables } = event;
+  byId("ranks").hidden = status === "lobby";
+  fill(byId("standings"), standingsTable(event, standings, ["against", "won"]));
+  fill(byId("tie-breaks"), tieBreaks(event));
+  const hasResults = earlier.length > 0 || tables.every(({ finished }) => finished);
+  byId("csv").hidden = !hasResults;
+  byId("emn").hidden = !hasResults || !isMember(event);
+  byId("season").hidden = !season?.length;
+  fill(byId("season-table"), season && standingsTable(event, season, ["weeks"]));
+}
