@@ -21,7 +21,7 @@ export function standingsTable(event, standings, columns) {
     matchpoints: t("MP"),
     points: t("Points"),
     against: t("Against"),
-    won: t("Won"),
+    won: t("Wins"),
     weeks: t("Weeks"),
   };
   /** @type {(keyof Standing)[]} */
