@@ -38,11 +38,12 @@ _COVERED = """() => {
   if (document.querySelector('dialog[open]')) return [];
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({visibilityProperty: true, opacityProperty: true}))
-    .map((element) => [element.id || element.className || element.textContent, element.getBoundingClientRect()]);
+    .map((one) => [one.id || one.className || one.textContent, one.getBoundingClientRect()]);
   const covers = boxes(`#asides, #toasts > *, #hand-result, #game-over, #status, #corner > *, #shortcuts > *,
     #board :is(.bubble, .reaction, .bid, .name, .marks > *, .avatar), #trick > *, #kitty > *`);
   return boxes('#contract, #ranks, #tracker-rows, #hand .card').flatMap(([name, a]) => [
-    ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight ? [`${name} is cut off`] : []),
+    ...(Math.min(a.left, a.top) < 0 || a.right > innerWidth || a.bottom > innerHeight
+      ? [`${name} is cut off`] : []),
     ...covers
       .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1)
       .filter(([, b]) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)

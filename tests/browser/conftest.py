@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import DESKTOP, launch
 from tests.browser.line import Line
+from tests.browser.table_page import PLAIN_DEAL, script_bots
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -48,3 +49,10 @@ def line_to():
     """A line that `visit` takes in place of its server."""
     with ExitStack() as stack:
         yield lambda server: stack.enter_context(closing(Line(server)))
+
+
+@pytest.fixture
+def passing_bots(server, monkeypatch):
+    """The plain deal, in which the bots pass."""
+    server.deals = [PLAIN_DEAL]
+    script_bots(monkeypatch, {"Qh": {}})

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import (
     MOVE,
-    PLAIN_DEAL,
     control,
     double_tap,
     heard,
@@ -15,18 +14,13 @@ from tests.browser.table_page import (
     open_lobby,
     play_now,
     say,
-    script_bots,
     start_together,
 )
 from tests.servers import eventually
 
 SAID = "#chat-log li:not(.announcement)"
 
-
-@pytest.fixture(autouse=True)
-def plain_deal(server, monkeypatch):
-    server.deals = [PLAIN_DEAL]
-    script_bots(monkeypatch, {"Qh": {}})
+pytestmark = pytest.mark.usefixtures("passing_bots")
 
 
 def test_chat_and_switches_arrive_once_through_delay_cuts_and_a_reload(server, visit, line_to):

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import (
     MOVE,
-    PLAIN_DEAL,
     control,
     double_tap,
     heard,
@@ -15,16 +14,11 @@ from tests.browser.table_page import (
     open_lobby,
     open_seat,
     play_now,
-    script_bots,
     start_together,
 )
 from tests.games import deal_with
 
-
-@pytest.fixture(autouse=True)
-def plain_deal(server, monkeypatch):
-    server.deals = [PLAIN_DEAL]
-    script_bots(monkeypatch, {"Qh": {}})
+pytestmark = pytest.mark.usefixtures("passing_bots")
 
 
 def own_moves(page):
