@@ -1,0 +1,58 @@
+"""A puzzle holds its answer, so that marking it needs no search."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from euchre_web import bots
+from euchre_web.bots.protocol import read_request, write_request
+from euchre_web.coach.habits import habit_of
+from euchre_web.coach.reasons import explain
+from euchre_web.coach.reasons.reason import Reason
+from euchre_web.engine import SeatView
+
+THEMES = ("bid", "loner", "discard", "lead", "follow", "ending")
+USUAL_RATING = 1500
+
+
+class Puzzle(TypedDict):
+    position: dict[str, Any]  # a request of the bot protocol
+    best: str
+    costs: dict[str, float]  # in points, for each wrong action
+    theme: str
+    habits: list[str]  # those that the tempting wrong actions would show
+    obvious: bool  # the rules of thumb solve it
+    rating: int  # before anyone has tried it
+
+
+def puzzle_of(view: SeatView, best: str, costs: Mapping[str, float]) -> Puzzle:
+    usual, nearest = bots.choose(view, "casual"), min(costs, key=costs.__getitem__)
+    tempting = [action for action in (usual, nearest) if action in costs]
+    # A first guess, which players' tries correct: harder the smaller the gap, and if a rule of thumb misleads.
+    rating = USUAL_RATING + (200 if usual in costs else -100) - 400 * min(costs[nearest], 1)
+    return {
+        "position": json.loads(json.dumps(write_request(view))),
+        "best": best,
+        "costs": {action: round(cost, 2) for action, cost in costs.items()},
+        "theme": theme_of(view, best, tempting[0]),
+        "habits": sorted({habit for action in tempting if (habit := habit_of(view, action, best))}),
+        "obvious": usual not in costs,
+        "rating": round(rating),
+    }
+
+
+def theme_of(view: SeatView, best: str, tempting: str) -> str:
+    if view.phase == "play":
+        return "ending" if len(view.tricks) >= 2 else "follow" if view.trick else "lead"
+    if best.startswith(("discard", "give")):
+        return "discard"
+    return "loner" if best.endswith("alone") != tempting.endswith("alone") else "bid"
+
+
+def view_of(puzzle: Puzzle) -> SeatView:
+    return read_request(json.dumps(puzzle["position"]))
+
+
+def reason_of(puzzle: Puzzle) -> Reason | None:
+    """Worded anew each time, so that no stored puzzle goes stale when a reason changes."""
+    return explain(view_of(puzzle), puzzle["best"], list(puzzle["costs"]))
