@@ -1,12 +1,11 @@
 """Times a game's review on one core, against the time that `expert` takes to play the same seat.
 
-    python benchmarks/review.py [GAMES]
+    python -m benchmarks.review [GAMES]
 
 Seat 0 is played at each level in turn, with `club` in the other seats. The grades are printed too:
 a stronger player must get better ones.
 """
 
-import random
 import sys
 import time
 from collections import Counter
@@ -14,20 +13,9 @@ from statistics import fmean
 
 from euchre_web import bots, coach
 from euchre_web.coach.decisions import choices_of
-from euchre_web.engine import Game, deal_from_secret, seat_view
+from euchre_web.engine import Game
 from euchre_web.records import Record
-
-
-def play(player: str, seed: int) -> Game:
-    rng, game = random.Random(seed), Game.new()
-    secret = rng.randbytes(32)
-    while game.winner is None:
-        if game.turn is None:
-            game = game.deal(deal_from_secret(secret, len(game.hands) + 1))
-            continue
-        view, level = seat_view(game, game.turn), "club" if game.turn else player
-        game = game.act(rng.choice(view.legal) if level == "random" else bots.choose(view, level, seed=99))
-    return game
+from tests.coach.styles import STYLES, play
 
 
 def expert_seconds(game: Game) -> float:
@@ -42,7 +30,7 @@ def measure(player: str, games: int) -> str:
     seconds, baseline, accuracies, flagged = [], 0.0, [], []
     verdicts: Counter[str] = Counter()
     for seed in range(games):
-        game = play(player, seed)
+        game = play(STYLES[player], seed)
         baseline += expert_seconds(game)
         start = time.process_time()
         review = coach.review(Record(game), 0)

@@ -6,16 +6,21 @@ from typing import NamedTuple, TypedDict
 
 from euchre_web import bots
 from euchre_web.coach.grading import INACCURACY, Verdict, gap, sure_loss, verdict_of
+from euchre_web.coach.habits import habit_of
+from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of
 from euchre_web.coach.reasons import explain
 from euchre_web.coach.reasons.reason import Reason
+from euchre_web.coach.scale import is_rated
 from euchre_web.engine import Game, SeatView, seat_view
 from euchre_web.engine.cards import RANKS, Card, suit_of
 from euchre_web.engine.play import apply_action, start_hand
 from euchre_web.engine.state import Hand
 from euchre_web.records.playing import positions
 
-FIRST_LOOK = 0.5
-SECOND_LOOK = 1.0
+# Efforts. A gap that is this many standard errors at a glance needs only another glance.
+GLANCE, CLOSE_LOOK, PLAIN = 0.25, 1.0, 5
+# In points. Where the game hangs on one result, a loss is no worse than this.
+_MOST_COST = 4.0
 
 
 class Turn(NamedTuple):
@@ -37,6 +42,10 @@ class Decision(TypedDict):
     chance: float  # of the game, after `action`
     mattered: bool  # some option was clearly worse than the best
     hinted: bool
+    cost: float  # the gap to the best in points, however small or unsure
+    rated: bool  # it counts towards the player's skill
+    habit: str | None  # what a flagged choice shows
+    puzzle: Puzzle | None  # a mistake, to be set again
 
 
 def choices_of(game: Game, number: int, seat: int) -> Iterator[Turn]:
@@ -82,16 +91,20 @@ def _with_discard(hand: Hand, discard: Card) -> Hand:
 def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
     view, action = turn.view, turn.action
     assert view is not None
-    evaluation = bots.evaluate(view, seed=1, effort=FIRST_LOOK)
+    evaluation = bots.evaluate(view, seed=1, effort=GLANCE)
     suspect = gap(evaluation, action) >= INACCURACY / 2
     if suspect:
         # Only fresh samples count, or the luck that drew suspicion would count as evidence too.
-        evaluation = bots.evaluate(view, seed=2, effort=SECOND_LOOK)
+        is_plain = gap(evaluation, action) > PLAIN * evaluation.errors[action]
+        evaluation = bots.evaluate(view, seed=2, effort=GLANCE if is_plain else CLOSE_LOOK)
     loss = sure_loss(evaluation, action) if suspect else 0.0
     verdict = verdict_of(loss)
     best = evaluation.best if loss else action
     worse = [other for other in view.legal if verdict_of(sure_loss(evaluation, other)) != "good"]
     rivals = [action] if loss else worse
+    point = bots.point_worth(view)
+    costs = {other: min(gap(evaluation, other) / point, _MOST_COST) for other in view.legal}
+    is_puzzle = verdict in ("mistake", "blunder") and not turn.stand_in
     obvious = bots.choose(view, "casual")
     known = view._replace(out=tuple(card for card in view.out if card != turn.stand_in))
     return {
@@ -106,4 +119,8 @@ def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
         "chance": round(float(evaluation.values[action]), 4),
         "mattered": bool(worse),
         "hinted": hinted,
+        "cost": round(costs[action], 3),
+        "rated": not hinted and is_rated(view.rules),
+        "habit": habit_of(view, action, best) if verdict != "good" else None,
+        "puzzle": puzzle_of(view, best, {other: costs[other] for other in worse}) if is_puzzle else None,
     }

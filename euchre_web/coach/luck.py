@@ -24,33 +24,35 @@ def split_of(start: float, deal: float, play: float, others: float) -> Split:
     return {"start": start, "deal": round(deal, 2), "play": round(play, 2), "others": round(others, 2)}
 
 
-def split_hand(dealt: Game, ended: Game, team: int, loss: float) -> Split:
-    """`loss` is the chance of the game that the seat's choices gave up."""
+def split_hand(dealt: Game, ended: Game, team: int, cost: float) -> Split:
+    """`cost` is the points that the seat's choices gave up."""
     before = _lead(dealt, team)
     start = before if len(dealt.hands) == 1 else 0
     if ended.turn is not None:
         return split_of(start, 0, 0, 0)
     deal = round(_lead_at_par(dealt, team) - before, 2)
-    play = round(-loss / _chance_per_point(dealt), 2) if loss else 0.0
+    play = round(-cost, 2) if cost else 0.0
     return split_of(start, deal, play, _lead(ended, team) - before - deal - play)
 
 
-def chance_before(game: Game, dealer: int, team: int) -> float:
-    """The team's chance of the game at this score, before `dealer` deals."""
+def chance_before(game: Game, dealer: int, side: int) -> float:
+    """The side's chance of the game at this score, before `dealer` deals. A draw is shared."""
     if game.is_over:
-        return float(game.winner == team)
-    chance = bots.win_chance(game.score, dealer, game.rules)
-    return 1 - chance if team else chance
+        best = max(game.score)
+        return (game.score[side] == best) / game.score.count(best)
+    return bots.win_chance(game.score, dealer, game.rules, played=game.hands_played, side=side)
 
 
-def _chance_per_point(dealt: Game) -> float:
-    """From the two ways that a euchre could go."""
-    first, second = dealt.score
-    won, lost = replace(dealt, score=(first + 2, second)), replace(dealt, score=(first, second + 2))
-    dealer = dealt.rules.variant.left_of(dealt.hand.dealer)
-    # Points past the target change no chance.
-    swing = sum(min(2, dealt.rules.target - points) for points in dealt.score)
-    return (chance_before(won, dealer, 0) - chance_before(lost, dealer, 0)) / swing
+def chance_with(dealt: Game, side: int, points: float) -> float:
+    """In a game of set length: the side's chance, if it expects these points of the hand just dealt."""
+    dealer, played = dealt.rules.variant.left_of(dealt.hand.dealer), dealt.hands_played + 1
+
+    def after(margin: int) -> float:
+        score = tuple(n + max(margin if each == side else -margin, 0) for each, n in enumerate(dealt.score))
+        return bots.win_chance(score, dealer, dealt.rules, played=played, side=side)
+
+    whole, part = divmod(points, 1)
+    return (1 - part) * after(int(whole)) + part * after(int(whole) + 1)
 
 
 def _lead(game: Game, team: int) -> int:
@@ -61,7 +63,7 @@ def _lead_at_par(dealt: Game, team: int) -> float:
     """Once `club` bots have played the hand just dealt. Unknown cards are averaged over."""
     before, rng = replace(dealt, hands=()), random.Random(0)
     deals = dict.fromkeys(_filled(dealt.hand.deal, rng) for _ in range(_FILLINGS))
-    return fmean(_lead(_played_out(before.deal(deal)), team) for deal in deals)
+    return fmean(_lead(played_out(before.deal(deal)), team) for deal in deals)
 
 
 def _filled(deal: Deal, rng: random.Random) -> Deal:
@@ -70,7 +72,7 @@ def _filled(deal: Deal, rng: random.Random) -> Deal:
     return replace(deal, cards=tuple(tuple(card or unknown.pop() for card in held) for held in deal.cards))
 
 
-def _played_out(game: Game) -> Game:
+def played_out(game: Game) -> Game:
     while game.turn is not None:
         game = game.act(bots.choose(seat_view(game, game.turn), "club"))
     return game

@@ -5,10 +5,11 @@ from operator import itemgetter
 from statistics import fmean
 from typing import Any, Literal, TypedDict, cast, get_args
 
+from euchre_web import bots
 from euchre_web.bots.installed import model_digest
 from euchre_web.coach.decisions import Decision, choices_of, grade
 from euchre_web.coach.grading import Verdict
-from euchre_web.coach.luck import Split, chance_before, split_hand, split_of
+from euchre_web.coach.luck import Split, chance_before, chance_with, split_hand, split_of
 from euchre_web.coach.reasons.reason import by_key, by_template
 from euchre_web.engine import EuchreError
 from euchre_web.engine.errors import no_such_seat
@@ -16,7 +17,7 @@ from euchre_web.records import Record
 from euchre_web.records.playing import positions
 
 # Rises with any change to the search, the grades or the reasons' keys that makes kept reviews stale.
-METHOD = 3
+METHOD = 4
 # A choice that loses this much of the game is half right.
 _HALF_CREDIT = 0.015
 
@@ -73,6 +74,9 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
     _check_seat(record, seat)
     if not 1 <= number <= len(record.game.hands):
         raise EuchreError("the game has no hand {number}", number=number)
+    states = list(positions(record.game, number))
+    variant = record.game.rules.variant
+    dealt, ended, team = states[0], states[-1], variant.sides[seat]
     decisions: list[Decision] = []
     skipped: list[Skipped] = []
     for turn in choices_of(record.game, number, seat):
@@ -84,10 +88,11 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         elif turn.view is None:
             skipped.append({"hand": number, "index": place[1], "why": "unknown_cards"})
         else:
-            decisions.append(grade(turn, number, hinted=place in record.hinted))
-    states = list(positions(record.game, number))
-    variant = record.game.rules.variant
-    dealt, ended, team = states[0], states[-1], variant.sides[seat]
+            decisions.append(decision := grade(turn, number, hinted=place in record.hinted))
+            if record.game.rules.hands:
+                # The search counts in points there, from a half.
+                points = (decision["chance"] - 0.5) / bots.point_worth(turn.view)
+                decision["chance"] = round(chance_with(dealt, team, points), 4)
     before = chance_before(dealt, dealt.hand.dealer, team)
     chances = {0: before} | {decision["index"] + 1: decision["chance"] for decision in decisions}
     if ended.turn is None:
@@ -96,7 +101,7 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         "decisions": decisions,
         "skipped": skipped,
         "graph": [{"hand": number, "step": step, "chance": round(c, 4)} for step, c in chances.items()],
-        "split": split_hand(dealt, ended, team, sum(decision["loss"] for decision in decisions)),
+        "split": split_hand(dealt, ended, team, sum(each["cost"] for each in decisions if each["loss"])),
     }
 
 

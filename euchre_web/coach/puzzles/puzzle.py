@@ -28,7 +28,7 @@ class Puzzle(TypedDict):
 def puzzle_of(view: SeatView, best: str, costs: Mapping[str, float]) -> Puzzle:
     usual, nearest = bots.choose(view, "casual"), min(costs, key=costs.__getitem__)
     tempting = [action for action in (usual, nearest) if action in costs]
-    # A first guess, which players' tries correct: harder the smaller the gap, and if a rule of thumb misleads.
+    # A first guess, which players' tries correct: harder if the gap is small or a rule of thumb misleads.
     rating = USUAL_RATING + (200 if usual in costs else -100) - 400 * min(costs[nearest], 1)
     return {
         "position": json.loads(json.dumps(write_request(view))),

@@ -1,0 +1,31 @@
+"""Each player's running totals of skill."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from euchre_web.store.schema import game_players, games, players, skills
+
+
+def lock_player(connection: Connection, player_id: str) -> bool:
+    """Until the transaction ends, so that two servers take turns at their totals. False if they are deleted."""
+    return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id).with_for_update()))
+
+
+def mark_counted(connection: Connection, player_id: str, game_id: str) -> float | None:
+    """When the game ended. None if it is in the totals already, or is gone."""
+    row = (game_players.c.player_id == player_id, game_players.c.game_id == game_id)
+    if not connection.execute(update(game_players).where(*row, game_players.c.counted.is_(None)).values(counted=True)).rowcount:
+        return None
+    ended: float | None = connection.scalar(select(games.c.finished_at).where(games.c.id == game_id))
+    return ended
+
+
+def read_totals(connection: Connection, player_id: str) -> Any:
+    return connection.scalar(select(skills.c.totals).where(skills.c.player_id == player_id))
+
+
+def keep_totals(connection: Connection, player_id: str, totals: Mapping[str, Any]) -> None:
+    connection.execute(delete(skills).where(skills.c.player_id == player_id))
+    connection.execute(insert(skills).values(player_id=player_id, totals=totals))

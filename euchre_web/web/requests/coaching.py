@@ -1,0 +1,44 @@
+"""Asking the coach on behalf of someone who is waiting."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from starlette.requests import HTTPConnection
+
+from euchre_web import coach
+from euchre_web.coach.text import Text
+from euchre_web.engine import InvalidDeal, InvalidRules
+from euchre_web.refusal import Refusal
+from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.requests.errors import coach_failure
+from euchre_web.web.site import Site
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+# A rough answer after this long still comes within two seconds.
+SEARCH_SECONDS = 1.4
+
+
+async def ask_coach(site: Site, work: Callable[..., T], *args: object) -> T:
+    """`work` takes `rough=True` to answer without the search. Raises `Refusal`."""
+    try:
+        if not site.settings.rough_answers:
+            return await site.search.run(work, *args)
+        if site.hub.services.bots.warm_up():
+            try:
+                return await asyncio.wait_for(site.search.run(work, *args), SEARCH_SECONDS)
+            except TimeoutError:
+                logger.warning("the search took over %s s, so the coach answers roughly", SEARCH_SECONDS)
+        # One at a time, since they share the interpreter with every table.
+        async with site.rough_turns:
+            return await asyncio.to_thread(work, *args, rough=True)
+    except (InvalidDeal, InvalidRules) as error:
+        raise Refusal.because("bad_message", error) from None
+    except Exception as error:
+        raise coach_failure(error) from None
+
+
+def in_words(reader: HTTPConnection, words: Text | None) -> str | None:
+    return words and coach.render(words, translator(language_of(reader)))

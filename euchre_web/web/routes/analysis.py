@@ -1,0 +1,116 @@
+"""The analysis board, and the coach's word on a move that was made."""
+
+import asyncio
+import secrets
+from functools import partial
+from itertools import islice
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import NonNegativeInt, PositiveInt
+
+from euchre_web import bots
+from euchre_web.bots.protocol import read_request, write_request
+from euchre_web.coach.analysis import analyse, why
+from euchre_web.coach.hints import require_turn
+from euchre_web.coach.setting_up import check_possible, in_each_seat, next_moves
+from euchre_web.engine import EuchreError, SeatView, seat_view
+from euchre_web.engine.position import position
+from euchre_web.records import Record
+from euchre_web.records.notation import decode
+from euchre_web.records.playing import positions
+from euchre_web.refusal import Refusal
+from euchre_web.tables.archive import record_of
+from euchre_web.tables.playing import open_practice
+from euchre_web.web.requests.bodies import read_bytes, while_asked
+from euchre_web.web.requests.coaching import ask_coach, in_words
+from euchre_web.web.requests.sessions import Visitor, sign_in
+from euchre_web.web.routes.games.subjects import SharedGame, no_game, own_game
+from euchre_web.web.site import Site, ThisSite, address_of
+
+router = APIRouter()
+
+
+async def _posted_view(request: Request, site: ThisSite) -> SeatView:
+    site.limits.analyses.spend(address_of(request))
+    body = await read_bytes(request, site, site.settings.max_body_bytes)
+    try:
+        view = read_request(decode(body))
+        check_possible(view)
+    except EuchreError as error:
+        raise Refusal.because("bad_message", error) from None
+    return view
+
+
+Posted = Annotated[SeatView, Depends(_posted_view)]
+
+
+@router.api_route("/analysis", methods=["GET", "HEAD"])
+async def analysis_page(request: Request, site: ThisSite) -> Response:
+    return site.pages.render(request, "analysis.html")
+
+
+@router.post("/api/analysis")
+async def analysis(request: Request, site: ThisSite, view: Posted) -> dict[str, Any]:
+    try:
+        require_turn(view)
+    except EuchreError as error:
+        raise Refusal.because("bad_message", error) from None
+    found = await while_asked(request, ask_coach(site, analyse, view))
+    return {**found, "reason": in_words(request, found["reason"])}
+
+
+@router.post("/api/analysis/position")
+def set_up(view: Posted) -> dict[str, Any]:
+    """What the board needs to show a position on anyone's turn, and to go on from it."""
+    return {
+        "request": write_request(view),
+        "view": position(view, 1),
+        "moves": next_moves(view),
+        "seats": [write_request(each) for each in in_each_seat(view)],
+    }
+
+
+@router.post("/api/analysis/table", status_code=201)
+async def play_on(request: Request, response: Response, site: ThisSite, view: Posted) -> dict[str, str]:
+    if view.turn is None:
+        raise Refusal("bad_message", "This hand is over.")
+    site.limits.tables.spend(address_of(request))
+    try:
+        game = await asyncio.to_thread(bots.sample_deal, view, secrets.randbits(32))
+    except EuchreError as error:
+        raise Refusal.because("bad_message", error) from None
+    player = await sign_in(request, response, site, None)
+    room = await site.hub.create(
+        partial(open_practice, player=player, seat=view.seat, position=game, level=bots.DEFAULT_LEVEL)
+    )
+    return {"id": room.table.id, "url": site.link(request, f"/tables/{room.table.id}")}
+
+
+@router.get("/api/games/{game_id}/why")
+async def why_in_own_game(
+    game_id: str, hand: PositiveInt, index: NonNegativeInt, request: Request, site: ThisSite, visitor: Visitor
+) -> dict[str, Any]:
+    """Practice too, and while the game goes on: its record has only the finished hands."""
+    site.limits.analyses.spend(address_of(request))
+    if visitor is None:
+        raise no_game()
+    return await _why(request, site, record_of(await own_game(site, game_id, visitor.id)), hand, index)
+
+
+@router.get("/api/shared/{code}/why")
+async def why_in_shared_game(
+    hand: PositiveInt, index: NonNegativeInt, request: Request, site: ThisSite, subject: SharedGame
+) -> dict[str, Any]:
+    site.limits.analyses.spend(address_of(request))
+    return await _why(request, site, subject.record, hand, index)
+
+
+async def _why(request: Request, site: Site, record: Record, number: int, index: int) -> dict[str, Any]:
+    hands = record.game.hands
+    if number > len(hands) or index >= len(hands[number - 1].actions):
+        raise Refusal("not_found", "No finished hand of this game has that move.")
+    seat, action = hands[number - 1].actors[index], hands[number - 1].actions[index]
+    view = seat_view(next(islice(positions(record.game, number), index, None)), seat)
+    found = await while_asked(request, ask_coach(site, why, view, action))
+    return {"seat": seat, "action": action, **found, "reason": in_words(request, found["reason"])}
