@@ -75,6 +75,10 @@ class Open:
     def spares(self):
         return self.cards == self.ahead and self.played not in self.ahead
 
+    def takes_from_partner(self):
+        overtakes = self.top_seat == self.partner and self.played in self.ahead and len(self.mine) > 1
+        return overtakes and all(self.secures(card) for card in self.options)
+
     def frees(self):
         return self.held(self.me, self.suit) == [self.played] and self.suit != self.trump and self.trumps_held
 
@@ -163,6 +167,10 @@ TRUTHS = {
     "trump_in": lambda o: o.trumps_in() and o.other == o.top and o.top_seat in o.foes,
     "help_partner": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.later & {*o.foes},
     "cover": lambda o: o.other == o.top and o.lowest(o.ahead) and o.later & {*o.foes},
+    "take_lead": lambda o: (
+        o.takes_from_partner() and all(c in o.mine and not o.higher_out(c) for c in o.cards)
+    ),
+    "move_lead": Open.takes_from_partner,
     # Shedding
     "make_void": Open.frees,
     "loner_void": lambda o: o.hand.alone and o.of(o.played) == o.suit and not o.held(o.hand.maker, o.suit),

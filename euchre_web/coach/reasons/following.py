@@ -14,8 +14,16 @@ def for_follow(table: Table, card: Card) -> Reasons:
     elif not (table.partner_is_winning and table.is_safe(table.winning_card)):
         yield from _take(table, card) if table.is_safe(card) else ()
         yield from _contest(table, card)
-    elif all(map(table.goes_ahead, table.options)) and table.is_lowest(card, table.options):
+    elif not all(map(table.goes_ahead, table.options)):
+        yield from _take_from_partner(table, card)
+    elif table.is_lowest(card, table.options):
         yield because("must_overtake", other=table.winning_card)
+
+
+def _take_from_partner(table: Table, card: Card) -> Reasons:
+    if winners := [other for other in table.cards if other != card and not table.above(other)]:
+        yield because("take_lead", cards=winners)
+    yield because("move_lead")
 
 
 def _leave_to_partner(table: Table, card: Card) -> Reasons:

@@ -84,6 +84,12 @@ WORDING = {
     "trump_in": N_("You have no {suit}, and an opponent's {other} is winning: trump it."),
     "help_partner": N_("An opponent plays after you, and may be able to beat your partner's {other}."),
     "cover": N_("{card} is your lowest card that beats {other}: make them pay more for this trick."),
+    "take_lead": N_(
+        "Your partner has this trick, but taking it gives you the lead, and {cards} cannot be beaten in suit."
+    ),
+    "move_lead": N_(
+        "Your partner has this trick, but taking it puts you on lead, so that your partner need not play first."
+    ),
     # Shedding
     "make_void": N_("Without {card} you have no {suit}, so you can trump that suit."),
     "loner_void": N_("The loner has no {suit} to lead: keep your other suits."),
@@ -91,4 +97,9 @@ WORDING = {
     "keep_guard": N_("Keep {guard} beside {kept}: if {other} is led, you can play low and save it."),
     "discard_lowest": N_("You hold nothing lower than {card}."),
     "keep_trumps": N_("Throw a side card, and keep your trump: {cards}."),
+    # Where no fact of the position sets an action apart
+    "forced": N_("The rules allow nothing else."),
+    "does_best": N_("Over the ways that the unseen cards can lie, this does clearly best."),
+    "no_better": N_("Over the ways that the unseen cards can lie, nothing else does clearly better."),
+    "not_best": N_("The coach finds it clearly better to {best}."),
 }

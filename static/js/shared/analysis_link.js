@@ -38,3 +38,24 @@ export function analysisUrl({
   };
   return `${base}/analysis?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
 }
+
+/**
+ * The position of such an address, unchecked. It throws if the rules cannot be read.
+ * @param {URLSearchParams} query
+ * @returns {Required<BotRequest>}
+ */
+export function requestIn(query) {
+  /** @type {(name: string, separator: RegExp) => string[]} */
+  const list = (name, separator) => (query.get(name) ?? "").split(separator).filter(Boolean);
+  const rules = { ...JSON.parse(query.get("rules") ?? "{}") };
+  return {
+    seat: Number(query.get("seat") ?? 0),
+    dealer: Number(query.get("dealer") ?? (rules.players ?? 4) - 1),
+    hand: list("hand", /[ ,]/),
+    up_card: query.get("up") ?? "",
+    history: list("moves", /\./),
+    score: list("score", /-/).map(Number),
+    kitty: list("kitty", /[ ,]/),
+    rules,
+  };
+}

@@ -1,0 +1,162 @@
+// The fields that set a position up. The server reads and checks whatever is typed.
+
+import { cardLabel, cardName } from "../board/cards/names.js";
+import { all, byId, formById, h, redraw, set } from "../shared/dom.js";
+import { readGameOptions, showGameOptions } from "../shared/game_options.js";
+import { t } from "../shared/words.js";
+
+/** @import { Setting } from "./types.js" */
+
+export const HAND_SIZE = 5;
+const PLACES = [t("First"), t("Second"), t("Third")];
+const form = formById("position");
+const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const seatsIn = (/** @type {Setting} */ { rules }) =>
+  [2, 3].includes(Number(rules.players)) ? Number(rules.players) : 4;
+
+/** From 0, at the dealer's left. @param {Setting} setting */
+export const placeOf = (setting) => (setting.seat - setting.dealer - 1 + seatsIn(setting)) % seatsIn(setting);
+
+/** @param {Setting} setting */
+export const placeName = (setting) =>
+  setting.seat === setting.dealer ? t("Dealer") : PLACES[placeOf(setting)];
+
+/** The exact names of those that are plainly cards, so that the picker can show them. @param {string} text */
+function cardsIn(text) {
+  const plain = text
+    .normalize("NFKC")
+    .replace(/\uFE0F/g, "")
+    .replace(/[♠♣♥♦]/g, (pip) => "SCHD"["♠♣♥♦".indexOf(pip)]);
+  return plain
+    .replace(/(10|[7-9TJQKA])([SCHD])(?=10|[7-9TJQKA][SCHD])/gi, "$& ")
+    .split(/[\s,、]+/)
+    .filter(Boolean)
+    .map((word) =>
+      /^((10|[7-9TJQKA])[SCHD]|BN)$/i.test(word)
+        ? word[0].replace("1", "T").toUpperCase() + word.slice(-1).toLowerCase()
+        : word,
+    );
+}
+
+/** A card alone is played. @param {string} text */
+function movesIn(text) {
+  const moves = text.split(/[,，、;]/).map((move) => move.trim());
+  return moves.flatMap((move) =>
+    /^[a-z]{4}/i.test(move) ? move : cardsIn(move).map((card) => `play ${card}`),
+  );
+}
+
+const typed = (/** @type {string[]} */ cards) =>
+  cards.map((card) => (card.length === 2 ? card.replace("T", "10").toUpperCase() : card)).join(" ");
+
+/**
+ * The same cards in another place, after passes.
+ * @param {Setting} setting
+ * @param {number} place
+ */
+function seated(setting, place) {
+  const seats = seatsIn(setting);
+  return { ...setting, seat: 0, dealer: seats - 1 - place, history: Array(place).fill("pass"), kitty: [] };
+}
+
+/** Our side first. @param {Setting} setting */
+function sidesIn(setting) {
+  const count = seatsIn(setting) === 3 ? 3 : 2;
+  return [...Array(count).keys()].map((step) => (setting.seat + step) % count);
+}
+
+/**
+ * @param {() => Setting} current
+ * @param {(setting: Setting) => void} change
+ */
+export function startForm(current, change) {
+  form.onchange = ({ target }) => {
+    const setting = current();
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    const score = sidesIn(setting).map((_, side) => Number(field(`score-${side}`).value));
+    if (name === "place") {
+      change({ ...seated(setting, Number(value)), score: sidesIn(setting).map((side) => score[side]) });
+      return;
+    }
+    const [hand, kitty] = ["hand", "kitty"].map((each) => cardsIn(field(each).value));
+    const up_card = cardsIn(field("up").value).join(" ");
+    change({ ...setting, hand, up_card, kitty, score, history: movesIn(field("moves").value) });
+  };
+  formById("rules").onchange = () => {
+    const setting = { ...current(), rules: readGameOptions(formById("rules")).rules };
+    const isSameTable = seatsIn(setting) === seatsIn(current());
+    change(isSameTable ? setting : { ...seated(setting, 0), score: [] });
+  };
+  byId("picker").onclick = ({ target }) => {
+    const card = /** @type {HTMLElement} */ (target).dataset.pick;
+    if (!card) return;
+    const setting = current();
+    const { hand, up_card } = setting;
+    if (hand.includes(card)) change({ ...setting, hand: hand.filter((each) => each !== card) });
+    else if (card === up_card) change({ ...setting, up_card: "" });
+    else
+      change(hand.length < HAND_SIZE ? { ...setting, hand: [...hand, card] } : { ...setting, up_card: card });
+  };
+}
+
+/** @param {Setting} setting */
+export function drawForm(setting) {
+  const { hand, up_card, history, kitty, score, rules } = setting;
+  const sides = sidesIn(setting);
+  redraw(byId("scores"), sides, () =>
+    sides.map((side, step) => scoreField(side, sides.length > 2 && step > 0, step)),
+  );
+  redraw(byId("places"), seatsIn(setting), () =>
+    [...Array(seatsIn(setting)).keys()].map((value) =>
+      h(
+        "label",
+        {},
+        h("input", { type: "radio", name: "place", value }),
+        h("span", {}, placeName(seated(setting, value))),
+      ),
+    ),
+  );
+  const values = {
+    hand: typed(hand),
+    up: typed([up_card]),
+    kitty: typed(kitty),
+    moves: history.map((move) => (move.startsWith("play ") ? typed([move.slice(5)]) : move)).join(", "),
+    place: String(placeOf(setting)),
+    ...Object.fromEntries(sides.map((side) => [`score-${side}`, String(score[side] ?? 0)])),
+  };
+  for (const [name, value] of Object.entries(values)) field(name).value = value;
+  byId("kitty-field").hidden = !kitty.length && !history.some((move) => move.startsWith("swap "));
+  showGameOptions(formById("rules"), { level: "", rules: /** @type {any} */ (rules) });
+  drawPicker(setting);
+}
+
+/**
+ * @param {number} side
+ * @param {boolean} isOneOfSeveral
+ * @param {number} step from our side
+ */
+function scoreField(side, isOneOfSeveral, step) {
+  const theirs = isOneOfSeveral ? t("Score of player {number}", { number: side + 1 }) : t("Their score");
+  const input = h("input", { name: `score-${side}`, type: "number", min: 0, inputmode: "numeric" });
+  return h("label", { class: "field" }, step ? theirs : t("Your score"), input);
+}
+
+/** @param {Setting} setting */
+function drawPicker({ hand, up_card, rules }) {
+  const ranks = [..."AKQJT987".slice(0, Math.max(6, Number(rules.deck ?? 0) / 4))];
+  const deck = [
+    ...[..."shcd"].flatMap((suit) => ranks.map((rank) => rank + suit)),
+    ...(rules.joker ? ["Bn"] : []),
+  ];
+  const picker = set(byId("picker"), { "data-ranks": ranks.length });
+  redraw(picker, deck, () =>
+    deck.map((card) => {
+      const marks = { "data-pick": card, "data-suit": card[1], "aria-label": cardName(card) };
+      return h("button", { type: "button", class: "suited", ...marks }, cardLabel(card));
+    }),
+  );
+  for (const button of all("button", picker)) {
+    const card = button.dataset.pick ?? "";
+    set(button, { "aria-pressed": String([...hand, up_card].includes(card)), "data-up": card === up_card });
+  }
+}

@@ -1,0 +1,193 @@
+// The analysis board. All that it shows follows from one position, which its address holds.
+
+import { Board } from "../board/board.js";
+import { turnLine } from "../board/sentences.js";
+import { analysisUrl, requestIn } from "../shared/analysis_link.js";
+import { goTo, onPress, post } from "../shared/api.js";
+import { byId, fill, formById, h, keepFocus, set } from "../shared/dom.js";
+import { linkField } from "../shared/link_field.js";
+import { optionsTable, roughNote } from "../shared/options_table.js";
+import { choiceLabel, sceneOf, signed } from "../shared/practice.js";
+import { story } from "../shared/story.js";
+import { t, tParts } from "../shared/words.js";
+import { drawForm, HAND_SIZE, placeName, placeOf, startForm } from "./form.js";
+
+/** @import { Analysis, Setting, SetUp } from "./types.js" */
+
+const ASK_AGAIN_MS = 4000;
+const board = new Board(byId("board"), { onChoose: make, spellBids: true });
+const link = linkField("position-link");
+/** @type {Map<string, Analysis>} By address. */
+const known = new Map();
+let setting = requestIn(new URLSearchParams());
+/** The position on the board, which lags behind `setting` while the server is asked. */
+let shown = setting;
+
+const isWhole = () =>
+  (setting.hand.length >= HAND_SIZE || setting.up_card === "Bn") && setting.up_card !== "";
+
+/** @param {Setting} asked */
+const send = ({ score, ...asked }) => (score.length ? { score, ...asked } : asked);
+
+/** @param {string} action */
+function make(action) {
+  change({ ...shown, history: [...shown.history, action] });
+}
+
+/** @param {Setting} next */
+async function change(next) {
+  setting = next;
+  history.replaceState(null, "", analysisUrl(next));
+  link.value = location.href;
+  drawForm(next);
+  if (!isWhole()) return showParts(false);
+  try {
+    /** @type {SetUp} */
+    const setUp = await post("/api/analysis/position", send(next));
+    if (setting !== next) return;
+    shown = { ...next, ...setUp.request };
+    await draw(setUp, () => setting === next);
+  } catch (error) {
+    if (setting === next) showParts(false, /** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {boolean} hasPosition */
+function showParts(hasPosition, fault = "") {
+  for (const id of ["board", "answer", "by-seat", "story", "sharing"]) byId(id).hidden = !hasPosition;
+  set(fill(byId("fault"), fault), { hidden: !fault });
+  set(byId("analysis"), { "data-empty": !hasPosition });
+  if (!hasPosition) set(byId("setup"), { open: true });
+  if (fault) byId("fault").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Setting} asked */
+async function analysisOf(asked) {
+  /** @type {Analysis} */
+  const found = known.get(analysisUrl(asked)) ?? (await post("/api/analysis", asked));
+  if (!found.rough) known.set(analysisUrl(asked), found);
+  return found;
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {() => boolean} isCurrent
+ */
+async function draw(setUp, isCurrent) {
+  const { request, view, moves, seats } = setUp;
+  const isMine = view.turn === request.seat;
+  const scene = { ...sceneOf(view, request), moves: isMine ? moves : [] };
+  showParts(true);
+  board.show({ ...scene, status: isMine ? t("Make a move to go on") : turnLine(scene) });
+  set(fill(byId("story"), ...story(scene)), { hidden: !view.history.length });
+  set(byId("take-back"), { "aria-disabled": !view.history.length && "true" });
+  byId("play-on").hidden = view.turn === null;
+  byId("by-seat").hidden = view.trump !== null || !seats.length;
+  const buttons = moves.map((move) =>
+    h(
+      "button",
+      { class: "button", "data-move": move, onclick: () => make(move) },
+      choiceLabel(move, view.turn === view.dealer),
+    ),
+  );
+  const question =
+    view.turn === null ? t("This hand is over.") : t("What did {name} do?", scene.players[view.turn]);
+  fill(byId("verdict"), h("h2", {}, isMine ? t("Thinking…") : question));
+  keepFocus(byId("choices"), byId("answer"), () =>
+    fill(byId("choices"), !isMine && h("div", { class: "row" }, ...buttons)),
+  );
+  const tiles = byId("by-seat").hidden ? [] : seats.map((each) => seatTile(each));
+  fill(byId("seats"), ...tiles);
+  fill(
+    byId("seats-note"),
+    view.phase === "call" ? t("In the second round, after passes.") : t("In the first round, after passes."),
+  );
+
+  // Rough answers are shown, and asked for again until the search gives them.
+  for (let isRough = true; isRough && isCurrent(); ) {
+    const found = isMine && (await analysisOf(request));
+    if (!isCurrent()) return;
+    if (found) {
+      board.show({ ...scene, status: t("Make a move to go on"), ringed: [found.best] });
+      drawAnswer(found, request);
+    }
+    isRough = found && found.rough;
+    for (const [index, tile] of tiles.entries()) {
+      const there = await analysisOf(seats[index]);
+      if (!isCurrent()) return;
+      fillTile(tile, seats[index], there);
+      isRough ||= there.rough;
+    }
+    if (isRough) await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+  }
+}
+
+/**
+ * @param {Analysis} found
+ * @param {Setting} request
+ */
+function drawAnswer(found, { seat, dealer, rules }) {
+  const best = choiceLabel(found.best, seat === dealer);
+  fill(
+    byId("verdict"),
+    h(
+      "h2",
+      {},
+      ...(found.close ? tParts("A close call: {best}", { best }) : tParts("Best: {best}", { best })),
+    ),
+    h("p", {}, found.reason),
+    roughNote(found),
+  );
+  fill(byId("choices"), optionsTable(found, { isDealer: seat === dealer, inPoints: Boolean(rules.hands) }));
+}
+
+/** @param {Setting} there */
+function seatTile(there) {
+  const onclick = () => change({ ...there, kitty: [] }).then(() => byId("answer").focus());
+  const marks = { class: "button", "aria-current": placeOf(there) === placeOf(shown) && "true", onclick };
+  return h("button", marks, h("small", {}, placeName(there)), "…");
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {Setting} there
+ * @param {Analysis} found
+ */
+function fillTile(tile, there, { best, options, rough }) {
+  const label = choiceLabel(best, there.seat === there.dealer);
+  fill(
+    tile,
+    h("small", {}, placeName(there)),
+    label,
+    h("small", {}, rough && "≈", signed(options[0].points)),
+  );
+  set(tile, { "data-bids": best !== "pass" });
+}
+
+startForm(() => setting, change);
+set(byId("show"), { disabled: false });
+formById("position").onsubmit = async (event) => {
+  event.preventDefault();
+  if (!isWhole()) return showParts(false, t("A position needs your five cards and the up-card."));
+  set(byId("setup"), { open: false });
+  await change({ ...setting });
+  if (!byId("answer").hidden) byId("answer").focus();
+};
+byId("take-back").onclick = () => {
+  const history = setting.history.slice(0, -1);
+  change({
+    ...setting,
+    history,
+    kitty: history.some((move) => move.startsWith("swap ")) ? setting.kitty : [],
+  });
+};
+onPress(byId("play-on"), async () => goTo(`/tables/${(await post("/api/analysis/table", shown)).id}`));
+
+try {
+  setting = requestIn(new URLSearchParams(location.search));
+  set(byId("setup"), { open: !isWhole() });
+  change(setting);
+} catch {
+  change(setting);
+  showParts(false, t("The rules in this address cannot be read."));
+}

@@ -1,0 +1,29 @@
+// What the analysis routes of docs/practice.md send.
+
+import type { Position } from "../board/types.js";
+import type { BotRequest } from "../shared/analysis_link.js";
+
+export type Setting = Required<BotRequest>;
+
+export interface SetUp {
+  request: Setting;
+  view: Position;
+  moves: string[];
+  seats: Setting[];
+}
+
+export interface Option {
+  action: string;
+  chance: number;
+  good: boolean;
+  points: number;
+  outcomes: Record<string, number>;
+}
+
+export interface Analysis {
+  best: string;
+  options: Option[];
+  close: boolean;
+  reason: string;
+  rough: boolean;
+}

@@ -1,0 +1,93 @@
+// A player's rating and habits. It keeps asking while games wait for their reviews.
+
+import { get } from "../shared/api.js";
+import { byId, fill, h, redraw, set } from "../shared/dom.js";
+import { base, data } from "../shared/page.js";
+import { choiceLabel } from "../shared/practice.js";
+import { t, tn, tParts } from "../shared/words.js";
+import { coursePlot } from "./course.js";
+
+/** @import { Leak, Skill } from "./types.js" */
+
+const ASK_AGAIN_MS = 3000;
+/** @type {Record<string, string>} */
+const BOTS = { random: t("Random moves"), casual: t("Casual"), club: t("Club"), expert: t("Expert") };
+
+/** @param {Skill} skill */
+function draw(skill) {
+  const { rating, games, pending, leaks, course, bots, puzzles } = skill;
+  redraw(byId("headline"), [games, pending], () => headline(skill));
+  const rungs = Object.entries(bots).map(([name, rating]) => ({ name: BOTS[name], rating, you: false }));
+  if (rating !== null) rungs.push({ name: t("You"), rating, you: true });
+  rungs.sort((a, b) => b.rating - a.rating);
+  fill(
+    byId("ladder"),
+    ...rungs.map((rung) => h("li", { "data-you": rung.you }, rung.name, h("b", {}, rung.rating))),
+  );
+  redraw(byId("leaks"), leaks, () => leaks.map(leakItem));
+  set(byId("leaks"), { hidden: !leaks.length });
+  byId("no-leaks").hidden = leaks.length > 0;
+  byId("course").hidden = course.length < 2;
+  if (course.length > 1) {
+    fill(
+      byId("course-plot"),
+      coursePlot(
+        course,
+        ["casual", "club"].map((name) => [BOTS[name], bots[name]]),
+      ),
+    );
+  }
+  if (puzzles) fill(byId("to-puzzles"), t("Puzzle rating {rating}", puzzles));
+  // A request that fails is made again at the next turn.
+  if (pending) setTimeout(() => get("/api/me/skill").then(draw, () => draw(skill)), ASK_AGAIN_MS);
+}
+
+/** @param {Skill} skill */
+function headline({ rating, error, chance, games, pending }) {
+  const waiting =
+    pending > 0 &&
+    h(
+      "p",
+      {},
+      tn("{count} game is waiting for its review.", "{count} games are waiting for their reviews.", pending),
+    );
+  if (rating === null) return [waiting || h("p", {}, t("Finish a game, and your rating will be here."))];
+  const values = { percent: `${Math.round(100 * Number(chance))}%` };
+  return [
+    h("p", { id: "skill-rating" }, h("b", {}, rating), ` ± ${error}`),
+    h(
+      "p",
+      {},
+      tn(
+        "From {count} game. With a Club partner, you would beat two Club bots {percent} of the time.",
+        "From {count} games. With a Club partner, you would beat two Club bots {percent} of the time.",
+        games,
+        values,
+      ),
+    ),
+    waiting,
+  ];
+}
+
+/** @param {Leak} leak */
+function leakItem({ habit, text, cost, evidence }) {
+  const hands = evidence.map(({ game, hand, index, action, best, cost }) => {
+    const [yours, better] = [action, best].map((each) => choiceLabel(each, habit === "passes_as_dealer"));
+    const words = h("span", {}, ...tParts("{yours}, where {better} was better", { yours, better }));
+    const link = { href: `${base}/games/${game}#${hand}.${index + 1}` };
+    return h(
+      "li",
+      {},
+      h("a", link, h("b", {}, `−${cost.toFixed(1)}`), words, h("span", { class: "go" }, t("Review"))),
+    );
+  });
+  return h(
+    "li",
+    { class: "stack" },
+    h("h3", {}, t("{habit}: {points} points a game", { habit: text, points: cost.toFixed(1) })),
+    h("ul", { class: "link-list" }, ...hands),
+    h("a", { class: "button", href: `${base}/puzzles?habit=${habit}` }, t("Practise this with puzzles")),
+  );
+}
+
+draw(/** @type {Skill} */ (data));

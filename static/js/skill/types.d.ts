@@ -1,0 +1,20 @@
+// What `GET /api/me/skill` sends.
+
+export interface Leak {
+  habit: string;
+  text: string;
+  cost: number;
+  evidence: { game: string; hand: number; index: number; action: string; best: string; cost: number }[];
+}
+
+export interface Skill {
+  rating: number | null;
+  error: number | null;
+  chance: number | null;
+  games: number;
+  pending: number;
+  leaks: Leak[];
+  course: { games: number; at: number; rating: number; error: number }[];
+  bots: Record<string, number>;
+  puzzles: { rating: number; tried: number } | null;
+}
