@@ -88,7 +88,7 @@ WORDING = {
         "Your partner has this trick, but taking it gives you the lead, and {cards} cannot be beaten in suit."
     ),
     "move_lead": N_(
-        "Your partner has this trick, but taking it puts you on lead, so that your partner need not play first."
+        "Your partner has this trick, but taking it puts you on lead instead, and your partner plays later."
     ),
     # Shedding
     "make_void": N_("Without {card} you have no {suit}, so you can trump that suit."),

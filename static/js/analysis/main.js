@@ -111,7 +111,7 @@ async function draw(setUp, isCurrent) {
       board.show({ ...scene, status: t("Make a move to go on"), ringed: [found.best] });
       drawAnswer(found, request);
     }
-    isRough = found && found.rough;
+    isRough = found ? found.rough : false;
     for (const [index, tile] of tiles.entries()) {
       const there = await analysisOf(seats[index]);
       if (!isCurrent()) return;

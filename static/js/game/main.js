@@ -4,6 +4,7 @@ import { get } from "../shared/api.js";
 import { byId, fill, set } from "../shared/dom.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, t } from "../shared/words.js";
+import { drawAsking } from "./asking.js";
 import { aimDownloads } from "./downloads.js";
 import { drawGraph } from "./graph.js";
 import { drawHighlights } from "./highlights.js";
@@ -19,7 +20,7 @@ import { load, onChange, ourSide, teamName } from "./viewing.js";
 
 /** @import { Replay } from "./types.js" */
 
-for (const draw of [drawMoment, drawMoves, drawGraph, drawSummary, drawHighlights, aimDownloads])
+for (const draw of [drawMoment, drawAsking, drawMoves, drawGraph, drawSummary, drawHighlights, aimDownloads])
   onChange(draw);
 
 /** @param {Replay} replay */

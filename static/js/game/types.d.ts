@@ -38,6 +38,7 @@ export interface Replay {
   title: string;
   description: string;
   date: string;
+  rules: Record<string, string | number | boolean>;
   start_score: number[];
   score: number[];
   over: boolean;

@@ -17,6 +17,7 @@ def replay_of(record: Record) -> dict[str, Any]:
         "title": record.title,
         "description": record.description,
         "date": record.date,
+        "rules": game.rules.to_dict(),
         "sides": game.rules.variant.sides,
         "start_score": game.start_score,
         "score": game.score,

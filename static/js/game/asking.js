@@ -1,0 +1,66 @@
+// Asking about the move on show: why it was made, and the analysis board at that position.
+
+import { analysisUrl } from "../shared/analysis_link.js";
+import { get } from "../shared/api.js";
+import { byId, fill, h, keepFocus, set } from "../shared/dom.js";
+import { optionsTable, roughNote } from "../shared/options_table.js";
+import { t, tParts } from "../shared/words.js";
+import { actionWords, seenAction } from "./actions.js";
+import { isUpload, pathOf } from "./source.js";
+import { thisHand, viewing } from "./viewing.js";
+
+let asked = 0;
+
+export function drawAsking() {
+  const { step, seenBy } = viewing;
+  const move = thisHand().moves[step - 1];
+  // Both show the cards of the seat that they are about.
+  const isOpen = Boolean(move) && (seenBy ?? move.seat) === move.seat;
+  const request = isOpen ? requestAt(move.seat, step - 1) : requestAt(seenBy ?? viewing.seat, step);
+  keepFocus(byId("moment"), byId("next-move"), () => {
+    set(byId("analyse"), { href: request && analysisUrl(request), hidden: !request });
+    byId("ask-why").hidden = isUpload || !isOpen || !move.choice;
+  });
+}
+
+/**
+ * Null if the record does not have all that the seat knew.
+ * @param {number} seat
+ * @param {number} step
+ */
+function requestAt(seat, step) {
+  const { dealer, up_card, cards, moves, frames } = thisHand();
+  const made = moves.slice(0, step);
+  const hand = cards[seat];
+  const swap = made.findIndex((move) => move.seat === seat && move.action.startsWith("swap"));
+  const kitty =
+    swap < 0 ? [] : (frames[swap + 1].held?.[seat] ?? []).filter((card) => !card || !hand.includes(card));
+  if (
+    [...hand, ...kitty].includes(null) ||
+    made.some((move) => move.seat === seat && move.action === "discard")
+  )
+    return null;
+  const history = made.map((move) => seenAction({ seenBy: seat }, move));
+  const piles = /** @type {{hand: string[], kitty: string[]}} */ ({ hand, kitty });
+  return { seat, dealer, up_card, history, ...piles, score: frames[0].score, rules: viewing.replay.rules };
+}
+
+byId("why-dialog").addEventListener("opened", async () => {
+  const { number, step, names, replay } = viewing;
+  const [hand, turn] = [thisHand(), ++asked];
+  const move = hand.moves[step - 1];
+  const parts = { name: h("bdi", {}, names[move.seat]), what: actionWords(hand, move) };
+  const headline = h("h3", {}, ...tParts("{name}: {what}", parts));
+  fill(byId("why"), headline, h("p", {}, t("Thinking…")));
+  const how = { isDealer: move.seat === hand.dealer, inPoints: Boolean(replay.rules.hands) };
+  const lines = await get(pathOf("why", { hand: number, index: step - 1 })).then(
+    (found) => [
+      h("small", {}, t("From what this seat knew then, as the coach would tell it:")),
+      h("p", {}, found.reason),
+      optionsTable(found, how),
+      roughNote(found),
+    ],
+    (error) => [h("p", { class: "note fault" }, error.message)],
+  );
+  if (turn === asked) fill(byId("why"), headline, ...lines);
+});
