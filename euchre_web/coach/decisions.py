@@ -12,7 +12,8 @@ from euchre_web.coach.reasons import explain
 from euchre_web.coach.reasons.reason import Reason
 from euchre_web.coach.scale import is_rated
 from euchre_web.engine import Game, SeatView, seat_view
-from euchre_web.engine.cards import RANKS, Card, suit_of
+from euchre_web.engine.actions import HIDDEN_VERBS
+from euchre_web.engine.cards import Card, rank_of, suit_of
 from euchre_web.engine.play import apply_action, start_hand
 from euchre_web.engine.state import Hand
 from euchre_web.records.playing import positions
@@ -49,16 +50,16 @@ class Decision(TypedDict):
 
 
 def choices_of(game: Game, number: int, seat: int) -> Iterator[Turn]:
-    """Every turn of the seat that had, or may have had, more than one legal action."""
+    """Every turn at which the seat had, or may have had, a choice. A blind call is none."""
     hand = game.hands[number - 1]
     stand_in = _stand_in_discard(hand) if seat == hand.dealer else None
     if stand_in:
         game = replace(game, hands=(*game.hands[: number - 1], _with_discard(hand, stand_in)))
     for index, (position, action) in enumerate(zip(positions(game, number), hand.actions, strict=False)):
-        if position.turn != seat:
+        if position.turn != seat or position.hand.phase == "blind":
             continue
         now = position.hand
-        if not now.knows_cards_of(seat) or action == "discard" or (stand_in and now.phase != "play"):
+        if not now.knows_cards_of(seat) or action in HIDDEN_VERBS or (stand_in and now.phase != "play"):
             if now.card_counts[seat] > 1:
                 yield Turn(index, action, None, None)
         elif len((view := seat_view(position, seat)).legal) > 1:
@@ -73,10 +74,10 @@ def _stand_in_discard(hand: Hand) -> Card | None:
     deal = hand.deal
     if hand.phase != "over" or not hand.discard_unknown or deal.cards[hand.dealer].count(None) != 1:
         return None
-    if hand.swapper == hand.dealer and None in deal.kitty:
+    if hand.giver is not None or (hand.swapper == hand.dealer and None in deal.kitty):
         return None
     unseen = (card for card in deal.unknown_cards if card not in hand.played)
-    return min(unseen, key=lambda card: (suit_of(card, hand.trump) == hand.trump, RANKS.index(card[0])))
+    return min(unseen, key=lambda card: (suit_of(card, hand.trump) == hand.trump, rank_of(card)))
 
 
 def _with_discard(hand: Hand, discard: Card) -> Hand:

@@ -1,4 +1,4 @@
-"""A rough evaluation, for while the search cannot answer: the network's ranking, and a few hands played out."""
+"""A rough evaluation, while the search cannot answer: the network's ranking, and a few hands played out."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,13 +19,14 @@ def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     ends = {best: [played_out(deal.act(best)) for deal in deals]}
     for action in view.legal if endings else ():
         if action != best:
-            ends[action] = [played_out(deal.act(action)) for deal in deals[: _FOR_OTHERS // (len(view.legal) - 1)]]
+            ends[action] = [
+                played_out(deal.act(action)) for deal in deals[: _FOR_OTHERS // (len(view.legal) - 1)]
+            ]
     shares = {action: _endings(view, games) for action, games in ends.items()}
     if view.rules.hands:
         value = 0.5 + point * sum(margin * share for (_, margin), share in shares[best].items())
     else:
-        side, dealer = view.rules.variant.sides[view.seat], view.rules.variant.left_of(view.dealer)
-        value = fmean(chance_before(game, dealer, side) for game in ends[best])
+        value = fmean(chance_before(game, view.rules.variant.sides[view.seat]) for game in ends[best])
     values = {action: max(value - point * max(behind[action] - behind[best], 0), 0) for action in view.legal}
     found = bots.Evaluation(best, values, dict.fromkeys(view.legal, 0.0))
     found.endings = shares

@@ -35,11 +35,13 @@ def split_hand(dealt: Game, ended: Game, team: int, cost: float) -> Split:
     return split_of(start, deal, play, _lead(ended, team) - before - deal - play)
 
 
-def chance_before(game: Game, dealer: int, side: int) -> float:
-    """The side's chance of the game at this score, before `dealer` deals. A draw is shared."""
+def chance_before(game: Game, side: int) -> float:
+    """The side's chance of the game before the hand in play was dealt, or else the next. A draw is shared."""
     if game.is_over:
         best = max(game.score)
         return (game.score[side] == best) / game.score.count(best)
+    dealer = game.hand.dealer if game.turn is not None else game.next_dealer
+    assert dealer is not None
     return bots.win_chance(game.score, dealer, game.rules, played=game.hands_played, side=side)
 
 
@@ -69,7 +71,8 @@ def _lead_at_par(dealt: Game, team: int) -> float:
 def _filled(deal: Deal, rng: random.Random) -> Deal:
     unknown = deal.unknown_cards
     rng.shuffle(unknown)
-    return replace(deal, cards=tuple(tuple(card or unknown.pop() for card in held) for held in deal.cards))
+    *cards, kitty = (tuple(card or unknown.pop() for card in pile) for pile in (*deal.cards, deal.kitty))
+    return replace(deal, cards=tuple(cards), kitty=kitty)
 
 
 def played_out(game: Game) -> Game:

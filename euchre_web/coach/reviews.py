@@ -75,8 +75,7 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
     if not 1 <= number <= len(record.game.hands):
         raise EuchreError("the game has no hand {number}", number=number)
     states = list(positions(record.game, number))
-    variant = record.game.rules.variant
-    dealt, ended, team = states[0], states[-1], variant.sides[seat]
+    dealt, ended, team = states[0], states[-1], record.game.rules.variant.sides[seat]
     decisions: list[Decision] = []
     skipped: list[Skipped] = []
     for turn in choices_of(record.game, number, seat):
@@ -93,10 +92,10 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
                 # The search counts in points there, from a half.
                 points = (decision["chance"] - 0.5) / bots.point_worth(turn.view)
                 decision["chance"] = round(chance_with(dealt, team, points), 4)
-    before = chance_before(dealt, dealt.hand.dealer, team)
+    before = chance_before(dealt, team)
     chances = {0: before} | {decision["index"] + 1: decision["chance"] for decision in decisions}
     if ended.turn is None:
-        chances[len(ended.hand.actions)] = chance_before(ended, variant.left_of(ended.hand.dealer), team)
+        chances[len(ended.hand.actions)] = chance_before(ended, team)
     return {
         "decisions": decisions,
         "skipped": skipped,

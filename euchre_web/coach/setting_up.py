@@ -1,4 +1,4 @@
-"""A position that a person puts together: whether it can be, what can come next, and the same hand elsewhere."""
+"""A position that a person sets up: whether it can be, what can come next, and the same hand elsewhere."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from itertools import combinations
 
 from euchre_web.bots.inference import Inference
 from euchre_web.engine import EuchreError, IllegalAction, SeatView
-from euchre_web.engine.cards import SUITS
+from euchre_web.engine.cards import BENNY, SUITS
 from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.engine.view import view_from_history
 from euchre_web.words import N_
@@ -21,7 +21,9 @@ def check_possible(view: SeatView) -> None:
         return
     moves = range(1, len(view.history) + 1)
     number = next(count for count in moves if not _has_room(_after(view, view.history[:count])))
-    template = N_("move {number}, '{action}', cannot be: the cards of the suits not followed would have no place")
+    template = N_(
+        "move {number}, '{action}', cannot be: the cards of the suits not followed would have no place"
+    )
     raise IllegalAction(template, number=number, action=view.history[number - 1])
 
 
@@ -32,9 +34,13 @@ def next_moves(view: SeatView) -> list[str]:
     variant = view.rules.variant
     if view.phase == "play":
         unseen = Inference(view, view.trump).could_hold(view.turn)
-        candidates = [f"play {card}" for row in variant.suit_rows(view.trump) for card in row if card in unseen]
+        candidates = [
+            f"play {card}" for row in variant.suit_rows(view.trump) for card in row if card in unseen
+        ]
     else:
         candidates = [*_BARE, *(f"call {suit}{way}" for suit in variant.trumps for way in ("", " alone"))]
+    if view.phase == "give" and view.maker == view.seat:
+        candidates = [f"give {card}" for card in Inference(view, view.trump).unseen]
     moves = []
     for action in candidates:
         with suppress(EuchreError):
@@ -44,19 +50,28 @@ def next_moves(view: SeatView) -> list[str]:
 
 
 def in_each_seat(view: SeatView) -> Iterator[SeatView]:
-    """The same cards to bid on in the same round, from the dealer's left round to the dealer, after passes."""
+    """The same cards to bid on in the same round, after passes. The dealer's seat comes last."""
     seats = len(view.rules.variant.seats)
     earlier = seats * (view.up_card_fate == "turned_down")
-    for place in range(seats):
+    for place in range(seats * (view.up_card != BENNY)):
         dealer, passes = (view.seat - place - 1) % seats, ("pass",) * (earlier + place)
         with suppress(EuchreError):
-            yield view_from_history(view.seat, dealer, view.dealt, view.up_card, passes, score=view.score, rules=view.rules)
+            yield view_from_history(
+                view.seat, dealer, view.dealt, view.up_card, passes, score=view.score, rules=view.rules
+            )
 
 
 def _after(view: SeatView, history: tuple[str, ...]) -> SeatView:
     kitty = view.kitty if any(action.startswith("swap ") for action in history) else ()
     return view_from_history(
-        view.seat, view.dealer, view.dealt, view.up_card, history, score=view.score, rules=view.rules, kitty=kitty
+        view.seat,
+        view.dealer,
+        view.dealt,
+        view.up_card,
+        history,
+        score=view.score,
+        rules=view.rules,
+        kitty=kitty,
     )
 
 
@@ -68,7 +83,9 @@ def _has_room(view: SeatView) -> bool:
     played = Counter(seat for trick in (*view.tricks, view.trick) for seat, _ in trick)
     left = {seat: HAND_SIZE - played[seat] for seat in view.rules.variant.seats if seat != view.seat}
     for suits in (some for size in range(1, len(SUITS) + 1) for some in combinations(SUITS, size)):
-        barred = sum(count for seat, count in left.items() if all((seat, suit) in known.voids for suit in suits))
+        barred = sum(
+            count for seat, count in left.items() if all((seat, suit) in known.voids for suit in suits)
+        )
         if sum(known.suit(card) not in suits for card in known.unseen) < barred:
             return False
     return True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypedDict
 
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import SUIT_NAMES, label
+from euchre_web.engine.cards import BENNY, SUIT_NAMES, label
 from euchre_web.words import N_
 
 
@@ -23,6 +23,7 @@ def sentences(first: Text, second: Text) -> Text:
     return text(N_("{first} {second}"), first=first, second=second)
 
 
+_NAMES = {**SUIT_NAMES, BENNY: N_("Benny")}
 _ACTIONS = {
     ("pass", False): N_("pass"),
     ("order", False): N_("order it up"),
@@ -32,6 +33,8 @@ _ACTIONS = {
     ("defend", True): N_("defend alone"),
     ("swap", False): N_("go under with {cards}"),
     ("discard", False): N_("discard {cards}"),
+    ("give", False): N_("give {cards}"),
+    ("redeal", False): N_("ask for a redeal"),
     ("play", False): N_("play {cards}"),
 }
 
@@ -49,9 +52,9 @@ def render(words: Text, gettext: Callable[[str], str] = str) -> str:
         if isinstance(value, dict):
             return render(text(value["template"], **value["params"]), gettext)
         if isinstance(value, list):
-            return " ".join(map(label, value))
+            return " ".join(map(shown, value))
         if isinstance(value, str):
-            return gettext(SUIT_NAMES[value]) if value in SUIT_NAMES else label(value)
+            return gettext(_NAMES[value]) if value in _NAMES else label(value)
         return str(value)
 
     return gettext(words["template"]).format_map({key: shown(v) for key, v in words["params"].items()})

@@ -3,7 +3,7 @@
 import random
 
 from euchre_web import bots
-from euchre_web.engine import Game, Rules, deal_from_secret, seat_view
+from euchre_web.engine import Game, Rules, next_deal, seat_view
 
 STANDARD = Rules()
 
@@ -39,7 +39,7 @@ def play(style, seed, rules=STANDARD):
     secret = rng.randbytes(32)
     while not game.is_over:
         if game.turn is None:
-            game = game.deal(deal_from_secret(secret, len(game.hands) + 1, rules))
+            game = game.deal(next_deal(secret, game))
         else:
             view = seat_view(game, game.turn)
             game = game.act(bots.choose(view, "club") if game.turn else style(view, rng))

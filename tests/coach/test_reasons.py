@@ -10,13 +10,13 @@ from euchre_web.coach.reasons.reason import by_key, by_template
 from euchre_web.engine import Rules, seat_view
 from euchre_web.engine.rules import SWITCHES
 from tests.coach.truths import TRUTHS, Open, holding_is_true
-from tests.games import deal_with, game_after, random_states
+from tests.games import deal_with, game_after, mix, random_states
 
 
 def random_choices(games):
     rng = random.Random(6)
-    for _ in range(games):
-        rules = Rules(**{name: rng.random() < 0.4 for name in SWITCHES})
+    for number in range(games):
+        rules = mix(rng) if number % 3 else Rules(**{name: rng.random() < 0.4 for name in SWITCHES})
         for game in random_states(rules, rng):
             if len(game.legal_actions) > 1:
                 yield from ((game, action) for action in game.legal_actions)
@@ -24,7 +24,7 @@ def random_choices(games):
 
 def test_every_kind_of_reason_is_true_wherever_it_is_given():
     given = Counter()
-    for game, action in random_choices(70):
+    for game, action in random_choices(135):
         for reason in reasons_for(seat_view(game, game.turn), action):
             params = reason["params"]
             opening, rest = (params["first"], params["second"]) if "first" in params else (reason, reason)
@@ -32,7 +32,12 @@ def test_every_kind_of_reason_is_true_wherever_it_is_given():
             assert TRUTHS[reason["kind"]](position), (render(reason), action, game.hand)
             if "aces" in opening["params"]:
                 assert holding_is_true(position, opening), (render(reason), action, game.hand)
-            assert "{" not in render(reason)
+            words = render(reason)
+            assert "{" not in words
+            if game.rules.players < 4 and "partner" in words:
+                assert words.startswith("For this hand, the other defender is your partner")
+            if position.trump == "n" and game.hand.phase != "blind":
+                assert "trump" not in words.replace("At no trump", ""), words
             stored = json.dumps(by_key(reason))
             assert "template" not in stored and by_template(json.loads(stored)) == reason
             given[reason["kind"]] += 1

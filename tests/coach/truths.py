@@ -1,6 +1,8 @@
 """What each kind of reason claims, checked with every card face up and none of the coach's own code."""
 
-from euchre_web.engine.cards import DECK, SAME_COLOUR, SUITS, power, suit_of
+from dataclasses import replace
+
+from euchre_web.engine.cards import SAME_COLOUR, SUITS, power, suit_of
 from euchre_web.engine.state import winning_play
 
 
@@ -11,18 +13,39 @@ class Open:
         self.game, self.hand, self.action = game, game.hand, action
         hand = self.hand
         self.__dict__.update(params)
-        self.me, self.partner = hand.turn, (hand.turn + 2) % 4
+        self.rules, self.me = game.rules, hand.turn
+        count = game.rules.players
+        self.seats = set(range(count))
+        if count == 4:
+            self.ours = {self.me, (self.me + 2) % 4}
+        else:
+            defends_with_another = count == 3 and hand.maker not in (None, self.me)
+            self.ours = self.seats - {hand.maker} if defends_with_another else {self.me}
+        self.partner = next(iter(self.ours - {self.me}), None)
         self.mine = hand.held[self.me]
         self.trump = hand.trump or (action[5] if action.startswith("call") else hand.deal.up_card[1])
         self.played = action.partition(" ")[2]
         self.options = [legal.partition(" ")[2] for legal in game.legal_actions]
-        self.foes = [seat for seat in range(4) if (seat - self.me) % 2 and seat not in hand.sitting_out]
-        self.later = {0, 1, 2, 3} - {self.me, *hand.sitting_out, *dict(hand.trick)}
-        self.we_made = hand.maker is not None and (hand.maker - self.me) % 2 == 0
-        self.we_need, self.they_need = (game.rules.target - game.score[(self.me + n) % 2] for n in (0, 1))
-        self.tricks = hand.tricks_won[self.me] + hand.tricks_won[self.partner]
-        self.place = (self.me - hand.dealer - 1) % 4 + 1
+        self.foes = self.seats - self.ours - {*hand.sitting_out}
+        self.later = self.seats - {self.me, *hand.sitting_out, *dict(hand.trick)}
+        self.we_made = hand.maker in self.ours
+        self.tricks = sum(hand.tricks_won[seat] for seat in self.ours)
+        self.place = (self.me - hand.dealer - 1) % count + 1
+        self.picks_up = self.me == hand.dealer and hand.phase == "order"
+        self.must_march = hand.alone and game.rules.lone_must_march
         self.top_seat, self.top = winning_play(hand.trick, self.trump) if hand.trick else (None, None)
+
+    def needs(self, ours):
+        """The fewest points that would win the game for this seat's side, or for one of the others."""
+        side = self.me % len(self.game.score)
+        for points in range(1, 9):
+            score = tuple(n + points * ((each == side) == ours) for each, n in enumerate(self.game.score))
+            if replace(self.game, score=score).is_over:
+                return points
+        return 9
+
+    we_need = property(lambda self: self.needs(True))
+    they_need = property(lambda self: self.needs(False))
 
     def of(self, card):
         return suit_of(card, self.trump)
@@ -46,17 +69,17 @@ class Open:
 
     def higher_out(self, card):
         """Higher cards of its suit that are in another hand."""
-        elsewhere = (c for seat in range(4) if seat != self.me for c in self.held(seat, self.of(card)))
+        elsewhere = (c for seat in self.seats - {self.me} for c in self.held(seat, self.of(card)))
         return {other for other in elsewhere if self.beats(other, card, self.of(card))}
 
     def side_winners(self, cards):
         return all(c in self.mine and self.of(c) != self.trump and not self.higher_out(c) for c in cards)
 
     def lowest(self, cards):
-        def height(card):
-            return power(card, self.trump, self.trump) or "9TJQKA".index(card[0])
+        return self.played in cards and self.height(self.played) == min(map(self.height, cards))
 
-        return self.played in cards and height(self.played) == min(map(height, cards))
+    def height(self, card):
+        return power(card, self.trump, self.trump) or "789TJQKA".index(card[0])
 
     @property
     def ahead(self):
@@ -67,7 +90,7 @@ class Open:
 
         def always(game):
             if len(game.hand.tricks) > len(self.hand.tricks):
-                return (game.hand.trick_winners[-1] - self.me) % 2 == 0
+                return game.hand.trick_winners[-1] in self.ours
             return all(always(game.act(action)) for action in game.legal_actions)
 
         return always(self.game.act(f"play {card}"))
@@ -91,7 +114,11 @@ class Open:
 
     def could_lose(self, card):
         known = (*self.mine, self.hand.deal.up_card)
-        return any(self.of(c) == self.of(card) and self.beats(c, card) for c in DECK if c not in known)
+        return any(
+            self.of(c) == self.of(card) and self.beats(c, card)
+            for c in self.rules.variant.deck
+            if c not in known
+        )
 
 
 def holding_is_true(o, words):
@@ -104,21 +131,22 @@ def holding_is_true(o, words):
     right, left, count = "J" + trump in held, "J" + SAME_COLOUR[trump] in held, len(held)
     counted = trumps["params"].get("count") == count
     claims = {
-        "no trump": count == 0,
+        "no trumps": count == 0,
         "one trump ({cards})": trumps["params"].get("cards") == held and count == 1,
         "both bowers": right and left and count == 2,
         "{count} trumps with both bowers": counted and right and left,
         "{count} trumps with the right bower": counted and right and not left,
         "{count} trumps with the left bower": counted and left and not right,
         "{count} trumps without a bower": counted and not right and not left,
+        "{count} trumps with the Benny": counted and "Bn" in held and not (right and left),
+        "{count} trumps with the Benny and both bowers": counted and "Bn" in held and right and left,
         "no side ace": side_aces == 0,
         "a side ace": side_aces == 1,
         "{count} side aces": aces["params"]["count"] == side_aces > 1,
     }
     about_this_bid = trump == o.trump or (o.action == "pass" and o.hand.phase == "call")
-    may_pick_up = o.place == 4 and o.hand.phase == "order"
     return (
-        claims[trumps["template"]] and claims[aces["template"]] and about_this_bid and picks_up == may_pick_up
+        claims[trumps["template"]] and claims[aces["template"]] and about_this_bid and picks_up == o.picks_up
     )
 
 
@@ -154,8 +182,9 @@ TRUTHS = {
     "partner_ahead": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.spares(),
     "cannot_win": lambda o: o.other == o.top and not o.ahead and o.lowest(o.options),
     "partner_follows": lambda o: o.partner in o.later and o.spares(),
-    "third_trick": lambda o: o.secures(o.card) and o.tricks == 2 and o.we_made,
-    "euchre_trick": lambda o: o.secures(o.card) and o.tricks == 2 and not o.we_made,
+    "third_trick": lambda o: o.secures(o.card) and o.tricks == 2 and o.we_made and not o.must_march,
+    "euchre_trick": lambda o: o.secures(o.card) and o.tricks == 2 and not o.we_made and not o.must_march,
+    "euchre_loner": lambda o: o.secures(o.card) and o.tricks == 0 and not o.we_made and o.must_march,
     "stop_march": lambda o: o.secures(o.card) and o.tricks == 0 and not o.we_made,
     "only_winner": lambda o: o.secures(o.card) and (o.later & {*o.foes} or o.ahead == [o.card]),
     "cheapest_winner": lambda o: o.secures(o.card) and (o.later & {*o.foes} or o.lowest(o.ahead)),
@@ -183,20 +212,34 @@ TRUTHS = {
     "discard_lowest": lambda o: o.lowest(o.mine),
     "keep_trumps": lambda o: o.played not in o.cards and set(o.cards) == set(o.trumps_held),
     # Making trump
-    "alone_to_win": lambda o: o.action.endswith("alone") and 2 < o.we_need <= 4,
-    "alone": lambda o: o.action.endswith("alone") and o.we_need > 2,
+    "alone_to_win": lambda o: o.action.endswith("alone") and 2 < o.we_need <= o.points == o.rules.lone_march,
+    "alone": lambda o: o.action.endswith("alone") and o.we_need > 2 < o.points == o.rules.lone_march,
     "stuck": lambda o: "pass" not in o.game.legal_actions,
     "block": lambda o: (
-        2 < o.they_need <= 4 and "alone" not in o.action and o.game.act("pass").turn is not None
+        2 < o.they_need <= o.rules.lone_march
+        and o.rules.loners
+        and o.rules.players == 4
+        and "alone" not in o.action
+        and o.game.act("pass").turn is not None
     ),
-    "nothing_to_lose": lambda o: o.they_need == 1,
+    "nothing_to_lose": lambda o: o.they_need == 1 and o.rules.players != 3 and "pass" in o.game.legal_actions,
     "up_card_to_partner": lambda o: o.card in o.game.act(o.action).hand.held[o.partner],
-    "six_trumps": lambda o: o.card == o.hand.deal.up_card == "J" + SAME_COLOUR[o.trump],
-    "next": lambda o: o.place in (1, 3) and SAME_COLOUR[o.trump] == o.hand.deal.up_card[1],
-    "cross": lambda o: o.place == 2 and o.hand.deal.up_card[1] == o.other_suit != SAME_COLOUR[o.trump],
+    "six_trumps": lambda o: (
+        o.card == o.hand.deal.up_card == "J" + SAME_COLOUR[o.trump] and len(o.rules.variant.deck) == 24
+    ),
+    "next": lambda o: (
+        len(o.foes) == 2 == len(o.ours)
+        and o.place in (1, 3)
+        and SAME_COLOUR[o.trump] == o.hand.deal.up_card[1]
+    ),
+    "cross": lambda o: (
+        o.hand.dealer == o.partner and o.hand.deal.up_card[1] == o.other_suit != SAME_COLOUR[o.trump]
+    ),
     "longest": lambda o: o.length(o.trump) > max(o.other_lengths(o.trump)),
-    "strong": lambda o: o.length(o.trump) + (o.place == 4 and o.hand.phase == "order") >= 2,
-    "no_need_alone": lambda o: o.count == o.we_need <= 2 and "alone" not in o.action,
+    "strong": lambda o: o.length(o.trump) + o.picks_up >= 2,
+    "no_need_alone": lambda o: (
+        o.count == o.we_need <= 2 < o.points == o.rules.lone_march and "alone" not in o.action
+    ),
     "keep_partner": lambda o: (
         "alone" not in o.action and all(c in o.mine and o.could_lose(c) for c in o.cards)
     ),
@@ -204,15 +247,30 @@ TRUTHS = {
     "euchre_loses": lambda o: o.they_need == 2,
     "only_alone": lambda o: o.place == 2 and "order" not in o.game.legal_actions,
     "better_later": lambda o: o.place == 1 and o.count == o.length(o.suit) > o.length(o.trump),
-    "gives_bower": lambda o: o.place in (1, 3) and o.hand.deal.up_card[0] == "J",
-    "gives_trump": lambda o: o.place in (1, 3) and o.card == o.hand.deal.up_card,
-    "leave_to_dealer": lambda o: o.place == 2 and o.hand.phase == "order",
+    "gives_bower": lambda o: o.hand.dealer in o.foes and o.hand.deal.up_card[0] == "J",
+    "gives_trump": lambda o: o.hand.dealer in o.foes and o.card == o.hand.deal.up_card,
+    "leave_to_dealer": lambda o: o.hand.dealer == o.partner and o.hand.phase == "order",
     "weak": lambda o: o.length(o.trump) <= 2,
     "stick_them": lambda o: "pass" not in o.game.act("pass").legal_actions,
     "no_suit": lambda o: max(o.other_lengths()) <= 2,
-    "partner_bids": lambda o: o.place in (1, 2),
+    "partner_bids": lambda o: o.place in (1, 2) and o.partner is not None,
     # House rules
-    "defend_alone": lambda o: o.action == "defend alone",
+    "defend_alone": lambda o: o.action == "defend alone" and o.points == o.rules.lone_euchre < 4,
     "defend_together": lambda o: o.action == "pass" and o.hand.phase == "defend",
-    "go_under": lambda o: all(card in o.mine and card[0] in "9T" for card in o.cards),
+    "go_under": lambda o: all(card in o.mine and card[0] in "789T" for card in o.cards),
+    "no_lone_bonus": lambda o: o.rules.lone_march == 2 and "alone" not in o.action,
+    "must_march": lambda o: o.rules.lone_must_march and "alone" not in o.action,
+    "euchre_loses_to_one": lambda o: o.rules.players == 3 and o.they_need <= 2,
+    "blind": lambda o: o.hand.phase == "blind",
+    "redeal": lambda o: o.action == "redeal" and not any(card[0] in "KQJB" for card in o.mine),
+    "give_trump": lambda o: (
+        o.card == o.played == max(o.trumps_held, key=o.height) and o.me in o.hand.sitting_out
+    ),
+    "give_winner": lambda o: o.card == o.played and not o.higher_out(o.card) and o.me in o.hand.sitting_out,
+    "give_highest": lambda o: o.height(o.played) == max(map(o.height, o.mine)) and o.me in o.hand.sitting_out,
+    # No trump
+    "tops_at_no_trump": lambda o: o.trump == "n" and o.side_winners(o.cards),
+    "sure_at_no_trump": lambda o: o.trump == "n" and o.secures(o.card),
+    "long_suit": lambda o: o.trump == "n" and o.played[1] == o.suit and o.count == len(o.held(o.me, o.suit)),
+    "keep_tops": lambda o: o.played not in o.cards and o.side_winners(o.cards),
 }

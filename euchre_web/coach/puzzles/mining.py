@@ -8,7 +8,7 @@ from statistics import fmean
 
 from euchre_web import bots
 from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of, reason_of
-from euchre_web.engine import Game, SeatView, deal_from_secret, seat_view
+from euchre_web.engine import Game, SeatView, next_deal, seat_view
 
 SHARES = {"bid": 0.24, "loner": 0.14, "discard": 0.11, "lead": 0.2, "follow": 0.11, "ending": 0.2}
 # Of a theme: the most that may be obvious, and that may turn on the same habits.
@@ -54,7 +54,7 @@ def _self_play(rng: random.Random) -> Iterator[SeatView]:
         game, secret = Game.new(), rng.randbytes(32)
         while not game.is_over:
             if game.turn is None:
-                game = game.deal(deal_from_secret(secret, len(game.hands) + 1))
+                game = game.deal(next_deal(secret, game))
                 continue
             view = seat_view(game, game.turn)
             if len(view.legal) > 1 and bots.point_worth(view) >= LEAST_POINT:

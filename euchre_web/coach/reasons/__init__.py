@@ -6,8 +6,8 @@ from euchre_web.coach.reasons.bidding import for_bid
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.following import for_follow
 from euchre_web.coach.reasons.leading import for_lead
-from euchre_web.coach.reasons.reason import Reason, Reasons
-from euchre_web.coach.reasons.shedding import for_shedding
+from euchre_web.coach.reasons.reason import Reason, Reasons, worded
+from euchre_web.coach.reasons.shedding import for_gift, for_shedding
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
 
@@ -17,9 +17,20 @@ def reasons_for(view: SeatView, action: str) -> Reasons:
     parsed = parse_action(action)
     if parsed.verb == "discard":
         return for_shedding(Table(view), parsed.cards[0])
+    if parsed.verb == "give":
+        return for_gift(Table(view), parsed.cards[0])
     if parsed.verb == "play":
-        return (for_follow if view.trick else for_lead)(Table(view), parsed.cards[0])
+        reasons = (for_follow if view.trick else for_lead)(Table(view), parsed.cards[0])
+        return map(_as_ally, reasons) if view.rules.players == 3 and view.seat != view.maker else reasons
     return for_bid(view, parsed)
+
+
+def _as_ally(reason: Reason) -> Reason:
+    """Says who counts as a partner and who as an opponent, where the reason speaks of either."""
+    if "partner" not in reason["template"] and "opponent" not in reason["template"]:
+        return reason
+    second = worded(reason["kind"], **reason["params"])
+    return {"kind": reason["kind"], **worded("held_and", first=worded("ally"), second=second)}
 
 
 def explain(view: SeatView, action: str, rivals: Sequence[str]) -> Reason | None:

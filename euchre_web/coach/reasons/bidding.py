@@ -1,22 +1,26 @@
 """Why bid or pass: what the seat holds, then the fact about the seat or the score that tips it."""
 
+from functools import partial
+
 from euchre_web.bots.inference import is_ours
 from euchre_web.coach.reasons.facts import Holding
 from euchre_web.coach.reasons.reason import Reason, Reasons, because, worded
 from euchre_web.coach.text import Text
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import Action
-from euchre_web.engine.cards import SAME_COLOUR, SUITS, Card, left_bower, right_bower
+from euchre_web.engine.cards import BENNY, NO_TRUMP, SAME_COLOUR, SUITS, Card, left_bower, right_bower
 
 
 def for_bid(view: SeatView, bid: Action) -> Reasons:
+    if view.phase == "blind" or bid.verb == "redeal":
+        return iter([because("blind" if bid.suit else "redeal")])
     holding = Holding(view, view.trump or bid.suit or view.up_card[1])
     if bid.verb == "swap":
         return _for_swap(bid)
     if view.phase == "defend":
         return _for_defence(holding, bid)
     if bid.verb != "pass":
-        return _for_making(holding, bid)
+        return (_for_no_trump if bid.suit == NO_TRUMP else _for_making)(holding, bid)
     return _for_first_pass(holding) if view.phase == "order" else _for_second_pass(view)
 
 
@@ -26,7 +30,7 @@ def _bowers(holding: Holding) -> tuple[Card, Card]:
 
 def _is_strong(holding: Holding) -> bool:
     """Whether the cards are themselves a reason to make trump. It only picks the words."""
-    tops = [card for card in holding.trumps if card[0] == "J"] + holding.aces
+    tops = [card for card in holding.trumps if card[0] in "JB"] + holding.aces
     return len(holding.trumps) >= 3 or (len(holding.trumps) == 2 and bool(tops))
 
 
@@ -35,6 +39,8 @@ def _trumps(holding: Holding) -> Text:
     if count < 2:
         return worded("one_trump", cards=holding.trumps) if count else worded("no_trump")
     right, left = (bower in holding.trumps for bower in _bowers(holding))
+    if BENNY in holding.trumps:
+        return worded("benny_and_bowers" if right and left else "benny", count=count)
     if right and left:
         return worded("both_bowers" if count > 2 else "only_bowers", count=count)
     return worded("right_bower" if right else "left_bower" if left else "no_bower", count=count)
@@ -58,38 +64,70 @@ def _second_round_holdings(view: SeatView) -> list[Holding]:
 
 
 def _for_making(holding: Holding, bid: Action) -> Reasons:
-    view, strong = holding.view, _is_strong(holding)
-    if bid.alone and strong and holding.we_need > 2:
-        if holding.we_need <= 4:
-            yield _held_and(holding, "alone_to_win")
-        yield _held_and(holding, "alone")
+    view, strong, points = holding.view, _is_strong(holding), holding.view.rules.lone_march
+    if bid.alone and strong and min(holding.we_need, points) > 2:
+        if holding.we_need <= points:
+            yield _held_and(holding, "alone_to_win", points=points)
+        yield _held_and(holding, "alone", points=points)
     if view.phase == "call" and view.seat == view.dealer:
         if view.rules.stick_the_dealer:
             yield _held_and(holding, "stuck")
-    elif not strong and not bid.alone and holding.they_need in (3, 4):
-        yield because("block")
-    elif holding.they_need == 1 and not set(holding.trumps) & set(_bowers(holding)):
-        yield _held_and(holding, "nothing_to_lose")
+    elif "pass" in view.legal:
+        yield from _for_the_score(holding, bid)
     if view.phase == "call":
         yield from _for_calling(holding)
     elif view.dealer == holding.partner and holding.trumps and not bid.alone:
         yield _held_and(holding, "up_card_to_partner", card=view.up_card)
     if strong:
         yield {"kind": "strong", **_held(holding)}
-    if not bid.alone and f"{bid} alone" in view.legal:
-        if holding.we_need <= 2:
-            yield because("no_need_alone", count=holding.we_need)
-        losers = [card for card in holding.side if holding.above(card)]
-        if strong and len(losers) > holding.picks_up:
-            yield because("keep_partner", cards=losers)
+    yield from _for_keeping_partner(holding, bid)
+
+
+def _for_the_score(holding: Holding, bid: Action) -> Reasons:
+    """Why a bid that looks foolish is sound."""
+    rules = holding.view.rules
+    if (
+        not _is_strong(holding)
+        and not bid.alone
+        and rules.may_go_alone
+        and 2 < holding.they_need <= rules.lone_march
+    ):
+        yield because("block")
+    elif holding.they_need == 1 and rules.players != 3 and not set(holding.trumps) & set(_bowers(holding)):
+        yield _held_and(holding, "nothing_to_lose")
+
+
+def _for_no_trump(holding: Holding, bid: Action) -> Reasons:
+    if tops := [card for card in holding.cards if not holding.above(card)]:
+        yield because("tops_at_no_trump", cards=tops)
+    yield from _for_keeping_partner(holding, bid)
+
+
+def _for_keeping_partner(holding: Holding, bid: Action) -> Reasons:
+    view = holding.view
+    if bid.alone or f"{bid} alone" not in view.legal:
+        return
+    if view.rules.lone_march == 2:
+        yield because("no_lone_bonus")
+    elif holding.we_need <= 2:
+        yield because("no_need_alone", count=holding.we_need, points=view.rules.lone_march)
+    losers = [card for card in holding.side if holding.above(card)]
+    if (_is_strong(holding) or bid.suit == NO_TRUMP) and len(losers) > holding.picks_up:
+        yield because("keep_partner", cards=losers)
+    if view.rules.lone_must_march:
+        yield because("must_march")
 
 
 def _for_calling(holding: Holding) -> Reasons:
     view = holding.view
     is_next = holding.trump == SAME_COLOUR[view.up_card[1]]
-    if is_next and view.up_card[0] == "J":
+    if (
+        is_next
+        and view.up_card[0] == "J"
+        and len(holding.variant.suit_order(holding.trump, holding.trump)) == 7
+    ):
         yield _held_and(holding, "six_trumps", card=view.up_card)
-    if is_next and not is_ours(view, view.dealer):
+    if is_next and holding.partner is not None and not is_ours(view, view.dealer):
         yield _held_and(holding, "next")
     if not is_next and view.dealer == holding.partner:
         yield _held_and(holding, "cross", other_suit=view.up_card[1])
@@ -99,8 +137,12 @@ def _for_calling(holding: Holding) -> Reasons:
 
 
 def _euchre_loses(holding: Holding) -> Reasons:
-    if holding.they_need == 2:
-        yield _held_and(holding, "euchre_loses")
+    view = holding.view
+    if view.rules.players != 3:
+        if holding.they_need == 2:
+            yield _held_and(holding, "euchre_loses")
+    elif holding.they_need <= 2 and len({view.score[seat] for seat in holding.opponents}) > 1:
+        yield _held_and(holding, "euchre_loses_to_one")
 
 
 def _for_first_pass(holding: Holding) -> Reasons:
@@ -130,15 +172,18 @@ def _for_second_pass(view: SeatView) -> Reasons:
         yield because("stick_them")
     if len(longest.trumps) <= 2:
         yield because("no_suit")
-    if view.dealer != view.rules.variant.left_of(view.seat) and view.dealer != view.seat:
+    if longest.partner is not None and view.dealer not in (view.seat, view.rules.variant.left_of(view.seat)):
         yield _held_and(longest, "partner_bids")
 
 
 def _for_defence(holding: Holding, bid: Action) -> Reasons:
-    if bid.alone and _is_strong(holding):
-        yield _held_and(holding, "defend_alone")
+    # The opening sentence counts trumps.
+    say = because if holding.trump == NO_TRUMP else partial(_held_and, holding)
+    points = holding.view.rules.lone_euchre
     if not bid.alone:
-        yield _held_and(holding, "defend_together")
+        yield say("defend_together")
+    elif points < 4 and (_is_strong(holding) or holding.trump == NO_TRUMP):
+        yield say("defend_alone", points=points)
 
 
 def _for_swap(bid: Action) -> Reasons:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from euchre_web.bots.inference import Inference, is_ours, points_needed
+from euchre_web.bots.inference import Inference, is_ally, is_ours, points_needed
 from euchre_web.engine import SeatView
 from euchre_web.engine.cards import Card, Suit, power, sort_cards
 from euchre_web.engine.state import winning_play
@@ -40,7 +40,9 @@ class Table(Holding):
         self.maker = view.maker
         self.we_made = is_ours(view, view.maker)
         self.options = [action.partition(" ")[2] for action in view.legal]
-        self.our_tricks = sum(is_ours(view, winner) for winner in view.trick_winners)
+        # Among three, the defenders take tricks together.
+        self.partner = next((s for s in self.variant.seats if s != view.seat and is_ally(view, s)), None)
+        self.our_tricks = sum(is_ally(view, winner) for winner in view.trick_winners)
         done = {view.seat, *view.sitting_out, *(seat for seat, _ in view.trick)}
         self.still_to_play = [seat for seat in self.variant.seats if seat not in done]
 

@@ -4,7 +4,7 @@ from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.leading import top_of_suit
 from euchre_web.coach.reasons.reason import Reasons, because
 from euchre_web.coach.reasons.shedding import for_shedding
-from euchre_web.engine.cards import Card
+from euchre_web.engine.cards import NO_TRUMP, Card
 
 
 def for_follow(table: Table, card: Card) -> Reasons:
@@ -49,10 +49,11 @@ def _give_up(table: Table, card: Card) -> Reasons:
 
 
 def _take(table: Table, card: Card) -> Reasons:
-    if table.our_tricks == 2 and table.we_made:
-        yield because("third_trick", card=card)
-    if table.our_tricks == 2 and not table.we_made:
-        yield because("euchre_trick", card=card)
+    if table.view.alone and table.view.rules.lone_must_march:
+        if table.our_tricks == 0 and not table.we_made:
+            yield because("euchre_loner", card=card)
+    elif table.our_tricks == 2:
+        yield because("third_trick" if table.we_made else "euchre_trick", card=card)
     if table.our_tricks == 0 and not table.we_made and (table.view.alone or len(table.view.tricks) >= 2):
         yield because("stop_march", card=card)
     sure = [option for option in table.options if table.goes_ahead(option) and table.is_safe(option)]
@@ -77,7 +78,7 @@ def _contest(table: Table, card: Card) -> Reasons:
             if table.is_lowest(card, table.trumps) and len(table.trumps) > 1:
                 yield because("trump_low", suit=led, card=card)
             yield because("trump_in", suit=led, other=other)
-    elif led != table.trump and not table.above(card) and later:
+    elif table.trump not in (led, NO_TRUMP) and not table.above(card) and later:
         yield top_of_suit(table, card)
     if table.partner_is_winning:
         yield because("help_partner", other=other)

@@ -2,11 +2,21 @@
 
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.reason import Reason, Reasons, because
-from euchre_web.engine.cards import Card
+from euchre_web.engine.cards import NO_TRUMP, SUITS, Card
 
 
 def for_lead(table: Table, card: Card) -> Reasons:
+    if table.trump == NO_TRUMP:
+        return _lead_at_no_trump(table, card)
     return _trump_lead(table, card) if card in table.trumps else _side_lead(table, card)
+
+
+def _lead_at_no_trump(table: Table, card: Card) -> Reasons:
+    suit = table.suit(card)
+    if table.is_safe(card):
+        yield because("sure_at_no_trump", card=card, suit=suit)
+    if (count := len(table.in_suit(suit))) > 1 and count == max(len(table.in_suit(each)) for each in SUITS):
+        yield because("long_suit", count=count, suit=suit)
 
 
 def _trump_lead(table: Table, card: Card) -> Reasons:

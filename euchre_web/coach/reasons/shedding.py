@@ -1,8 +1,8 @@
-"""Why part with this card, as the dealer's discard or in a trick that it cannot win."""
+"""Why part with this card, as a discard, as a gift to a loner, or in a trick that it cannot win."""
 
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.reason import Reasons, because
-from euchre_web.engine.cards import Card
+from euchre_web.engine.cards import NO_TRUMP, Card
 
 
 def for_shedding(table: Table, card: Card) -> Reasons:
@@ -16,7 +16,7 @@ def for_shedding(table: Table, card: Card) -> Reasons:
         yield because("loner_void", suit=suit)
     winners = [other for other in others if other in table.side and not table.above(other)]
     if winners and table.above(card):
-        yield because("keep_winners", cards=winners)
+        yield because("keep_tops" if table.trump == NO_TRUMP else "keep_winners", cards=winners)
     for high, *lower in map(table.in_suit, dict.fromkeys(map(table.suit, others))):
         if len(lower) == 1 and table.suit(high) != suit and len(above := table.above(high)) == 1:
             yield because("keep_guard", guard=lower[0], kept=high, other=above[0])
@@ -24,3 +24,12 @@ def for_shedding(table: Table, card: Card) -> Reasons:
         yield because("discard_lowest", card=card)
     if card in table.side and any(other in table.trumps for other in others):
         yield because("keep_trumps", cards=table.trumps)
+
+
+def for_gift(table: Table, card: Card) -> Reasons:
+    if table.trumps[:1] == [card]:
+        yield because("give_trump", card=card)
+    elif not table.above(card):
+        yield because("give_winner", card=card, suit=table.suit(card))
+    elif table.height(card) == max(map(table.height, table.cards)):
+        yield because("give_highest", card=card)

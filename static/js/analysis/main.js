@@ -45,7 +45,8 @@ async function change(next) {
     /** @type {SetUp} */
     const setUp = await post("/api/analysis/position", send(next));
     if (setting !== next) return;
-    shown = { ...next, ...setUp.request };
+    // A dealer who calls blind has seen no cards yet.
+    shown = { ...next, ...setUp.request, hand: setUp.request.hand.length ? setUp.request.hand : next.hand };
     await draw(setUp, () => setting === next);
   } catch (error) {
     if (setting === next) showParts(false, /** @type {Error} */ (error).message);
