@@ -1,0 +1,115 @@
+"""The pages of puzzles, skill and analysis."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from euchre_web.coach import skill
+from euchre_web.coach.puzzles.shipped import shipped
+from euchre_web.store.skill import keep_totals
+from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.chromium import PHONE
+from tests.coached import blundered_game
+
+
+def puzzle_on(page):
+    page.locator("[data-board] [data-action]").first.wait_for()
+    return shipped()[parse_qs(urlsplit(page.url).query)["id"][0]]
+
+
+def test_a_puzzle_is_answered_once_survives_a_reload_and_leads_on(visit, coached):
+    page = visit(coached, PHONE, "zh-CN")
+    page.goto("/puzzles?habit=orders_light")
+    first = puzzle_on(page)
+    assert_accessible(page)
+    page.dblclick(f'[data-action="{next(iter(first["costs"]))}"]')
+    expect(page.locator("#feedback")).to_have_attribute("data-right", "false")
+    expect(page.locator("#next-puzzle")).to_be_focused()
+    for check in (assert_accessible, assert_fits, assert_translated):
+        check(page)
+    said = page.inner_text("#feedback")
+    page.reload()
+    expect(page.locator("#feedback")).to_have_text(said, use_inner_text=True)
+    page.click("#next-puzzle")
+    expect(page.locator("#feedback")).to_be_empty()
+    second = puzzle_on(page)
+    assert second != first and "orders_light" in second["habits"]
+    page.click(f'[data-action="{second["best"]}"]')
+    expect(page.locator("#feedback")).to_have_attribute("data-right", "true")
+    assert page.request.get("/api/me/skill").json()["puzzles"]["tried"] == 2
+
+
+def test_the_skill_page_names_a_habit_with_its_hands_and_puzzles(visit, visit_as, coached):
+    empty = visit(coached)
+    empty.goto("/skill")
+    expect(empty.locator("#headline")).to_contain_text("Finish a game")
+    assert_accessible(empty)
+    ann, totals = blundered_game(coached), skill.no_games()
+    choice = {"hand": 1, "index": 0, "action": "pass", "best": "order alone", "cost": 0.4, "rated": True}
+    review = {"decisions": [{**choice, "habit": "passes_first_round"}], "skipped": [], "graph": [{"hand": 9}]}
+    for _ in range(12):
+        skill.add_game(totals, review, ann.game, 0)
+    coached.query(keep_totals, ann.http.get("/api/me/export").json()["player"]["id"], totals)
+    page = visit_as(ann, "/skill", PHONE)
+    expect(page.locator("#leaks h3")).to_have_text("You order up too seldom: 0.4 points a game")
+    expect(page.locator("#ladder li")).to_contain_text(["Expert", "Club", "You", "Casual", "Random"])
+    expect(page.locator("#course-plot svg").first).to_be_visible()
+    assert_accessible(page)
+    page.goto("/skill?lang=zh-CN")
+    assert_fits(page)
+    assert_translated(page)
+    assert page.get_attribute("#leaks a.button", "href") == "/puzzles?habit=passes_first_round"
+    page.locator("#leaks .link-list a").first.click()
+    expect(page.locator("#moment")).to_have_attribute("data-verdict", "blunder")
+
+
+def test_a_hand_is_tapped_in_compared_by_seat_and_shared(visit, coached):
+    page = visit(coached, PHONE, "zh-CN")
+    page.goto("/analysis")
+    for card in ("Jh", "Jd", "Ah", "Kh", "Ac", "Qh"):
+        page.click(f"[data-pick={card}]")
+    expect(page.locator("[name=hand]")).to_have_value("JH JD AH KH AC")
+    page.check("[name=place][value='3']")
+    expect(page.locator("#seats [data-bids]")).to_have_count(4)
+    for check in (assert_accessible, assert_fits, assert_translated):
+        check(page)
+    friend = visit(coached)
+    friend.goto(page.input_value("#position-link"))
+    expect(friend.locator("#verdict h2")).to_have_text("Best: Pick it up alone")
+    expect(friend.locator(".options tbody tr")).to_have_count(3)
+    friend.locator("#seats button").first.click()
+    expect(friend.locator("#verdict h2")).to_have_text("Best: Order it up alone")
+
+
+def test_a_typed_position_is_checked_and_played_on(visit, coached):
+    page = visit(coached)
+    page.goto("/analysis")
+    page.fill("[name=hand]", "jh JD 10H ac 9♠")
+    page.fill("[name=up]", "9S")
+    page.press("[name=up]", "Enter")
+    expect(page.locator("#fault")).to_contain_text("9♠ is there twice")
+    page.fill("[name=up]", "9H")
+    page.fill("[name=moves]", "order, discard")
+    page.press("[name=moves]", "Enter")
+    page.click("[data-board] [data-action='play Ac']")
+    page.click("[data-move='play 9c']")
+    expect(page.locator("#verdict")).to_have_text("What did Player 3 do?")
+    assert_accessible(page)
+    page.click("#take-back")
+    expect(page.locator("#verdict")).to_have_text("What did Player 2 do?")
+    page.reload()
+    page.click("#play-on")
+    page.wait_for_url("**/tables/*")
+    expect(page.locator("#hand [data-card]")).to_have_count(4)
+
+
+def test_a_review_opens_its_position_and_says_why_a_bot_moved(visit_as, coached):
+    ann = blundered_game(coached)
+    page = visit_as(ann, f"/games/{ann.game}#1.6", PHONE)
+    page.click("#ask-why")
+    expect(page.locator("#why")).to_contain_text("both bowers")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    page.click("#analyse")
+    expect(page.locator("#verdict h2")).to_have_text("Best: Call spades alone")
+    expect(page.locator("[name=moves]")).to_have_value("pass, pass, pass, pass, pass")

@@ -1,0 +1,127 @@
+import random
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import pytest
+
+from euchre_web import coach
+from euchre_web.coach import scale
+from euchre_web.coach.analysis import analyse, why
+from euchre_web.coach.setting_up import check_possible, in_each_seat, next_moves
+from euchre_web.engine import IllegalAction, seat_view
+from euchre_web.engine.view import view_from_history
+from euchre_web.records import Record
+from tests.games import game_with, mix, random_game, random_states
+
+
+def on_turn(*arguments, **rules):
+    game = game_with(*arguments, **rules)
+    return seat_view(game, game.turn)
+
+
+def by_action(found):
+    return {option["action"]: option for option in found["options"]}
+
+
+@pytest.mark.parametrize("rough", [False, True])
+def test_five_top_trumps_are_a_certain_march(rough):
+    found = analyse(on_turn("9h", "Jh Jd Ah Kh Qh"), rough=rough)
+    options = by_action(found)
+    assert (found["best"], found["rough"]) == ("order alone", rough)
+    assert (options["order alone"]["points"], options["order alone"]["outcomes"]) == (4, {"lone_march": 1})
+    assert (options["order"]["points"], options["order"]["outcomes"]) == (2, {"march": 1})
+    assert options["order alone"]["chance"] > options["order"]["chance"] > 0.5
+
+
+def test_after_a_pass_our_march_is_told_from_their_euchre():
+    outcomes = by_action(analyse(on_turn("9h", "Jh Jd Ah Ac As")))["pass"]["outcomes"]
+    assert outcomes["they_euchred"] > 0.01 and outcomes["march"] > 0.01 and "they_march" not in outcomes
+
+
+def test_a_rough_answer_needs_no_search(monkeypatch):
+    monkeypatch.setattr("euchre_web.bots.installed.can_search", lambda: False)
+    view = on_turn("9h", "Jh Jd Ah Kh Qh")
+    assert coach.hint(view, rough=True)["best"] == why(view, "pass", rough=True)["best"] == "order alone"
+
+
+def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_hint():
+    rng, phases = random.Random(4), set()
+    for _ in range(60):
+        for game in islice(random_states(mix(rng), rng), 50):
+            if game.turn is None or (game.hand.phase in phases and rng.random() > 0.015):
+                continue
+            phases.add(game.hand.phase)
+            view = seat_view(game, game.turn)
+            found = analyse(view, rough=rng.random() < 0.2)
+            assert sorted(by_action(found)) == sorted(view.legal) and "{" not in coach.render(found["reason"])
+            assert found["best"] == coach.hint(view, rough=found["rough"])["best"]
+            for option in found["options"]:
+                assert sum(option["outcomes"].values()) == pytest.approx(1, abs=1e-4)
+                assert 0 <= option["chance"] <= 1 and abs(option["points"]) <= 8
+    assert phases == {"blind", "order", "call", "defend", "discard", "give", "play"}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_review_under_any_rules_adds_up(seed):
+    rng = random.Random(seed)
+    game = random_game(replace(rules := mix(rng), **{"hands" if rules.hands else "target": 2}), rng)
+    review, (ours, *theirs) = coach.review(Record(game), 0), game.score
+    assert review["margin"] == ours - max(theirs) == pytest.approx(sum(review["split"].values()))
+    assert all(0 <= point["chance"] <= 1 for point in review["graph"])
+    assert review["graph"][-1]["chance"] == pytest.approx(
+        (ours == max(game.score)) / game.score.count(ours), abs=1e-3
+    )
+    assert {decision["rated"] for decision in review["decisions"]} <= {scale.is_rated(game.rules)}
+    assert coach.statistics(Record(game), 0)["won"] == (game.winner == 0)
+
+
+def test_in_a_game_of_set_length_the_graph_follows_the_score():
+    game = game_with("9h", "Jh Jd Ah Kh Qh", "order alone", score=(0, 5), hands=1)
+    assert [point["chance"] for point in coach.review(Record(game), 0)["graph"]] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("view", "action", "words"),
+    [
+        (on_turn("Jh", "9s Ts 9c Tc 9d", score=(9, 9)), "order", "a euchre costs no more than letting them"),
+        (on_turn("Jh", "9s Ts 9c Tc 9d", score=(9, 7)), "order", "A lone march would win them the game"),
+        (on_turn("9h", "Jh Jd Ah Kh Qh"), "pass", "clearly better to order it up alone"),
+        (on_turn("9h", "Jh Jd Ah Kh Qh", natural_trump=True, actions="pass"), "pass", "allow nothing else"),
+        (
+            on_turn(
+                "9h",
+                "9s | As | Ts | Jh Jd Ah 9c Tc",
+                "pass, pass, pass, order, discard Tc, play 9s, play As, play Ts",
+            ),
+            "play 9h",
+            "taking it gives you the lead, and J♥ J♦ A♥ cannot be beaten",
+        ),
+    ],
+)
+def test_why_speaks_of_the_move_that_was_made(view, action, words):
+    assert words in coach.render(why(view, action)["reason"])
+
+
+def test_a_position_whose_unseen_cards_have_no_place_names_its_move():
+    # Six unseen trumps cannot all be in a kitty of three.
+    history = [*["pass"] * 4, "call s", "play As", "play 9h", "play Th", "play Qh"]
+    view = view_from_history(0, 3, ["Ac", "Kc", "As", "Qc", "Ad"], "Kd", history[:-1])
+    check_possible(view)
+    assert next_moves(view) and all(move[-1] == "s" or move == "play Jc" for move in next_moves(view))
+    with pytest.raises(IllegalAction, match="move 9, 'play Qh'"):
+        check_possible(view_from_history(0, 3, view.dealt, "Kd", history))
+
+
+def test_whatever_really_happens_is_possible_and_is_offered():
+    rng = random.Random(2)
+    for _ in range(8):
+        for before, after in pairwise(islice(random_states(mix(rng), rng), 40)):
+            if before.turn is not None:
+                seen = seat_view(after, 0)
+                check_possible(seen)
+                assert seen.history[-1] in next_moves(seat_view(before, 0))
+
+
+def test_the_same_cards_are_put_in_each_seat_in_the_same_round():
+    views = list(in_each_seat(on_turn("9h", "Jh", "pass, pass, pass, pass")))
+    assert [(view.dealer, view.turn, view.phase) for view in views] == [(n, 0, "call") for n in (3, 2, 1, 0)]
