@@ -31,7 +31,14 @@ class ThreadServer:
     def __init__(self, database, **settings):
         self.deals, self.secret = [], None
         settings = Settings(
-            **{"port": 0, "warm_up": False, "background_reviews": False, "database": database, **settings}
+            **{
+                "port": 0,
+                "warm_up": False,
+                "rough_answers": False,
+                "background_reviews": False,
+                "database": database,
+                **settings,
+            }
         )
         listener = listen(settings)
         self.port = listener.getsockname()[1]
@@ -64,7 +71,7 @@ class ThreadServer:
 def server_process(database, *arguments, port=0, **variables):
     """`euchre-web serve`. `variables` are settings: `rate_limits="off"`. The process has `url` and `port`."""
     command = [sys.executable, "-m", "euchre_web", "serve", "--port", str(port), "--database", database]
-    variables = {"warm_up": "off", "background_reviews": "off", **variables}
+    variables = {"warm_up": "off", "rough_answers": "off", "background_reviews": "off", **variables}
     environment = {**os.environ, **{f"EUCHRE_{name.upper()}": str(v) for name, v in variables.items()}}
     with subprocess.Popen(
         [*command, *arguments], env=environment, stdout=subprocess.PIPE, text=True

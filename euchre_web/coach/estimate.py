@@ -30,6 +30,9 @@ def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     values = {action: max(value - point * max(behind[action] - behind[best], 0), 0) for action in view.legal}
     found = bots.Evaluation(best, values, dict.fromkeys(view.legal, 0.0))
     found.endings = shares
+    found.points = {
+        a: sum(margin * share for (_, margin), share in ends.items()) for a, ends in shares.items()
+    }
     return found
 
 

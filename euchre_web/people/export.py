@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.hall import Hall
 from euchre_web.contests.events.standings import standings
+from euchre_web.people.skill import practice_of
 from euchre_web.records import to_json
 from euchre_web.store.contests import code_of_challenge
 from euchre_web.store.database import Database
@@ -32,7 +33,10 @@ async def export_of(
     games = defaultdict(list)
     for game in await database.read(games_of_player, player.id):
         games[game.table_id].append(game)
-    yield _open_list({"export": EXPORT_FORMAT, "player": player._asdict(), "events": events}, "tables")
+    practice = await database.read(practice_of, player.id)
+    yield _open_list(
+        {"export": EXPORT_FORMAT, "player": player._asdict(), **practice, "events": events}, "tables"
+    )
     for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
         yield b"," * bool(place) + _open_list(await database.read(_words_at, table_id, player.id), "games")
         for count, game in enumerate(games[table_id]):

@@ -9,6 +9,7 @@ from euchre_web.coach.reviews import Review, from_stored, to_stored
 from euchre_web.jobs.line import Line, Ticket
 from euchre_web.jobs.queue import StoredQueue
 from euchre_web.jobs.workers import Workers
+from euchre_web.people.skill import count_game
 from euchre_web.records import Record
 from euchre_web.store.database import Database
 from euchre_web.store.history import keep_review, read_review
@@ -65,3 +66,4 @@ def _keep(connection: Connection, key: str, review: Review | None) -> None:
     if review:
         owner = _owner_of(key)
         keep_review(connection, owner.player_id, owner.game_id, to_stored(review))
+        count_game(connection, owner.player_id, owner.game_id, review)

@@ -15,8 +15,11 @@ from euchre_web.store.schema import (
     game_players,
     jobs,
     members,
+    own_puzzles,
     players,
+    puzzle_tries,
     shares,
+    skills,
     transfers,
     tries,
 )
@@ -64,3 +67,6 @@ def delete_player(connection: Connection, player_id: str) -> None:
         connection.execute(delete(table).where(table.c.player_id == player_id))
     connection.execute(delete(jobs).where(jobs.c.key.contains(player_id)))
     connection.execute(delete(players).where(players.c.id == player_id))
+    # Last, since whoever writes these holds the player's row.
+    for table in (skills, puzzle_tries, own_puzzles):
+        connection.execute(delete(table).where(table.c.player_id == player_id))

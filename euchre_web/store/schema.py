@@ -114,6 +114,53 @@ game_players = Table(
     Column("review", JSON(none_as_null=True)),
     Column("took_part", Boolean),
     Column("accuracy", Double),
+    Column("counted", Boolean),  # in the player's row of `skills`
+)
+
+# See `coach.skill.Totals`.
+skills = Table(
+    "skills",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("totals", JSON, nullable=False),
+)
+
+# Of the shipped puzzles that have been tried here.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+)
+
+# First tries only, each with the player's rating after it.
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("puzzle_id", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+)
+
+# A player's mistakes. `due_at` is null once one is solved.
+own_puzzles = Table(
+    "own_puzzles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("game_id", Text, nullable=False),
+    Column("hand", Integer, nullable=False),
+    Column("index", Integer, nullable=False),
+    Column("puzzle", JSON, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("due_at", Double),
 )
 
 # Slow work that is not done yet. A server holds a job for a while at a time; then any other may take it.

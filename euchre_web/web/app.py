@@ -32,6 +32,7 @@ from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.web.rendering.pages import Pages
 from euchre_web.web.requests.errors import error_response, malformed, not_found, status_of
 from euchre_web.web.routes import (
+    analysis,
     challenges,
     daily,
     events,
@@ -42,7 +43,9 @@ from euchre_web.web.routes import (
     moving,
     pages,
     personal_data,
+    puzzles,
     records,
+    skill,
     tables,
 )
 from euchre_web.web.routes.games import own_games, viewer
@@ -62,6 +65,7 @@ REVIEW_NICENESS = 10
 _PLAYING = (connection, health, tables, invitations, pages)
 _CONTESTS = (daily, challenges, events)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, moving, learn)
+_PRACTISING = (analysis, puzzles, skill)
 
 
 def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
@@ -80,7 +84,7 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
-    for family in (*_PLAYING, *_CONTESTS, *_LOOKING_BACK):
+    for family in (*_PLAYING, *_CONTESTS, *_LOOKING_BACK, *_PRACTISING):
         app.include_router(family.router)
     for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _explain)

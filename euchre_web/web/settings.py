@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     search_workers: PositiveInt = 1
     review_workers: PositiveInt = 1
     warm_up: bool = True
+    rough_answers: bool = True
     lease_seconds: PositiveFloat = 10
     retention_days: PositiveInt | None = None
     background_reviews: bool = True
@@ -64,6 +65,9 @@ class Settings(BaseSettings):
     messages_a_second: PositiveInt = 20
     chats_a_minute: PositiveInt = 30
     hints_a_minute: PositiveInt = 60
+    analyses_a_minute: PositiveInt = 240
+    puzzles_a_minute: PositiveInt = 240
+    skills_a_minute: PositiveInt = 600
     sockets_an_address: PositiveInt = 1000
     looks_a_minute: PositiveInt = 12_000
     tables_an_hour: PositiveInt = 1000

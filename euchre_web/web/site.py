@@ -34,6 +34,7 @@ class Site:
     daily: Daily
     events: Hall
     lan_url: str | None
+    rough_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
     export_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def is_sealed(self, table: Table) -> bool:

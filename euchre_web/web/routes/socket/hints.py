@@ -2,19 +2,18 @@
 
 from euchre_web import coach
 from euchre_web.engine import SeatView
-from euchre_web.web.rendering.languages import language_of, translator
-from euchre_web.web.requests.errors import coach_failure
+from euchre_web.refusal import Refusal
+from euchre_web.web.requests.coaching import ask_coach, in_words
 from euchre_web.web.routes.socket.outbox import Outbox
 from euchre_web.web.site import Site
 
 
 async def send_hint(site: Site, outbox: Outbox, view: SeatView, version: int) -> None:
     try:
-        hint = await site.search.run(coach.hint, view)
-    except Exception as error:
-        outbox.refuse(coach_failure(error))
+        hint = await ask_coach(site, coach.hint, view)
+    except Refusal as refusal:
+        outbox.refuse(refusal)
         return
-    translate = translator(language_of(outbox.socket))
     outbox.reply(
         {
             "type": "hint",
@@ -22,6 +21,7 @@ async def send_hint(site: Site, outbox: Outbox, view: SeatView, version: int) ->
             "best": hint["best"],
             "values": {option["action"]: option["chance"] for option in hint["options"]},
             "close": hint["close"],
-            "reason": coach.render(hint["reason"], translate) if hint["reason"] else None,
+            "reason": in_words(outbox.socket, hint["reason"]),
+            "rough": hint["rough"],
         }
     )
