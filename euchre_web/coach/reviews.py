@@ -131,7 +131,7 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
 
 def _greatest(decisions: Sequence[Decision], measure: Literal["gain", "loss"]) -> Moment | None:
     found = max(decisions, key=itemgetter(measure), default=None)
-    return found and {"hand": found["hand"], "index": found["index"]}
+    return {"hand": found["hand"], "index": found["index"]} if found else None
 
 
 def review(record: Record, seat: int, progress: Callable[[int, int], object] | None = None) -> Review:

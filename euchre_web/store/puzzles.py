@@ -29,7 +29,7 @@ class OwnPuzzle(NamedTuple):
     id: str
     game_id: str
     hand: int
-    index: int
+    place: int  # the move's index in its hand
     puzzle: Any
     made_at: float
     due_at: float | None  # None once it is solved
@@ -65,12 +65,16 @@ def ratings_of_puzzles(connection: Connection) -> dict[str, float]:
 def lock_rating(connection: Connection, puzzle_id: str, rating: float, doubt: float) -> tuple[float, float]:
     """The puzzle's rating and doubt, which are these until it has been tried."""
     _ADD_RATING.run(connection, [{"id": puzzle_id, "rating": rating, "doubt": doubt}])
-    row = connection.execute(select(puzzle_ratings).where(puzzle_ratings.c.id == puzzle_id).with_for_update()).one()
+    row = connection.execute(
+        select(puzzle_ratings).where(puzzle_ratings.c.id == puzzle_id).with_for_update()
+    ).one()
     return row.rating, row.doubt
 
 
 def keep_rating(connection: Connection, puzzle_id: str, rating: float, doubt: float) -> None:
-    connection.execute(update(puzzle_ratings).where(puzzle_ratings.c.id == puzzle_id).values(rating=rating, doubt=doubt))
+    connection.execute(
+        update(puzzle_ratings).where(puzzle_ratings.c.id == puzzle_id).values(rating=rating, doubt=doubt)
+    )
 
 
 def _own(player_id: str) -> Any:

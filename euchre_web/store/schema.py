@@ -157,7 +157,7 @@ own_puzzles = Table(
     Column("player_id", Text, nullable=False, index=True),
     Column("game_id", Text, nullable=False),
     Column("hand", Integer, nullable=False),
-    Column("index", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
     Column("puzzle", JSON, nullable=False),
     Column("made_at", Double, nullable=False),
     Column("due_at", Double),

@@ -23,7 +23,7 @@ def read_game(connection: Connection, game_id: str, player_id: str | None) -> Ta
     table = from_checkpoint(checkpoint)
     for change in changes_in(rows):
         table = apply_change(table, change)
-        if table.status == "finished":
+        if table.status == "finished" and table.game and table.game.hands:
             break
     return table
 

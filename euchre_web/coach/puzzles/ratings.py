@@ -17,6 +17,6 @@ class Rating(NamedTuple):
 
 
 def after_try(player: Rating, puzzle: Rating, *, solved: bool) -> tuple[Rating, Rating]:
-    sides = [[_MODEL.rating(*map(float, each))] for each in (player, puzzle)]
+    sides = [[_MODEL.rating(float(each.rating), float(each.doubt))] for each in (player, puzzle)]
     (first,), (second,) = _MODEL.rate(sides, scores=[float(solved), float(not solved)])
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)

@@ -35,7 +35,12 @@ async def puzzle_page(request: Request, site: ThisSite, habit: str = "") -> Resp
 
 @router.get("/api/puzzles/{puzzle_id}")
 async def puzzle(
-    puzzle_id: str, request: Request, response: Response, site: ThisSite, visitor: Visitor, habit: str | None = None
+    puzzle_id: str,
+    request: Request,
+    response: Response,
+    site: ThisSite,
+    visitor: Visitor,
+    habit: str | None = None,
 ) -> dict[str, Any]:
     """The id may be `next`. One that is named, and that the player has tried, comes with its `answer`."""
     site.limits.puzzles.spend(address_of(request))
@@ -46,7 +51,9 @@ async def puzzle(
 
 
 @router.post("/api/puzzles/{puzzle_id}")
-async def answer(puzzle_id: str, request: Request, response: Response, site: ThisSite, visitor: Visitor) -> dict[str, Any]:
+async def answer(
+    puzzle_id: str, request: Request, response: Response, site: ThisSite, visitor: Visitor
+) -> dict[str, Any]:
     site.limits.puzzles.spend(address_of(request))
     action = (await read_json(request, site, Answer)).action
     posed = await site.database.read(find_puzzle, visitor.id if visitor else "", puzzle_id)
@@ -58,9 +65,15 @@ async def answer(puzzle_id: str, request: Request, response: Response, site: Thi
     return _marked(request, posed, action, first) | {"rating": round(rating.rating)}
 
 
-def _pose(connection: Connection, request: Request, player_id: str, puzzle_id: str, habit: str | None) -> dict[str, Any]:
+def _pose(
+    connection: Connection, request: Request, player_id: str, puzzle_id: str, habit: str | None
+) -> dict[str, Any]:
     is_next = puzzle_id == "next"
-    posed = next_puzzle(connection, player_id, habit) if is_next else find_puzzle(connection, player_id, puzzle_id)
+    posed = (
+        next_puzzle(connection, player_id, habit)
+        if is_next
+        else find_puzzle(connection, player_id, puzzle_id)
+    )
     view, first = view_of(posed.puzzle), None if is_next else find_try(connection, player_id, posed.id)
     return {
         "id": posed.id,
@@ -82,5 +95,5 @@ def _marked(request: Request, posed: Posed, action: str, first: Try | None) -> d
         "reason": in_words(request, reason_of(puzzle)),
         "costs": puzzle["costs"],
         "first": first and {"action": first.action, "change": first.change},
-        "from": own and {"game": own.game_id, "hand": own.hand, "index": own.index},
+        "from": own and {"game": own.game_id, "hand": own.hand, "index": own.place},
     }

@@ -3,6 +3,7 @@
 import { cardLabel, cardName } from "../board/cards/names.js";
 import { all, byId, formById, h, redraw, set } from "../shared/dom.js";
 import { readGameOptions, showGameOptions } from "../shared/game_options.js";
+import { seatNames } from "../shared/practice.js";
 import { t } from "../shared/words.js";
 
 /** @import { Setting } from "./types.js" */
@@ -11,7 +12,7 @@ export const HAND_SIZE = 5;
 const PLACES = [t("First"), t("Second"), t("Third")];
 const form = formById("position");
 const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-const seatsIn = (/** @type {Setting} */ { rules }) =>
+export const seatsIn = (/** @type {Setting} */ { rules }) =>
   [2, 3].includes(Number(rules.players)) ? Number(rules.players) : 4;
 
 /** From 0, at the dealer's left. @param {Setting} setting */
@@ -103,9 +104,7 @@ export function startForm(current, change) {
 export function drawForm(setting) {
   const { hand, up_card, history, kitty, score, rules } = setting;
   const sides = sidesIn(setting);
-  redraw(byId("scores"), sides, () =>
-    sides.map((side, step) => scoreField(side, sides.length > 2 && step > 0, step)),
-  );
+  redraw(byId("scores"), sides, () => sides.map((side) => scoreField(setting, side)));
   redraw(byId("places"), seatsIn(setting), () =>
     [...Array(seatsIn(setting)).keys()].map((value) =>
       h(
@@ -131,14 +130,14 @@ export function drawForm(setting) {
 }
 
 /**
+ * @param {Setting} setting
  * @param {number} side
- * @param {boolean} isOneOfSeveral
- * @param {number} step from our side
  */
-function scoreField(side, isOneOfSeveral, step) {
-  const theirs = isOneOfSeveral ? t("Score of player {number}", { number: side + 1 }) : t("Their score");
+function scoreField(setting, side) {
+  const [ours, , third] = sidesIn(setting);
+  const theirs = third === undefined ? t("Their score") : seatNames(3, setting.seat)[side];
   const input = h("input", { name: `score-${side}`, type: "number", min: 0, inputmode: "numeric" });
-  return h("label", { class: "field" }, step ? theirs : t("Your score"), input);
+  return h("label", { class: "field" }, side === ours ? t("Your score") : theirs, input);
 }
 
 /** @param {Setting} setting */

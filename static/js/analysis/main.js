@@ -1,16 +1,17 @@
 // The analysis board. All that it shows follows from one position, which its address holds.
 
 import { Board } from "../board/board.js";
+import { personName } from "../board/players.js";
 import { turnLine } from "../board/sentences.js";
 import { analysisUrl, requestIn } from "../shared/analysis_link.js";
 import { goTo, onPress, post } from "../shared/api.js";
 import { byId, fill, formById, h, keepFocus, set } from "../shared/dom.js";
 import { linkField } from "../shared/link_field.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
-import { choiceLabel, sceneOf, signed } from "../shared/practice.js";
+import { choiceLabel, sceneOf, seatNames, signed } from "../shared/practice.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";
-import { drawForm, HAND_SIZE, placeName, placeOf, startForm } from "./form.js";
+import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./form.js";
 
 /** @import { Analysis, Setting, SetUp } from "./types.js" */
 
@@ -49,8 +50,17 @@ async function change(next) {
     shown = { ...next, ...setUp.request, hand: setUp.request.hand.length ? setUp.request.hand : next.hand };
     await draw(setUp, () => setting === next);
   } catch (error) {
-    if (setting === next) showParts(false, /** @type {Error} */ (error).message);
+    if (setting === next) showParts(false, withSeatsNamed(/** @type {Error} */ (error).message));
   }
+}
+
+/** The server counts the players, and this page names them. @param {string} message */
+function withSeatsNamed(message) {
+  return seatNames(seatsIn(setting), setting.seat).reduce(
+    (text, name, seat) =>
+      text.replaceAll(personName({ number: seat + 1 }), seat === setting.seat ? t("Your seat") : name),
+    message,
+  );
 }
 
 /** @param {boolean} hasPosition */
@@ -92,7 +102,9 @@ async function draw(setUp, isCurrent) {
     ),
   );
   const question =
-    view.turn === null ? t("This hand is over.") : t("What did {name} do?", scene.players[view.turn]);
+    view.turn === null
+      ? t("This hand is over.")
+      : t("What did {name} do?", { name: scene.players[view.turn].name });
   fill(byId("verdict"), h("h2", {}, isMine ? t("Thinking…") : question));
   keepFocus(byId("choices"), byId("answer"), () =>
     fill(byId("choices"), !isMine && h("div", { class: "row" }, ...buttons)),

@@ -1,10 +1,22 @@
 // What the puzzle and analysis pages both show: one seat's position, and its choices in words.
 
 import { actionLabel, cardLabel, suited } from "../board/cards/names.js";
-import { botFace, personFace, personName } from "../board/players.js";
+import { botFace, personFace } from "../board/players.js";
 import { h } from "./dom.js";
 import { language } from "./page.js";
-import { t } from "./words.js";
+import { t, tc } from "./words.js";
+
+/**
+ * By seat, as they sit from this one.
+ * @param {number} count
+ * @param {number} seat
+ */
+export function seatNames(count, seat) {
+  const [left, right] = [tc("seat", "Left"), tc("seat", "Right")];
+  const others = count === 4 ? [left, t("Partner"), right] : count === 3 ? [left, right] : [t("Opponent")];
+  const names = [t("You"), ...others];
+  return names.map((_, each) => names[(each - seat + count) % count]);
+}
 
 /**
  * @param {import("../board/types.js").Position} position
@@ -12,11 +24,10 @@ import { t } from "./words.js";
  * @returns {import("../board/types.js").Scene}
  */
 export function sceneOf(position, { seat, score }) {
-  const players = position.sides.map((_, each) =>
-    each === seat
-      ? { name: t("You"), face: personFace({}) }
-      : { name: personName({ number: each + 1 }), face: botFace(each) },
-  );
+  const players = seatNames(position.sides.length, seat).map((name, each) => ({
+    name,
+    face: each === seat ? personFace({}) : botFace(each),
+  }));
   return { position, players, bottom: seat, score };
 }
 

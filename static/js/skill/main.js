@@ -73,7 +73,7 @@ function headline({ rating, error, chance, games, pending }) {
 function leakItem({ habit, text, cost, evidence }) {
   const hands = evidence.map(({ game, hand, index, action, best, cost }) => {
     const [yours, better] = [action, best].map((each) => choiceLabel(each, habit === "passes_as_dealer"));
-    const words = h("span", {}, ...tParts("{yours}, where {better} was better", { yours, better }));
+    const words = h("span", {}, ...tParts("{yours}. Better: {better}", { yours, better }));
     const link = { href: `${base}/games/${game}#${hand}.${index + 1}` };
     return h(
       "li",

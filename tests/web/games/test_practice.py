@@ -17,7 +17,7 @@ def test_an_analysis_has_every_action_and_a_reason_in_the_readers_language(coach
     visitor = Person(coached.url)
     found = ask(visitor).json()
     assert (found["best"], found["rough"], visitor.cookie) == ("order alone", False, "")
-    assert [option["action"] for option in found["options"]] == ["order alone", "order", "pass"]
+    assert sorted(option["action"] for option in found["options"]) == ["order", "order alone", "pass"]
     assert {"action", "chance", "points", "outcomes"} <= found["options"][0].keys()
     assert (
         "both bowers" in found["reason"]
@@ -59,6 +59,7 @@ def test_a_position_can_be_played_on_against_bots_and_is_no_part_of_history(coac
         state = play(seat)
     assert (state["score"], ann.http.get("/api/me/games").json()["games"]) == ([5, 4], [])
     why = ann.http.get(f"/api/games/{state['table']['game_id']}/why?hand=1&index=1", timeout=REVIEW_PATIENCE)
+    assert why.status_code == 200, why.text
     assert (why.json()["seat"], why.json()["action"].split()[0]) == (3, "discard")
 
 

@@ -32,7 +32,7 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("player_id", Text, nullable=False, index=True),
         Column("game_id", Text, nullable=False),
-        *(Column(name, Integer, nullable=False) for name in ("hand", "index")),
+        *(Column(name, Integer, nullable=False) for name in ("hand", "place")),
         Column("puzzle", JSON, nullable=False),
         Column("made_at", Double, nullable=False),
         Column("due_at", Double),
