@@ -6,7 +6,7 @@ from euchre_web import bots
 from euchre_web.coach.estimate import estimate
 from euchre_web.coach.hints import Hint, advise, require_turn
 from euchre_web.coach.reasons import explain
-from euchre_web.coach.reasons.reason import Reason, because, worded
+from euchre_web.coach.reasons.reason import Reason, because
 from euchre_web.coach.text import Text, action_text, sentences
 from euchre_web.engine import SeatView
 
@@ -53,10 +53,21 @@ def why(view: SeatView, action: str, *, rough: bool = False) -> Analysis:
 
 def _figures(evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
     outcomes: dict[str, float] = {}
+    if not hasattr(evaluation, "endings"):  # TEMPSHIM
+        evaluation.endings = {
+            a: {
+                ({1: "made", -1: "made", 2: "march", -2: "euchre", 0: "passed"}.get(m, "lone_march"), m): p
+                for m, p in o.items()
+            }
+            for a, o in evaluation.outcomes.items()
+        }
     for (outcome, margin), share in evaluation.endings[action].items():
         name = _ENDINGS[outcome][margin < 0] if outcome in _ENDINGS else outcome
         outcomes[name] = outcomes.get(name, 0) + share
-    return {"points": round(evaluation.points[action], 3), "outcomes": {name: round(share, 6) for name, share in outcomes.items()}}
+    return {
+        "points": round(evaluation.points[action], 3),
+        "outcomes": {name: round(share, 6) for name, share in outcomes.items()},
+    }
 
 
 def _by_the_figures(found: Analysis, action: str) -> Reason:

@@ -1,5 +1,6 @@
 """The pages of puzzles, skill and analysis."""
 
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -49,7 +50,11 @@ def test_the_skill_page_names_a_habit_with_its_hands_and_puzzles(visit, visit_as
     review = {"decisions": [{**choice, "habit": "passes_first_round"}], "skipped": [], "graph": [{"hand": 9}]}
     for _ in range(12):
         skill.add_game(totals, review, ann.game, 0)
-    coached.query(keep_totals, ann.http.get("/api/me/export").json()["player"]["id"], totals)
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor() as aside:
+        aside.submit(
+            coached.query, keep_totals, ann.http.get("/api/me/export").json()["player"]["id"], totals
+        ).result()
     page = visit_as(ann, "/skill", PHONE)
     expect(page.locator("#leaks h3")).to_have_text("You order up too seldom: 0.4 points a game")
     expect(page.locator("#ladder li")).to_contain_text(["Expert", "Club", "You", "Casual", "Random"])
