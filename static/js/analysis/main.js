@@ -8,7 +8,8 @@ import { goTo, onPress, post } from "../shared/api.js";
 import { byId, fill, formById, h, keepFocus, set } from "../shared/dom.js";
 import { linkField } from "../shared/link_field.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
-import { choiceLabel, sceneOf, seatNames, signed } from "../shared/practice.js";
+import { choiceLabel, sceneOf, seatNames } from "../shared/practice.js";
+import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";
 import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./form.js";
@@ -172,7 +173,7 @@ function fillTile(tile, there, { best, options, rough }) {
     tile,
     h("small", {}, placeName(there)),
     label,
-    h("small", {}, rough && "≈", signed(options[0].points)),
+    h("small", {}, rough && "≈", signed(options[0].points, 2)),
   );
   set(tile, { "data-bids": best !== "pass" });
 }

@@ -1,7 +1,8 @@
 // Every action of a position with its figures, the best first.
 
 import { h, unseen } from "./dom.js";
-import { choiceLabel, signed } from "./practice.js";
+import { choiceLabel } from "./practice.js";
+import { signed } from "./scores.js";
 import { percent, t } from "./words.js";
 
 /** @import { Analysis } from "../analysis/types.js" */
@@ -31,7 +32,7 @@ export function optionsTable({ options }, { isDealer, inPoints }) {
   const rows = options.map(({ action, points, chance, outcomes, good }) => {
     const share = (/** @type {string[]} */ ...names) =>
       `${Math.round(100 * names.reduce((sum, name) => sum + (outcomes[name] ?? 0), 0))}%`;
-    const cells = [signed(points), share(...marches), share(euchre), !inPoints && percent(chance)];
+    const cells = [signed(points, 2), share(...marches), share(euchre), !inPoints && percent(chance)];
     return h(
       "tr",
       { "data-good": good },

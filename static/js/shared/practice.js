@@ -3,7 +3,6 @@
 import { actionLabel, cardLabel, suited } from "../board/cards/names.js";
 import { botFace, personFace } from "../board/players.js";
 import { h } from "./dom.js";
-import { language } from "./page.js";
 import { t, tc } from "./words.js";
 
 /**
@@ -38,10 +37,4 @@ export function sceneOf(position, { seat, score }) {
 export function choiceLabel(action, isDealer) {
   const [verb, card] = action.split(" ");
   return verb === "play" ? suited(card[1], cardLabel(card)) : h("span", {}, actionLabel(action, isDealer));
-}
-
-/** `+0.42`, with a real minus. @param {number} number */
-export function signed(number, digits = 2) {
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return number.toLocaleString(language, { ...format, signDisplay: "exceptZero" }).replace("-", "−");
 }
