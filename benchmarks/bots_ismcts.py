@@ -23,11 +23,11 @@ from euchre_web.bots.translate import card_code
 from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import DECK, RANKS
+from euchre_web.engine.cards import DECK
 
 GAME = pyspiel.load_game("euchre")
 SUITS = "cdhs"
-CARDS = [rank + suit for rank in RANKS for suit in SUITS]
+CARDS = [rank + suit for rank in "9TJQKA" for suit in SUITS]
 PASS, FIRST_SUIT, ALONE, TOGETHER = 24, 25, 29, 30
 SIMULATIONS = int(sys.argv[1]) if sys.argv[1:] else 1000
 RANDOM = np.random.RandomState(0)

@@ -80,17 +80,17 @@ def time_parts(views: Sequence[SeatView]) -> None:
         print(f"{name:22}{each * 1e6:7.1f} µs a hand, {engine / each:,.0f} x as fast")
 
     deals, policy = drawn(lambda view: not view.history), Worlds(views[0], 0, infers=False).policy
-    points, passing = np.empty((len(deals), 1), np.int64), np.array([sim.PASS])
+    endings, passing = np.empty((len(deals), 1), np.int64), np.array([sim.PASS])
     report("simulator", simulated_hands, deals)
     report(
         "club in every seat",
-        lambda worlds: try_actions(policy, worlds, passing, deals[0].copy(), points),
+        lambda worlds: try_actions(policy, worlds, passing, deals[0].copy(), endings),
         deals,
     )
     # The solver's entry takes an action, so this one leaves the opening lead to be solved.
     called = drawn(lambda view: view.phase == "call" and view.up_card[1] != "s")
-    points, spades = np.empty((len(called), 1), np.int64), np.array([sim.MAKE])
-    report("solver", lambda worlds: solve_actions(worlds, spades, *new_room(), points), called)
+    endings, spades = np.empty((len(called), 1), np.int64), np.array([sim.MAKE])
+    report("solver", lambda worlds: solve_actions(worlds, spades, *new_room(), endings), called)
 
 
 if __name__ == "__main__":

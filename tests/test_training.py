@@ -1,4 +1,5 @@
 import os
+import random
 from importlib import import_module
 
 import numpy as np
@@ -9,6 +10,7 @@ from euchre_web.bots.bits import members
 from euchre_web.bots.compiled.layers import pack
 from euchre_web.bots.compiled.policy import new_policy, try_actions
 from euchre_web.bots.model import load_model
+from euchre_web.engine import Rules
 
 torch = (
     import_module("torch")
@@ -17,9 +19,10 @@ torch = (
 )
 
 from training.__main__ import train  # noqa: E402
-from training.device import DEVICE, ON_GPU  # noqa: E402
+from training.device import ON_GPU  # noqa: E402
 from training.learner import Learner  # noqa: E402
-from training.selfplay import SelfPlay  # noqa: E402
+from training.scores import training_settings  # noqa: E402
+from training.selfplay import _SETTING, SelfPlay  # noqa: E402
 
 LANES = 256
 
@@ -37,23 +40,22 @@ def random_learner():
 
 @pytest.mark.skipif(ON_GPU, reason="half precision decides some close choices the other way")
 def test_a_lesson_holds_what_the_tables_own_play_outs_give():
-    learner, play = random_learner(), SelfPlay(LANES)
+    learner, settings = random_learner(), training_settings(random.Random(0), variants=True)
+    play = SelfPlay(LANES, settings)
     policy = new_policy(pack(learner.export()))
-    # Every mix of house rules, played for points alone.
-    settings = torch.tensor([[rules, 0, 0, 0, 0, 0] for rules in range(64)], device=DEVICE)
     lanes, checked = play._lanes, 0
     for _ in range(200):
-        before = lanes.hands.numpy().copy()
-        play.advance(learner.answer, settings, 0.1, 0.0)
+        before, setting = lanes.hands.numpy().copy(), lanes.notes[:, _SETTING].tolist()
+        play.advance(learner.answer, 0.1, 0.0)
         for lane in np.flatnonzero(lanes.lessons.network):
             state, worth = before[lane].tolist(), lanes.lessons.figures[lane].tolist()
             actions, (live, places) = members(features.choices(state)), features.layout(state)
-            points = np.zeros((1, len(actions)), np.int64)
-            try_actions(policy, before[lane][None], np.array(actions), np.empty_like(before[lane]), points)
-            sign = -1 if state[sim.TURN] & 1 else 1
+            endings = np.zeros((1, len(actions)), np.int64)
+            try_actions(policy, before[lane][None], np.array(actions), np.empty_like(before[lane]), endings)
+            worths = settings.worths[setting[lane], :, state[sim.TURN]].tolist()
             due = {
-                features.output_of(action, live, places): sign * won
-                for action, won in zip(actions, points[0], strict=True)
+                features.output_of(action, live, places): worths[ending]
+                for action, ending in zip(actions, endings[0], strict=True)
             }
             tried = {output: value for output, value in enumerate(worth) if not np.isnan(value)}
             assert len(tried) > 1
@@ -68,5 +70,5 @@ def test_training_resumes_and_writes_a_model_that_loads(tmp_path, capsys):
     assert "from step 2" in capsys.readouterr().out
     model = load_model(tmp_path / "model.npz")
     assert model.command == "python -m training --steps 3 --lanes 1024 --seed 0 (resumed at step 2)"
-    assert np.allclose(model.outcomes.sum(axis=-1), 1)
-    assert 0 < odds.win_table(model.outcomes)[10][10] < 1
+    assert np.allclose(model.rates.sum(axis=-1), 1)
+    assert 0.4 < odds.Odds(Rules(players=2), model.rates[2]).before((0, 0), 0)[0] < 0.7

@@ -1,5 +1,6 @@
-"""Trains both networks from nothing, measures the table of winning chances, and writes the model file."""
+"""Trains both networks, measures how often hands end each way, and writes a model file with its card."""
 
+import random
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,64 +10,65 @@ import numpy as np
 import torch
 import typer
 
-from euchre_web.bots.installed import MODEL_FILE
-from euchre_web.bots.model import Model
+from euchre_web.bots.installed import MODEL_FILE, VARIANTS_FILE
+from euchre_web.bots.model import Model, load_model
 from training import scores
-from training.device import DEVICE, ON_GPU
+from training.device import DEVICE
 from training.learner import Learner
 from training.schedule import step_at
 from training.selfplay import SelfPlay
 
 MOST_LANES = 2**21
-LANES = MOST_LANES if ON_GPU else 2**15
-REPORT_EVERY = 1000
-TABLE_ROUNDS = 16  # of measuring, averaged for the table that ships
+REPORT_EVERY = 200
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 31_000,
-    lanes: Annotated[int, typer.Option(min=1024, max=MOST_LANES, help="Hands played side by side.")] = LANES,
-    out: Annotated[Path, typer.Option(help="Where the model goes.")] = MODEL_FILE,
+    steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 2400,
+    lanes: Annotated[int, typer.Option(min=1024, max=MOST_LANES, help="Hands played side by side.")] = 2**16,
+    out: Annotated[
+        Path | None, typer.Option(help="Where the model goes, if not over the shipped one.")
+    ] = None,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/last.pt"
     ),
     seed: int = 0,
+    standard: Annotated[
+        bool, typer.Option("--standard", help="Train the standard game's networks, from nothing.")
+    ] = False,
 ) -> None:
+    """Adapts the standard game's networks to every other kind of Euchre."""
     torch.manual_seed(seed)
-    learner, done, hands, outcomes = Learner(), 0, 0, scores.EVEN_OUTCOMES
+    learner, done, hands = Learner(() if standard else load_model(MODEL_FILE).layers), 0, 0
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     if checkpoint.exists():
         saved = torch.load(checkpoint, map_location="cpu")
         learner.restore(saved["learner"])
-        done, hands, outcomes = saved["steps"], saved["hands"], saved["outcomes"].numpy()
-    rng = np.random.default_rng([seed, done])
-    torch.manual_seed(rng.integers(2**63))
-    play, settings, began = SelfPlay(lanes), scores.training_settings(outcomes, rng), time.monotonic()
+        done, hands = saved["steps"], saved["hands"]
+    rng = random.Random(f"{seed} {done}")
+    torch.manual_seed(rng.getrandbits(63))
+    play, began = SelfPlay(lanes, scores.training_settings(rng, not standard)), time.monotonic()
     print(f"training on {DEVICE}, from step {done}", flush=True)
     for step in range(done + 1, steps + 1):
-        rate, temperature, thrift, lone_flips, company_share = step_at(step / steps)
-        lessons = play.advance(learner.answer, settings, lone_flips, company_share)
-        learner.learn(lessons, rate, temperature, thrift)
+        rates, temperature, thrift, lone_flips, company_share = step_at(step / steps, standard)
+        learner.learn(play.advance(learner.answer, lone_flips, company_share), rates, temperature, thrift)
         if step % REPORT_EVERY == 0 or step == steps:
-            outcomes = (outcomes + scores.measure_outcomes(learner, outcomes, lanes // 64)) / 2
-            settings, dealt = scores.training_settings(outcomes, rng), hands + play.hands_dealt()
-            saved = {
-                "learner": learner.state(),
-                "steps": step,
-                "hands": dealt,
-                "outcomes": torch.tensor(outcomes),
-            }
-            torch.save(saved, partial := checkpoint.with_suffix(".partial"))
+            dealt = hands + play.hands_dealt()
+            torch.save(
+                {"learner": learner.state(), "steps": step, "hands": dealt},
+                partial := checkpoint.with_suffix(".partial"),
+            )
             partial.replace(checkpoint)
-            bidding = scores.describe_bidding(learner, outcomes, lanes // 8)
+            bidding = scores.describe_bidding(learner, lanes // 16)
             print(f"step {step}, {time.monotonic() - began:.0f} s, {dealt:,} hands: {bidding}", flush=True)
-    rounds = range(TABLE_ROUNDS)
-    outcomes = np.mean([scores.measure_outcomes(learner, outcomes, lanes // 64) for _ in rounds], axis=0)
-    shifts = np.mean([scores.measure_rule_shifts(learner, outcomes, lanes // 8) for _ in rounds], axis=0)
-    command = f"python -m training --steps {steps} --lanes {lanes} --seed {seed}"
+    measured = [
+        scores.measure_rates(learner, players, lanes // 8) for players in ((4,) if standard else (4, 3, 2))
+    ]
+    ending_rates, shifts = map(np.array, zip(*measured, strict=True))
+    command = f"python -m training --steps {steps} --lanes {lanes} --seed {seed}" + " --standard" * standard
     if done:
         command += f" (resumed at step {done})"
-    Model(learner.export(), outcomes, shifts, command, datetime.now(UTC).date().isoformat()).save(out)
+    model = Model(learner.export(), ending_rates, shifts, command, datetime.now(UTC).date().isoformat())
+    model.save(out or (MODEL_FILE if standard else VARIANTS_FILE))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ HABITS = sim.PASS + 4
 
 
 @inner
-def draw_company(generator: Ints, share: float, habits: Reals) -> int:
+def draw_company(generator: Ints, players: int, share: float, habits: Reals) -> int:
     """Returns the seats that have habits in this hand, as a mask, and fills their likings in log-odds."""
     if uniform(generator) >= share:
         return 0
@@ -22,7 +22,9 @@ def draw_company(generator: Ints, share: float, habits: Reals) -> int:
         habits[card] = WHIM * uniform(generator) / TEMPERATURE
     for seat in range(4):
         habits[sim.PASS + seat] = (BOLDEST + (MOST_TIMID - BOLDEST) * uniform(generator)) / TEMPERATURE
-    learner = int(4 * uniform(generator))
+    learner = int(players * uniform(generator))
+    if players < 4:
+        return 0b1111 ^ 1 << learner
     opponents = 1 << (learner ^ 1) | 1 << (learner ^ 3)
     return opponents | 1 << (learner ^ 2) if uniform(generator) < PARTNER_SHARE else opponents
 

@@ -11,6 +11,8 @@ from euchre_web.bots.compiled.jit import inner
 
 ON_GPU: bool = torch.cuda.is_available()
 DEVICE = torch.device("cuda" if ON_GPU else "cpu")
+# Where it is not in the hardware, bfloat16 is far slower than float32.
+HAS_BFLOAT16: bool = ON_GPU or torch.cpu.get_capabilities().get("avx512_bf16", False)
 _THREADS = 128
 
 if ON_GPU:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import torch
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import PRINTED_DECK, lowest
+from euchre_web.bots.bits import count, lowest
 from euchre_web.bots.compiled.chance import draw
 from euchre_web.bots.compiled.jit import Ints, inner
 from euchre_web.bots.sim import State
@@ -22,26 +22,26 @@ def new_generators(lanes: int) -> torch.Tensor:
 @inner
 def deal(state: State, setting: Ints, generator: Ints) -> None:
     """A setting is the rule bits and then the stakes. Seat 0 always deals."""
-    up = draw(generator, PRINTED_DECK, 1)
+    up = draw(generator, sim.deck_for(setting[0]), 1)
     sim.start(state, 0, lowest(up), setting[0])
-    rest = PRINTED_DECK & ~up
-    for seat in range(4):
+    rest = state[sim.DECK] & ~up
+    for seat in range(state[sim.PLAYERS]):
         state[sim.HELD + seat] = draw(generator, rest, 5)
         rest &= ~state[sim.HELD + seat]
-    state[sim.KITTY] = rest
+    state[sim.KITTY] = draw(generator, rest, 3)
     for index in range(sim.STAKE_COUNT):
         state[sim.STAKES + index] = setting[1 + index]
 
 
 @inner
-def reach_choice(state: State) -> bool:
-    """Makes the forced moves. Returns whether a choice is left that can change the points."""
-    while not sim.is_settled(state):
-        choices = features.choices(state)
-        if choices & choices - 1:
-            return True
+def reach_choice(state: State, look: bool) -> int:
+    """Makes the forced moves, and returns `sim.ending`: UNDECIDED if a choice is left that can change it."""
+    while True:
+        ending = sim.ending(state, look)
+        choices = features.choices(state) if ending == sim.UNDECIDED else 0
+        if count(choices) != 1:
+            return ending
         sim.act(state, lowest(choices))
-    return False
 
 
 @inner
@@ -66,7 +66,7 @@ def _play_on(
     questions: Questions,
     settings: Array,
     generators: Array,
-    points: Array,
+    endings: Array,
     dealt: bool,
 ) -> None:
     state, scores = states[lane], questions.figures[lane]
@@ -74,22 +74,23 @@ def _play_on(
         deal(state, settings[lane], generators[lane])
     elif questions.network[lane] != NEITHER:
         sim.act(state, best_choice(state, scores, scores, False))
-    if reach_choice(state):
+    endings[lane] = reach_choice(state, True)
+    if endings[lane] == sim.UNDECIDED:
         ask(questions, lane, state)
     else:
-        questions.network[lane], points[lane] = NEITHER, sim.points(state)
+        questions.network[lane] = NEITHER
 
 
 def play_hands(
     answer: Callable[[Questions], None], settings: torch.Tensor, generators: torch.Tensor
-) -> tuple[torch.Tensor, torch.Tensor]:
-    """One hand for each setting and generator. Returns how they ended, and team 0's points less team 1's."""
+) -> torch.Tensor:
+    """One hand for each setting and generator. Returns how they ended."""
     lanes = len(settings)
     states, questions = by_field(lanes, sim.STATE_SIZE), new_questions(lanes)
-    points = torch.zeros(lanes, dtype=torch.int64, device=DEVICE)
-    arrays = [shared(part) for part in (states, questions, settings, generators.clone(), points)]
+    endings = torch.zeros(lanes, dtype=torch.int64, device=DEVICE)
+    arrays = [shared(part) for part in (states, questions, settings, generators.clone(), endings)]
     _play_on(lanes, *arrays, False)
     while questions.network.any():
         answer(questions)
         _play_on(lanes, *arrays, True)
-    return states, points
+    return endings

@@ -9,9 +9,12 @@ import torch
 from numpy.typing import NDArray
 from torch.overrides import TorchFunctionMode
 
+from euchre_web.bots import sim
+from euchre_web.bots.compiled.layers import pack
+from euchre_web.bots.compiled.policy import Policy, new_policy, run_network
 from euchre_web.bots.model import BID_SHAPES, PLAY_SHAPES
-from training.device import DEVICE, ON_GPU
-from training.questions import BIDDING, LEVEL, PLAYING, Questions, inputs_of, lanes_by_network
+from training.device import DEVICE, HAS_BFLOAT16, ON_GPU, for_each, shared
+from training.questions import BIDDING, LEVEL, NEITHER, PLAYING, Questions, inputs_of, lanes_by_network
 
 _UNTRIED = -1e4
 # Units that stay at zero take no time at the table, so each unit's level has a small cost. It is
@@ -24,7 +27,7 @@ _TILE = 16
 
 
 class _StayFloat32(TorchFunctionMode):  # type: ignore[misc]
-    """Muon always works in bfloat16, which most processors are slow at, and has no setting for that."""
+    """Muon always works in bfloat16, and has no setting for that."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         return args[0].clone() if func is torch.Tensor.bfloat16 else func(*args, **(kwargs or {}))
@@ -47,20 +50,42 @@ def _activity_cost(levels: torch.Tensor) -> torch.Tensor:
 
 def _scores(network: torch.nn.ModuleList, levels: torch.Tensor, thrift: float) -> torch.Tensor:
     *hidden, last = network
-    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=ON_GPU):
+    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16):
         for layer in hidden:
             levels = layer(levels).relu_()
             levels.register_hook(partial(torch.add, other=thrift * _activity_cost(levels)))
     return last(levels.float())
 
 
+@for_each
+def _answer_alone(lane: int, questions: Questions, policy: Policy) -> None:
+    """On a processor, the table's own sparse network beats a matrix product."""
+    if questions.network[lane] != NEITHER:
+        for word in range(len(policy.words)):
+            policy.words[word] = questions.words[lane, word]
+        for index in range(sim.STAKE_COUNT):
+            policy.inputs[index] = questions.stakes[lane, index]
+        run_network(policy, questions.network[lane] == BIDDING)
+        for output in range(questions.figures.shape[1]):
+            questions.figures[lane, output] = policy.levels[output]
+
+
 class Learner:
-    def __init__(self) -> None:
+    def __init__(self, start: tuple[NDArray[np.uint16], ...] = ()) -> None:
+        """`start` is a model's layers. Without it the weights are random."""
         self._shapes = {BIDDING: BID_SHAPES, PLAYING: PLAY_SHAPES}
         self._networks = {name: _network(shapes) for name, shapes in self._shapes.items()}
         self._both = torch.nn.ModuleList(self._networks.values()).to(DEVICE)
-        hidden = [layer.weight for network in self._both for layer in network[:-1]]
-        rest = [part for part in self._both.parameters() if not any(part is weight for weight in hidden)]
+        with torch.no_grad():
+            for layer, bits in zip(
+                (layer for network in self._both for layer in network), start, strict=False
+            ):
+                *weights, biases = torch.tensor(bits).view(torch.bfloat16)
+                layer.weight[:, : len(weights)], layer.bias[:] = torch.stack(weights).T, biases
+        hidden = [{"params": [layer.weight for layer in network[:-1]]} for network in self._both]
+        rest = [
+            {"params": [network[-1].weight, *(layer.bias for layer in network)]} for network in self._both
+        ]
         self._optimizers = (
             torch.optim.Muon(hidden, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(rest, weight_decay=0.0, betas=(0.9, 0.99)),
@@ -84,6 +109,9 @@ class Learner:
         return tuple(layer.view(torch.uint16).numpy() for layer in stacked)
 
     def _publish(self) -> None:
+        if not ON_GPU:
+            self._policy = new_policy(pack(self.export()))
+            return
         self._playing = {
             name: [(layer.weight.detach().to(LEVEL).T, layer.bias.detach().to(LEVEL)) for layer in network]
             for name, network in self._networks.items()
@@ -91,6 +119,9 @@ class Learner:
 
     def answer(self, questions: Questions) -> None:
         """Fills in each question's log-odds."""
+        if not ON_GPU:
+            _answer_alone(len(questions.network), shared(questions), self._policy)
+            return
         for name, lanes in lanes_by_network(questions).items():
             *hidden, (last, last_biases) = self._playing[name]
             levels = inputs_of(questions.words[lanes], questions.stakes[lanes], len(hidden[0][0]))
@@ -99,15 +130,18 @@ class Learner:
                 levels = torch._addmm_activation(biases, levels, weights)
             questions.figures[lanes] = torch.addmm(last_biases, levels, last).float()
 
-    def learn(self, lessons: dict[int, Questions], rate: float, temperature: float, thrift: float) -> None:
+    def learn(
+        self, lessons: dict[int, Questions], rates: tuple[float, float], temperature: float, thrift: float
+    ) -> None:
         self._both.zero_grad()
         for name, (_, words, stakes, worth) in lessons.items():
             network = self._networks[name]
             scores = _scores(network, inputs_of(words, stakes, network[0].in_features), thrift)
             scores.backward(_gradient(scores.detach(), worth, temperature, EVEN_SHARE[name]))
         for optimizer in self._optimizers:
-            optimizer.param_groups[0]["lr"] = rate
-            with nullcontext() if ON_GPU else _StayFloat32():
+            for group, rate in zip(optimizer.param_groups, rates, strict=True):
+                group["lr"] = rate
+            with nullcontext() if HAS_BFLOAT16 else _StayFloat32():
                 optimizer.step()
         self._publish()
 

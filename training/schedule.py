@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from euchre_web.bots.model import TEMPERATURE
 
-_FIRST_RATE = 4e-3
+# For the bidding network and the playing one. Card play carries over to other rules, and bidding far less.
+_FRESH_RATES, _TUNING_RATES = (4e-3, 4e-3), (1.5e-3, 5e-4)
+_WARM_UP = 0.01
 _FIRST_TEMPERATURE = 0.12
 _FIRST_LONE_FLIPS, _LAST_LONE_FLIPS = 0.12, 0.01
 _COMPANY_SHARE = 0.6
@@ -13,7 +15,7 @@ _COMPANY_FROM, _EASED_BY = 0.1, 0.5
 
 
 class Step(NamedTuple):
-    rate: float
+    rates: tuple[float, float]
     temperature: float
     # How much of the cost on hidden units' levels is charged. Early on, it would slow learning.
     thrift: float
@@ -22,13 +24,15 @@ class Step(NamedTuple):
     company_share: float
 
 
-def step_at(share: float) -> Step:
-    """The settings when this share of the training is done."""
-    eased = min(share / _EASED_BY, 1)
+def step_at(share: float, fresh: bool) -> Step:
+    """The settings when this share of the training is done, from random weights or from trained ones."""
+    easing = min(share / _EASED_BY, 1)
+    eased, pace = easing if fresh else 1, min(share / _WARM_UP, 1 - share)
+    bidding, playing = _FRESH_RATES if fresh else _TUNING_RATES
     return Step(
-        _FIRST_RATE * (1 - share),
+        (bidding * pace, playing * pace),
         _FIRST_TEMPERATURE * (TEMPERATURE / _FIRST_TEMPERATURE) ** eased,
         eased,
-        _FIRST_LONE_FLIPS * (_LAST_LONE_FLIPS / _FIRST_LONE_FLIPS) ** eased,
-        _COMPANY_SHARE * (share > _COMPANY_FROM),
+        _FIRST_LONE_FLIPS * (_LAST_LONE_FLIPS / _FIRST_LONE_FLIPS) ** easing,
+        _COMPANY_SHARE * (share > _COMPANY_FROM or not fresh),
     )

@@ -1,73 +1,118 @@
-"""The scores and rules that hands are played at, and the table of winning chances that self-play gives."""
+"""The scores and rules that hands are played at, and how often self-play ends each way."""
 
+import random
+from contextlib import suppress
+from functools import cache
 from itertools import product
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 
-from euchre_web.bots import odds, sim
-from euchre_web.bots.compiled.jit import Ints, Reals
-from euchre_web.engine.rules import MAX_TARGET, STANDARD
+from euchre_web.bots import sim
+from euchre_web.bots.model import rule_bits
+from euchre_web.bots.odds import FAR, Odds, Reals
+from euchre_web.engine import InvalidRules, Rules
+from euchre_web.engine.rules import CHOICES, DEFAULTS, MAX_TARGET, PRESETS, STANDARD, SWITCHES
 from training.device import DEVICE
 from training.hands import new_generators, play_hands
 from training.learner import Learner
 
-START = (STANDARD.target, STANDARD.target)
-EVEN_OUTCOMES = np.tile([0.03, 0.17, 0.16, 0, 0.36, 0.22, 0.06], (odds.FAR, odds.FAR, 1))
 _SETTINGS = 4096
-_HOUSE_RULE_SHARE, _SWITCH_SHARE = 0.2, 0.4
+_START = (STANDARD.target, STANDARD.target)
+# The games that the variants' networks learn, by weight. Each may get further rules.
+_FAMILIES: list[tuple[dict[str, Any], int]] = [
+    ({"players": 3}, 5),
+    ({"players": 2}, 3),
+    ({"no_trump": True}, 3),
+    ({"deck": 32}, 3),
+    ({"joker": True}, 2),
+    ({**PRESETS["british"], "target": STANDARD.target}, 1),
+    ({"partners_best": True}, 1),
+    ({"lone_must_march": True}, 1),
+    ({"farmers_hand": "ace_no_face"}, 1),
+]
+_FURTHER = [name for name in DEFAULTS if name not in ("target", "hands")]
+# Rough rates of endings, for the dealer's side and the other. They only spread the stakes over their range.
+_ROUGH = np.zeros(sim.ENDINGS)
+_ROUGH[sim.EUCHRE : sim.LONE_MARCH + 1], _ROUGH[8 + sim.EUCHRE : 8 + sim.LONE_MARCH + 1] = (
+    (12, 36, 12, 6),
+    (10, 16, 5, 3),
+)
 
 
-def _setting(table: list[list[float]], needs: tuple[int, int], switches: int = 0) -> Ints:
-    return np.array([switches, *odds.stakes(odds.chances_after(table, needs, dealer=0))])
+class Settings(NamedTuple):
+    """A row for each way to play a hand that seat 0 deals."""
+
+    rules_and_stakes: torch.Tensor
+    worths: torch.Tensor  # by ending and seat, in points
 
 
-def training_settings(outcomes: Reals, rng: np.random.Generator) -> torch.Tensor:
-    """Mostly standard games at any score, with some long games, house rules and play for points alone."""
-    table, settings = odds.win_table(outcomes), []
-    for _ in range(_SETTINGS):
-        switches = 0
-        if rng.random() < _HOUSE_RULE_SHARE:
-            switches = sum(bit for bit in sim.RULE_BITS.values() if rng.random() < _SWITCH_SHARE)
-        most = rng.choice([0, 4, STANDARD.target, MAX_TARGET], p=[0.3, 0.1, 0.55, 0.05])
-        ours, theirs = rng.integers(1, most + 1, 2) if most else START
-        setting = _setting(table, (ours, theirs), switches)
-        if not most and rng.random() < 0.3:
-            setting[1:] = 0
-        settings.append(setting)
-    return torch.tensor(np.array(settings), device=DEVICE)
+@cache
+def _odds(players: int, lone_march: int, lone_euchre: int, for_points: bool) -> Odds:
+    length: dict[str, Any] = {"hands": 1} if for_points else {"target": MAX_TARGET}
+    rules = Rules(players=players, lone_march=lone_march, lone_euchre=lone_euchre, **length)
+    return Odds(rules, np.tile(_ROUGH, (FAR, FAR, 1)))
 
 
-def _play(learner: Learner, settings: list[Ints], hands: int) -> tuple[torch.Tensor, torch.Tensor]:
-    """Every setting is played on the same deals."""
-    each = torch.tensor(np.array(settings), device=DEVICE).repeat_interleave(hands, dim=0)
-    return play_hands(learner.answer, each, new_generators(hands).repeat(len(settings), 1))
+def _settings(games: list[tuple[Rules, tuple[int, int] | None]]) -> Settings:
+    """Each game has the points that the two sides need, or else is played for points."""
+    rows, worths = [], np.zeros((len(games), sim.ENDINGS, 4), np.float32)
+    for worth, (rules, needs) in zip(worths, games, strict=True):
+        odds = _odds(rules.players, rules.lone_march, rules.lone_euchre, needs is None)
+        score = tuple(MAX_TARGET - points for points in needs or _START)
+        rows.append([rule_bits(rules), *odds.stakes(score, 0)])
+        worth[:, : rules.players] = odds.in_points(score, 0)[:, rules.variant.sides]
+    return Settings(torch.tensor(rows, device=DEVICE), torch.tensor(worths, device=DEVICE))
 
 
-def _result_rates(learner: Learner, settings: list[Ints], hands: int) -> Reals:
-    points = _play(learner, settings, hands)[1].cpu().numpy().reshape(len(settings), hands)
-    return np.stack([np.mean(points == result, axis=1) for result in odds.RESULTS], axis=1)
+def _random_rules(rng: random.Random, variants: bool) -> Rules:
+    values = rng.choices(*zip(*_FAMILIES, strict=True))[0] if variants else {}
+    names, mixed, each = (_FURTHER, 0.45, 0.17) if variants else (SWITCHES, 0.2, 0.4)
+    for name in names if rng.random() < mixed else ():
+        if rng.random() < each and name not in values:
+            with suppress(InvalidRules):
+                value = rng.choice(CHOICES[name]) if name in CHOICES else not DEFAULTS[name]
+                values = Rules(**values, **{name: value}).to_dict()
+    return Rules(**values)
 
 
-def measure_outcomes(learner: Learner, outcomes: Reals, hands: int) -> Reals:
-    """How hands end at each score, when played for the chances that the last `outcomes` give."""
-    table, needs = odds.win_table(outcomes), (*range(1, odds.FAR), STANDARD.target)
-    rates = _result_rates(learner, [_setting(table, pair) for pair in product(needs, needs)], hands)
-    return rates.reshape(outcomes.shape)
+def training_settings(rng: random.Random, variants: bool) -> Settings:
+    """Mostly games to 10 at any score, with some long games and play for points alone."""
+
+    def needs() -> tuple[int, int] | None:
+        most = rng.choices([0, 4, STANDARD.target, MAX_TARGET], [30, 10, 55, 5])[0]
+        if most:
+            return rng.randint(1, most), rng.randint(1, most)
+        return None if rng.random() < 0.3 else _START
+
+    return _settings([(_random_rules(rng, variants), needs()) for _ in range(_SETTINGS)])
 
 
-def measure_rule_shifts(learner: Learner, outcomes: Reals, hands: int) -> Reals:
-    """How each switch changes the rates."""
-    table, switches = odds.win_table(outcomes), (0, *sim.RULE_BITS.values())
-    standard, *changed = _result_rates(learner, [_setting(table, START, bits) for bits in switches], hands)
-    return np.array([rates - standard for rates in changed])
+def _rates(learner: Learner, games: list[tuple[Rules, tuple[int, int] | None]], hands: int) -> Reals:
+    """Every game is played from the same random numbers."""
+    generators, found = new_generators(hands), []
+    for row in _settings(games).rules_and_stakes:
+        endings = play_hands(learner.answer, row.repeat(hands, 1), generators)
+        found.append(endings.bincount(minlength=sim.ENDINGS).cpu().numpy() / hands)
+    return np.array(found)
 
 
-def describe_bidding(learner: Learner, outcomes: Reals, hands: int) -> str:
-    ends, points = _play(learner, [_setting(odds.win_table(outcomes), START)], hands)
-    rates = {
-        "round two": ends[:, sim.UP_FATE] == sim.TURNED_DOWN,
-        "alone": ends[:, sim.RESTING] != 0,
-        "euchred": (points > 0) == (ends[:, sim.MAKER] % 2 == 1),
-    }
-    return ", ".join(f"{name} {happened.float().mean():.1%}" for name, happened in rates.items())
+def measure_rates(learner: Learner, players: int, hands: int) -> tuple[Reals, Reals]:
+    """How hands end at each score, and how each rule shifts that: see `Model.rates`."""
+    plain, needs = Rules(players=players), (*range(1, FAR), STANDARD.target)
+    scores = [_START] if players == 3 else list(product(needs, needs))
+    rates = _rates(learner, [(plain, pair) for pair in scores], hands)
+    changed = []
+    for name, value in sim.RULE_BITS:
+        try:
+            changed.append(Rules.from_dict({name: value, "players": players}))
+        except InvalidRules:
+            changed.append(plain)
+    usual, *shifted = _rates(learner, [(rules, _START) for rules in (plain, *changed)], hands)
+    return np.resize(rates, (FAR, FAR, sim.ENDINGS)), shifted - usual
+
+
+def describe_bidding(learner: Learner, hands: int) -> str:
+    kinds = _rates(learner, [(STANDARD, _START)], hands).reshape(4, -1).sum(axis=0)
+    return f"euchred {kinds[sim.LONE_DEFENCE : sim.MADE].sum():.1%}, lone marches {kinds[sim.LONE_MARCH]:.1%}"

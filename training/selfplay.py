@@ -10,7 +10,7 @@ from typing import NamedTuple
 import torch
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import lowest
+from euchre_web.bots.bits import TRUMPS, lowest
 from euchre_web.bots.compiled.chance import draw, uniform
 from euchre_web.bots.compiled.jit import Ints, inner
 from euchre_web.bots.sim import State
@@ -18,16 +18,18 @@ from training.company import HABITS, draw_company
 from training.device import by_field, for_each, shared
 from training.hands import best_choice, deal, new_generators, reach_choice
 from training.questions import NEITHER, Array, Questions, ask, lanes_by_network, network_for, new_questions
+from training.scores import Settings
 
 # An action is tried with chance `TRY_FLOOR + TRY_SLOPE * p`, so none is ever forgotten. Here `p` is how
 # often the policy would pick it over the best one.
 TRY_FLOOR, BID_TRY_FLOOR, TRY_SLOPE = 0.02, 0.08, 12.0
 # Hands are played more firmly than the soft policy that is learned, with now and then a wild move.
 SHARPNESS, WILD_MOVES = 2.0, 0.006
+NO_TRUMP_FLIPS, _CALL_NO_TRUMP = 4, sim.MAKE + 2 * TRUMPS
 
 # A lane's notes. _CHOSEN is the action that the hand goes on with, once the _UNTRIED ones are played out.
-# _EXPECTED is the points that the policy's best actions lead to, if a play-out has already shown that.
-_HANDS, _COMPANY, _CHOSEN, _UNTRIED, _TRYING, _EXPECTED = range(6)
+# _EXPECTED is the ending that the policy's best actions lead to, if a play-out has already shown that.
+_HANDS, _SETTING, _COMPANY, _CHOSEN, _UNTRIED, _TRYING, _EXPECTED = range(7)
 _NO_ACTION, _UNKNOWN = -1, 99
 
 
@@ -41,15 +43,9 @@ class _Lanes(NamedTuple):
     questions: Questions
     # The figures are each action's worth, or NaN if untried. A lesson names no network until it is whole.
     lessons: Questions
-
-
-@inner
-def _worth(state: State, points: int) -> float:
-    """To the team on turn, at this score."""
-    won = -points if state[sim.TURN] & 1 else points
-    if abs(won) == 2:
-        return float(won)
-    return won + features.stake(state, 2 + max(-2, min(won, 2)))
+    # See `scores.Settings`.
+    settings: Array
+    worths: Array
 
 
 @inner
@@ -68,6 +64,9 @@ def _pick(hand: State, scores: Array, best: int, generator: Ints, lone_flips: fl
     if sim.MAKE <= action < sim.DEFEND and uniform(generator) < lone_flips:
         flipped = sim.MAKE + (action - sim.MAKE ^ 1)
         return flipped if choices >> flipped & 1 else action
+    # So does no trump.
+    if choices >> _CALL_NO_TRUMP & 1 and uniform(generator) < NO_TRUMP_FLIPS * lone_flips:
+        return _CALL_NO_TRUMP
     return action
 
 
@@ -86,11 +85,12 @@ def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int
 
 
 @inner
-def _record(lanes: _Lanes, lane: int, action: int, points: int) -> None:
+def _record(lanes: _Lanes, lane: int, action: int, ending: int) -> None:
     hand, notes = lanes.hands[lane], lanes.notes[lane]
-    lanes.lessons.figures[lane, features.output_of(action, *features.layout(hand))] = _worth(hand, points)
+    worth = lanes.worths[notes[_SETTING], ending, hand[sim.TURN]]
+    lanes.lessons.figures[lane, features.output_of(action, *features.layout(hand))] = worth
     if action == notes[_CHOSEN]:
-        notes[_EXPECTED] = points
+        notes[_EXPECTED] = ending
 
 
 @inner
@@ -126,9 +126,10 @@ def _play_out_untried(lanes: _Lanes, lane: int) -> bool:
             notes[_UNTRIED] &= notes[_UNTRIED] - 1
             sim.copy_state(hand, trial)
             sim.act(trial, notes[_TRYING])
-        if reach_choice(trial):
+        ending = reach_choice(trial, True)
+        if ending == sim.UNDECIDED:
             return True
-        _record(lanes, lane, notes[_TRYING], sim.points(trial))
+        _record(lanes, lane, notes[_TRYING], ending)
         notes[_TRYING] = _NO_ACTION
         if not notes[_UNTRIED]:
             lanes.lessons.network[lane] = network_for(hand)
@@ -150,16 +151,17 @@ def _take_answer(lane: int, lanes: _Lanes, lone_flips: float) -> None:
 
 
 @for_each
-def _play_to_choice(lane: int, lanes: _Lanes, settings: Array, company_share: float) -> None:
+def _play_to_choice(lane: int, lanes: _Lanes, company_share: float) -> None:
     hand, notes, generator = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
     lanes.lessons.network[lane] = NEITHER
     if _play_out_untried(lanes, lane):
         return
     if notes[_HANDS]:
         sim.act(hand, notes[_CHOSEN])
-    while not (notes[_HANDS] and reach_choice(hand)):
-        deal(hand, settings[int(uniform(generator) * len(settings))], generator)
-        notes[_COMPANY] = draw_company(generator, company_share, lanes.habits[lane])
+    while not (notes[_HANDS] and reach_choice(hand, False) == sim.UNDECIDED):
+        notes[_SETTING] = int(uniform(generator) * len(lanes.settings))
+        deal(hand, lanes.settings[notes[_SETTING]], generator)
+        notes[_COMPANY] = draw_company(generator, hand[sim.PLAYERS], company_share, lanes.habits[lane])
         notes[_EXPECTED] = _UNKNOWN
         notes[_HANDS] += 1
     sim.copy_state(hand, lanes.trials[lane])
@@ -171,7 +173,7 @@ def _ask(lane: int, questions: Questions, trials: Array) -> None:
 
 
 class SelfPlay:
-    def __init__(self, lanes: int) -> None:
+    def __init__(self, lanes: int, settings: Settings) -> None:
         self._count = lanes
         self._lanes = _Lanes(
             by_field(lanes, sim.STATE_SIZE),
@@ -181,6 +183,7 @@ class SelfPlay:
             new_generators(lanes),
             new_questions(lanes),
             new_questions(lanes),
+            *settings,
         )
         self._lanes.notes[:, _TRYING] = _NO_ACTION
         self._arrays, self._begun = shared(self._lanes), False
@@ -191,7 +194,6 @@ class SelfPlay:
     def advance(
         self,
         answer: Callable[[Questions], None],
-        settings: torch.Tensor,
         lone_flips: float,
         company_share: float,
     ) -> dict[int, Questions]:
@@ -207,7 +209,7 @@ class SelfPlay:
         if self._begun:
             answer(self._lanes.questions)
             _take_answer(self._count, self._arrays, lone_flips)
-        _play_to_choice(self._count, self._arrays, shared(settings), company_share)
+        _play_to_choice(self._count, self._arrays, company_share)
         _ask(self._count, self._arrays.questions, self._arrays.trials)
         self._begun = True
         return whole

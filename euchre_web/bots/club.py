@@ -1,32 +1,36 @@
 """The `club` level: the learned policy in plain NumPy."""
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from euchre_web.bots import casual, features, sim
-from euchre_web.bots.bits import lowest, members
-from euchre_web.bots.model import HIDDEN_LAYERS, TEMPERATURE, Floats, load_model
+from euchre_web.bots.bits import lowest, members, price
+from euchre_web.bots.model import HIDDEN_LAYERS, TEMPERATURE, Floats, file_for, load_model
+from euchre_web.bots.tact import second_look
 from euchre_web.bots.translate import action_code, action_text, current_state
-from euchre_web.engine import SeatView
+from euchre_web.engine import Rules, SeatView
 
 # Actions this close, in points, count as equal.
 _TIE = 0.003
 
 
 @cache
-def _network(bidding: bool) -> list[tuple[Floats, Floats]]:
-    layers = load_model().layers
+def _network(file: Path, bidding: bool) -> list[tuple[Floats, Floats]]:
+    layers = load_model(file).layers
     chosen = layers[: HIDDEN_LAYERS + 1] if bidding else layers[HIDDEN_LAYERS + 1 :]
     widened = ((layer.astype(np.uint32) << 16).view(np.float32) for layer in chosen)
     return [(layer[:-1], layer[-1]) for layer in widened]
 
 
-def weigh_choices(state: sim.State, choices: int) -> dict[int, float]:
+def weigh_choices(rules: Rules, state: sim.State, choices: int) -> dict[int, float]:
     """What each choice is worth in points, up to a constant."""
+    if not choices & choices - 1:
+        return {lowest(choices): 0.0}
     (live, places), words = features.layout(state), [0] * features.WORDS
     features.encode(state, places, words)
-    (weights, biases), *later = _network(features.is_bidding(state))
+    (weights, biases), *later = _network(file_for(rules), features.is_bidding(state))
     rows = np.unpackbits(np.array(words, "<u8").view(np.uint8), bitorder="little").nonzero()[0]
     levels = np.ones(len(rows), np.float32)
     levels[: sim.STAKE_COUNT] = [features.stake(state, index) for index in range(sim.STAKE_COUNT)]
@@ -41,26 +45,32 @@ def weigh_choices(state: sim.State, choices: int) -> dict[int, float]:
     }
 
 
-def conventional(view: SeatView, state: sim.State, equals: list[int]) -> int:
+def conventional(view: SeatView, equals: list[int]) -> int:
     """Of actions that are as good as each other, best first, the one that a partner expects."""
     if len(equals) == 1 or view.phase not in ("play", "discard"):
         return equals[0]
     if view.trick or view.phase == "discard":
-        return min(equals, key=lambda card: (card >> 3 == state[sim.TRUMP], card & 7))
+        return min(equals, key=price)
     usual = action_code(view, casual.choose(view))
     return usual if usual in equals else equals[0]
 
 
-def pick(view: SeatView, state: sim.State, worth: dict[int, float]) -> int:
+def pick(view: SeatView, worth: dict[int, float]) -> int:
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
-    return conventional(view, state, [action for action in ranked if worth[action] > worth[ranked[0]] - _TIE])
+    return conventional(view, [action for action in ranked if worth[action] > worth[ranked[0]] - _TIE])
+
+
+def decide(view: SeatView, state: sim.State) -> int:
+    choices = features.choices(state)
+    if not choices & choices - 1:
+        return lowest(choices)
+    if sim.is_settled(state):
+        usual = features.equal_choice(state, choices, action_code(view, casual.choose(view)))
+        return second_look(view, state, usual, lambda _: 0.0)
+    worth = weigh_choices(view.rules, state, choices)
+    action = pick(view, worth)
+    return second_look(view, state, action, lambda other: worth[action] - worth[other])
 
 
 def choose(view: SeatView) -> str:
-    state = current_state(view)
-    choices = features.choices(state)
-    if not choices & choices - 1:
-        return action_text(view, lowest(choices))
-    if sim.is_settled(state):
-        return casual.choose(view)
-    return action_text(view, pick(view, state, weigh_choices(state, choices)))
+    return action_text(view, decide(view, current_state(view)))

@@ -1,6 +1,11 @@
 """What a search finds."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
+
+from euchre_web.engine.variant import Outcome
+
+# The chance of each outcome and margin. A margin is what the side scores, or minus what is scored without it.
+Ends: TypeAlias = dict[tuple[Outcome, int], float]
 
 
 class _Ranking(NamedTuple):
@@ -13,12 +18,11 @@ class _Ranking(NamedTuple):
 
 
 class Evaluation(_Ranking):
-    """Unpacks as `best, values, errors`."""
+    """Unpacks as `best, values, errors`. The rest is also by action."""
 
-    # By action: this hand's expected points for the seat's side, less the mean of the other sides'.
+    # This hand's expected points for the seat's side, less the mean of the other sides'.
     points: dict[str, float]
-    # By action: the chance of each margin, which is what the side scores, or minus what is scored without it.
-    outcomes: dict[str, dict[int, float]]
+    endings: dict[str, Ends]
 
     def __new__(
         cls,
@@ -26,8 +30,17 @@ class Evaluation(_Ranking):
         values: dict[str, float],
         errors: dict[str, float],
         points: dict[str, float] | None = None,
-        outcomes: dict[str, dict[int, float]] | None = None,
+        endings: dict[str, Ends] | None = None,
     ) -> Self:
         found = super().__new__(cls, best, values, errors)
-        found.points, found.outcomes = points or {}, outcomes or {}
+        found.points, found.endings = points or {}, endings or {}
+        return found
+
+    @property
+    def outcomes(self) -> dict[str, dict[int, float]]:
+        """The chance of each margin."""
+        found: dict[str, dict[int, float]] = {action: {} for action in self.endings}
+        for action, ends in self.endings.items():
+            for (_, margin), chance in ends.items():
+                found[action][margin] = found[action].get(margin, 0) + chance
         return found

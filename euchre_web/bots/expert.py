@@ -1,15 +1,18 @@
 """The `expert` level: the policy's plausible actions, raced by playing them out over inferred deals."""
 
 import secrets
+from collections.abc import Collection
 from math import ceil
 
 import numpy as np
 
-from euchre_web.bots import casual, club, features, odds, sim
-from euchre_web.bots.compiled.beliefs import equal_choice
+from euchre_web.bots import club, features, sim
 from euchre_web.bots.compiled.jit import Ints, Reals
 from euchre_web.bots.compiled.policy import try_actions
-from euchre_web.bots.evaluation import Evaluation
+from euchre_web.bots.endings import endings_of
+from euchre_web.bots.evaluation import Ends, Evaluation
+from euchre_web.bots.odds import odds_for
+from euchre_web.bots.tact import second_look
 from euchre_web.bots.translate import action_code, action_text, current_state
 from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
@@ -28,22 +31,22 @@ _POLICY_ERROR, _POLICY_ERROR_SHARE = 0.03, 0.5
 _PASS_MARGIN = 0.12
 # An action leaves the race when it trails by this many standard errors, or could gain only this many points.
 _SURE, _NEGLIGIBLE = 2.0, 0.005
+# A card that open cards show to be no better must gain this many points, beyond this many standard errors.
+_REAL_GAIN, _VERY_SURE = 0.03, 3.0
 
 
 class _Search:
-    """Worth is in chance of winning the game, for the seat's team."""
+    """Worth is in chance of winning the game, for the seat's side."""
 
     def __init__(self, view: SeatView, seed: int) -> None:
         self._view, self._seed = view, seed
         self._state = current_state(view)
-        chances = odds.shipped_chances_after(view.score, view.dealer, view.rules)
-        self._point = odds.chance_per_point(chances)
-        self._chances = np.interp(range(-4, 5), odds.RESULTS, chances)
-        if view.rules.variant.sides[view.seat]:
-            self._chances = 1 - self._chances
-        self._choices = features.choices(self._state)
-        worth = club.weigh_choices(self._state, self._choices)
-        self._favourite = club.pick(view, self._state, worth)
+        odds, self._side = odds_for(view.rules), view.rules.variant.sides[view.seat]
+        chances = odds.after(view.score, view.dealer)
+        self._chances, self._point = chances[:, self._side], odds.point_worth(chances, self._side)
+        self._choices = choices = features.choices(self._state)
+        worth = club.weigh_choices(view.rules, self._state, choices)
+        self._favourite = club.pick(view, worth)
         self._prior = {action: points - worth[self._favourite] for action, points in worth.items()}
         self._worlds: Worlds | None = None
         self._rounds: list[tuple[Ints, Reals, dict[int, Ints]]] = []
@@ -58,11 +61,11 @@ class _Search:
         if missing := [
             action for action in dict.fromkeys((self._favourite, *actions)) if action not in results
         ]:
-            points = np.empty((len(worlds), len(missing)), np.int64)
+            endings = np.empty((len(worlds), len(missing)), np.int64)
             try_actions(
-                self._worlds.policy, worlds, np.array(missing, np.int64), np.empty_like(worlds[0]), points
+                self._worlds.policy, worlds, np.array(missing, np.int64), np.empty_like(worlds[0]), endings
             )
-            results.update(zip(missing, points.T + 4, strict=True))
+            results.update(zip(missing, endings.T, strict=True))
 
     def _mean(self, action: int, less: int | None) -> tuple[float, float]:
         """The weighted mean of the action's results, less another's in the same deals, and its error."""
@@ -78,19 +81,23 @@ class _Search:
         mean = float(weights @ values)
         return mean, float(np.linalg.norm(weights * (values - mean)))
 
-    def _outcomes(self, action: int) -> dict[int, float]:
-        often = sum(np.bincount(got[action], w, 9) for _, w, got in self._rounds if action in got) + np.zeros(
-            9
-        )
-        sign = -1 if self._view.rules.variant.sides[self._view.seat] else 1
-        return {
-            sign * (index - 4): share for index, share in enumerate((often / often.sum()).tolist()) if share
-        }
+    def _shares(self, action: int) -> Reals:
+        """How often the action led to each ending."""
+        counts = [np.bincount(got[action], w, sim.ENDINGS) for _, w, got in self._rounds if action in got]
+        return np.asarray(np.sum(counts, axis=0) / np.sum(counts))
+
+    def _ends(self, action: int) -> Ends:
+        endings, shares = endings_of(self._view.rules), self._shares(action)
+        found: Ends = {}
+        for ending in np.flatnonzero(shares):
+            way = endings.outcomes[ending], int(endings.margins[ending, self._side])
+            found[way] = found.get(way, 0) + float(shares[ending])
+        return found
 
     def _gain(self, action: int, over: int) -> float:
         """The search's figure and the policy's, each weighted by its precision."""
         mean, error = self._mean(action, over)
-        if action not in self._prior:
+        if action not in self._prior or over not in self._prior:
             return mean
         prior = self._prior[action] - self._prior[over]
         doubt = self._point * (_POLICY_ERROR + _POLICY_ERROR_SHARE * abs(prior))
@@ -100,9 +107,29 @@ class _Search:
         overrules = features.is_bidding(self._state) and (action == sim.PASS) != (self._favourite == sim.PASS)
         return self._gain(action, self._favourite) - overrules * _PASS_MARGIN * self._point
 
-    def race(self, effort: float) -> int:
+    def choose(self, effort: float) -> int:
         if sim.is_settled(self._state):
-            return self._equal_choice(action_code(self._view, casual.choose(self._view)))
+            return club.decide(self._view, self._state)
+        best = self._race(effort)
+
+        def compare(other: int) -> None:
+            for number in range(max(1, len(self._rounds))):
+                self._play_round(number, [best, other])
+
+        def cost(other: int) -> float:
+            compare(other)
+            return self._gain(best, other) / self._point
+
+        def is_surely_worse(other: int) -> bool:
+            compare(other)
+            gain, error = self._mean(best, other)
+            return gain - _VERY_SURE * error > _REAL_GAIN * self._point
+
+        if self._choices == 1 << best:
+            return best
+        return second_look(self._view, self._state, best, cost, is_surely_worse)
+
+    def _race(self, effort: float) -> int:
         ranked = sorted(self._prior, key=self._prior.__getitem__, reverse=True)
         plausible = _PLAUSIBLE_BID if features.is_bidding(self._state) else _PLAUSIBLE_CARD
         running = [action for action in ranked if self._view.tricks or self._prior[action] > -plausible]
@@ -111,12 +138,16 @@ class _Search:
             if len(running) == 1 or cards > effort * _MOST_CARDS:
                 break
             self._play_round(number, running)
-            cards += _ROUND * len({*running, self._favourite}) * (20 - len(self._view.played))
+            cards += (
+                _ROUND
+                * len({*running, self._favourite})
+                * (5 * self._view.rules.players - len(self._view.played))
+            )
             gains = {action: self._case_for(action) for action in running}
             leader = max(running, key=gains.__getitem__)
             errors = {action: self._mean(action, leader)[1] for action in running}
             equals = [action for action in running if gains[action] == gains[leader] and not errors[action]]
-            best = club.conventional(self._view, self._state, equals)
+            best = club.conventional(self._view, equals)
             # A rare difference may not have shown yet, so an error is never taken to be less than this.
             floor = self._point / (_ROUND * (number + 1))
             running = [
@@ -128,33 +159,35 @@ class _Search:
             ]
         return best
 
-    def _equal_choice(self, action: int) -> int:
-        return equal_choice(self._state, self._choices, action) if action < sim.PASS else action
-
-    def evaluate(self, effort: float) -> Evaluation:
-        best = self.race(effort)
-        codes = {text: self._equal_choice(action_code(self._view, text)) for text in self._view.legal}
+    def evaluate(self, effort: float, among: Collection[str]) -> Evaluation:
+        best = self.choose(effort)
+        chosen = action_text(self._view, best)
+        codes = {
+            text: features.equal_choice(self._state, self._choices, action_code(self._view, text))
+            for text in self._view.legal
+            if not among or text in among or text == chosen
+        }
         for number in range(max(1, ceil(effort * _ROUNDS_FOR_ALL))):
             self._play_round(number, list(codes.values()))
         value, worst = self._mean(best, None)[0], float(self._chances.min())
         # An action that left the race, or never ran, is put no higher than the one that won it.
         losses = {text: max(-self._gain(code, best), 0) for text, code in codes.items()}
-        outcomes = {text: self._outcomes(code) for text, code in codes.items()}
+        gains = endings_of(self._view.rules).gains[:, self._side]
         return Evaluation(
-            action_text(self._view, best),
+            chosen,
             {text: min(max(value - loss, worst), 1.0) for text, loss in losses.items()},
             {text: self._mean(code, best)[1] for text, code in codes.items()},
-            {text: sum(won * share for won, share in ends.items()) for text, ends in outcomes.items()},
-            outcomes,
+            {text: float(self._shares(code) @ gains) for text, code in codes.items()},
+            {text: self._ends(code) for text, code in codes.items()},
         )
 
 
 def choose(view: SeatView, seed: int | None, effort: float) -> str:
-    return action_text(view, _Search(view, secrets.randbits(64) if seed is None else seed).race(effort))
+    return action_text(view, _Search(view, secrets.randbits(64) if seed is None else seed).choose(effort))
 
 
-def evaluate(view: SeatView, seed: int, effort: float) -> Evaluation:
-    return _Search(view, seed).evaluate(effort)
+def evaluate(view: SeatView, seed: int, effort: float, among: Collection[str] = ()) -> Evaluation:
+    return _Search(view, seed).evaluate(effort, among)
 
 
 def warm_up() -> None:

@@ -1,8 +1,9 @@
 """What the networks are shown, and what they choose among. Like `sim`, it runs plain or compiled.
 
 Only what the seat on turn knows is read. Seats are counted from that seat, and suits are renamed: trump (in
-bidding, the up-card's suit), the suit of its colour, then the other two, the better held first. A card's slot
-counts down from the top of its suit among the live cards, so a king is an ace once the ace is gone.
+bidding, the up-card's suit), the suit of its colour, then the other two, the better held first. At no trump
+the first place is empty. A card's slot counts down from the top of its suit among the live cards, so a king
+is an ace once the ace is gone. A maker among three or two is shown as a loner, with the other seats resting.
 """
 
 from itertools import accumulate
@@ -10,24 +11,27 @@ from typing import Any, TypeAlias
 
 from euchre_web.bots import sim
 from euchre_web.bots.bits import (
-    PRINTED_DECK,
+    BENNY,
+    TRUMPS,
     beats,
+    by_price,
     count,
+    highest,
     lowest,
     one_of_each_run,
-    promote_bowers,
     suit_mask,
+    suit_of,
+    with_trump,
 )
 from euchre_web.bots.sim import State
 
 # The features that are on, 64 to a word: a list of ints, or an int64 array in compiled code.
 Words: TypeAlias = Any
 
-SLOTS = 24
-OUTPUTS = 32
-_SUIT_SLOTS = (0, 7, 12, 18)
-_BID_SUIT_SLOTS = (0, 6, 12, 18)
-_WITH_PARTNER = 0b01010101 << sim.MAKE
+SLOTS = 42
+OUTPUTS = 64
+_SUIT_SLOTS = (0, 10, 18, 26, 34)
+_WITH_PARTNER = 0b0101010101 << sim.MAKE
 
 # Each network's inputs in order, with their widths. The model file names the same, or is refused.
 # The stakes are numbers, and all the rest are on or off.
@@ -36,22 +40,23 @@ _SHARED = {
     "rules": len(sim.RULE_BITS),
     "swapper": 4,
     "held": SLOTS,
-    "lengths": 28,
+    "lengths": 35,
     "buried": SLOTS,
 }
-BID_LAYOUT = _SHARED | {"position": 8, "up_rank": 6, "up_and_position": 48, "trump_lengths": 24}
+BID_LAYOUT = _SHARED | {"position": 8, "up_rank": 9, "up_and_position": 72, "trump_lengths": 24}
 PLAY_LAYOUT = _SHARED | {
     "contract": 32,
     "role": 8,
     "resting": 4,
     "stage": 6,
+    "given": 1,
     "tricks": 50,
-    "unseen": 32,
-    "voids": 16,
+    "unseen": 55,
+    "voids": 20,
     "up_card": SLOTS,
-    "up_held": 28,
+    "up_held": 40,
     "table": 3 * SLOTS,
-    "led": 4,
+    "led": 5,
     "winning": 4,
     "winners": SLOTS,
     "history": 12 * SLOTS,
@@ -74,7 +79,7 @@ _CONTRACT, _ROLE, _RESTING = _FIRST["contract"], _FIRST["role"], _FIRST["resting
 _STAGE, _TRICKS, _UNSEEN = _FIRST["stage"], _FIRST["tricks"], _FIRST["unseen"]
 _VOIDS, _UP_CARD, _UP_HELD = _FIRST["voids"], _FIRST["up_card"], _FIRST["up_held"]
 _TABLE, _LED, _WINNING = _FIRST["table"], _FIRST["led"], _FIRST["winning"]
-_WINNERS, _HISTORY = _FIRST["winners"], _FIRST["history"]
+_WINNERS, _HISTORY, _GIVEN = _FIRST["winners"], _FIRST["history"], _FIRST["given"]
 WORDS = (PLAY_INPUTS + 63) // 64
 
 
@@ -83,7 +88,7 @@ def is_bidding(state: State) -> bool:
 
 
 def stake(state: State, index: int) -> float:
-    """One of the stakes, as the team on turn sees it."""
+    """One of the stakes, as the side on turn sees it."""
     if state[sim.TURN] & 1:
         return float(-state[sim.STAKES + sim.STAKE_COUNT - 1 - index] / sim.STAKE_UNIT)
     return float(state[sim.STAKES + index] / sim.STAKE_UNIT)
@@ -94,7 +99,7 @@ def live_cards(state: State) -> int:
     dead: int = state[sim.GONE] | state[sim.BURIED + state[sim.TURN]]
     if state[sim.UP_FATE] >= sim.TURNED_DOWN:
         dead |= 1 << state[sim.UP_CARD]
-    return promote_bowers(PRINTED_DECK, state[sim.TRUMP]) & ~dead
+    return int(state[sim.DECK] & ~dead)
 
 
 def choices(state: State) -> int:
@@ -105,48 +110,66 @@ def choices(state: State) -> int:
             return actions
         leading = state[sim.PHASE] == sim.PLAYING and state[sim.TABLE] == 0
         return one_of_each_run(actions, live_cards(state), leading)
+    if state[sim.PHASE] == sim.GIVING:
+        return 1 << by_price(actions, True)
+    if state[sim.PHASE] == sim.BLIND:
+        return int(1 << sim.MAKE + 2 * state[sim.DEALER])
     if stake(state, sim.STAKE_COUNT - 1) == -2:
-        # Two points win the game, so there is nothing to go alone for.
+        # Two points are as good as a loner's, so there is nothing to go alone for.
         actions &= ~((actions & _WITH_PARTNER) << 1 | 1 << sim.DEFEND)
-    if actions >> sim.SWAP > 1:
-        return actions & (1 << sim.SWAP) - 1 | 1 << _usual_swap(state, actions >> sim.SWAP)
     return actions
 
 
-def _usual_swap(state: State, swaps: int) -> int:
-    """Keeps the up-card's suit, and then long suits."""
-    held = state[sim.HELD + state[sim.TURN]]
-    best, best_worth = 0, -1
-    for action in range(sim.SWAP, sim.SWAP + count(swaps)):
-        kept = held & ~sim.swapped_cards(held, action)
-        worth = 64 * count(kept & suit_mask(state[sim.UP_CARD] >> 3))
-        for suit in range(4):
-            if kept & suit_mask(suit):
-                worth += count(kept & suit_mask(suit)) * (4 + count(held & suit_mask(suit))) - 3
-        if worth > best_worth:
-            best, best_worth = action, worth
-    return best
+def equal_choice(state: State, choices: int, action: int) -> int:
+    """The one of `choices` that is the equal of this action. With none, the action itself."""
+    if state[sim.PHASE] < sim.DISCARDING:
+        return lowest(choices) if state[sim.PHASE] == sim.BLIND else action
+    same_suit = choices & suit_mask(suit_of(action))
+    if state[sim.PHASE] == sim.PLAYING and not state[sim.TABLE]:
+        return lowest(same_suit >> action << action)
+    return highest(same_suit & (2 << action) - 1)
+
+
+def _suit_key(state: State, suit: int) -> int:
+    seen = state[sim.GONE] | state[sim.TABLE] | 1 << state[sim.UP_CARD]
+    return int((state[sim.HELD + state[sim.TURN]] >> 8 * suit & 0xFF) << 8 | seen >> 8 * suit & 0xFF)
 
 
 def suit_places(state: State) -> int:
-    """Each suit's new name, two bits a suit."""
-    first = state[sim.UP_CARD] >> 3 if is_bidding(state) else state[sim.TRUMP]
-    held, seen = state[sim.HELD + state[sim.TURN]], state[sim.GONE] | state[sim.TABLE]
-    seen |= 1 << state[sim.UP_CARD]
+    """Each suit's new name, three bits a suit."""
+    first = state[sim.OFFER] if is_bidding(state) else state[sim.TRUMP]
+    if first == TRUMPS:
+        places = 0o1111
+        for suit in range(4):
+            for other in range(suit):
+                places += 1 << 3 * (other if _suit_key(state, other) < _suit_key(state, suit) else suit)
+        return places
     third, fourth = first ^ 2, first ^ 3
-    third_key = (held >> 8 * third & 0xFF) << 8 | seen >> 8 * third & 0xFF
-    if third_key < (held >> 8 * fourth & 0xFF) << 8 | seen >> 8 * fourth & 0xFF:
+    if _suit_key(state, third) < _suit_key(state, fourth):
         third, fourth = fourth, third
-    return int(1 << 2 * (first ^ 1) | 2 << 2 * third | 3 << 2 * fourth)
+    last = TRUMPS if is_bidding(state) else first
+    return int(1 << 3 * (first ^ 1) | 2 << 3 * third | 3 << 3 * fourth | 4 << 3 * last)
 
 
 def _place(places: int, suit: int) -> int:
-    return places >> 2 * suit & 3
+    return places >> 3 * suit & 7
 
 
 def _slot(card: int, among: int, places: int) -> int:
-    above = among >> card + 1 & 0x7F >> (card & 7)
-    return _SUIT_SLOTS[_place(places, card >> 3)] + count(above)
+    suit = suit_of(card)
+    return _SUIT_SLOTS[_place(places, suit)] + count((among & suit_mask(suit)) >> card + 1)
+
+
+def _chair(state: State, seat: int) -> int:
+    """Where the seat would be at a table of four. Of three, the one opposite the maker or dealer is empty."""
+    if state[sim.PLAYERS] == 4:
+        return seat
+    head = state[sim.DEALER] if state[sim.MAKER] == sim.NOBODY else state[sim.MAKER]
+    return 0 if seat == head else 1 if seat == sim.next_in_hand(state, head) else 3
+
+
+def _steps_to(state: State, seat: int) -> int:
+    return _chair(state, seat) - _chair(state, state[sim.TURN]) & 3
 
 
 def layout(state: State) -> tuple[int, int]:
@@ -163,7 +186,7 @@ def output_of(action: int, live: int, places: int) -> int:
     if action < sim.DEFEND:
         bid = action - sim.MAKE
         return 2 * _place(places, bid >> 1) + (bid & 1)
-    return SLOTS + 1
+    return SLOTS + 2 if action == sim.REDEAL else SLOTS + 1
 
 
 def _turn_on(words: Words, feature: int) -> None:
@@ -182,8 +205,8 @@ def encode(state: State, places: int, words: Words) -> None:
         words[word] = 0
     words[0] = (1 << sim.STAKE_COUNT) - 1 | state[sim.RULES] << _RULES
     if state[sim.SWAPPER] != sim.NOBODY:
-        _turn_on(words, _SWAPPER + (state[sim.SWAPPER] - seat & 3))
-    for suit in range(4):
+        _turn_on(words, _SWAPPER + _steps_to(state, state[sim.SWAPPER]))
+    for suit in range(5):
         length = count(state[sim.HELD + seat] & suit_mask(suit))
         _turn_on(words, _LENGTHS + 7 * _place(places, suit) + length)
     if is_bidding(state):
@@ -195,52 +218,59 @@ def encode(state: State, places: int, words: Words) -> None:
 
 def _encode_bidding(state: State, places: int, words: Words) -> None:
     seat = state[sim.TURN]
-    held, up_rank = state[sim.HELD + seat], state[sim.UP_CARD] & 7
-    position = 4 * state[sim.PHASE] + (state[sim.DEALER] - seat & 3)
+    held, up_rank = state[sim.HELD + seat], 8 if state[sim.UP_CARD] == BENNY else state[sim.UP_CARD] & 7
+    position = 4 * (state[sim.PHASE] - sim.ORDERING) + _steps_to(state, state[sim.DEALER])
     _turn_on(words, _POSITION + position)
     _turn_on(words, _UP_RANK + up_rank)
-    _turn_on(words, _UP_AND_POSITION + 6 * position + up_rank)
+    _turn_on(words, _UP_AND_POSITION + 9 * position + up_rank)
     for suit in range(4):
-        first = _BID_SUIT_SLOTS[_place(places, suit)]
-        _turn_on(words, _TRUMP_LENGTHS + first + count(promote_bowers(held, suit) & suit_mask(suit)))
-        for rank in range(6):
-            if held >> 8 * suit + rank & 1:
-                _turn_on(words, _HELD + first + rank)
-            elif state[sim.BURIED + seat] >> 8 * suit + rank & 1:
-                _turn_on(words, _BURIED + first + rank)
+        trumps = count(with_trump(held, suit) & suit_mask(TRUMPS))
+        _turn_on(words, _TRUMP_LENGTHS + 6 * _place(places, suit) + trumps)
+    cards = held | state[sim.BURIED + seat]
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        _turn_on(
+            words, (_HELD if held >> card & 1 else _BURIED) + 8 * _place(places, suit_of(card)) + (card & 7)
+        )
 
 
 def _encode_contract(state: State, places: int, words: Words) -> None:
-    seat, resting, phase = state[sim.TURN], state[sim.RESTING], state[sim.PHASE]
-    maker, dealer = state[sim.MAKER] - seat & 3, state[sim.DEALER] - seat & 3
+    maker, dealer = _steps_to(state, state[sim.MAKER]), _steps_to(state, state[sim.DEALER])
     _turn_on(words, _CONTRACT + (16 if state[sim.UP_FATE] == sim.TURNED_DOWN else 0) + 4 * maker + dealer)
-    _turn_on(words, _ROLE + (4 if resting else 0) + maker)
-    _turn_on(words, _STAGE + phase - sim.DEFENDING + count(state[sim.TABLE]))
-    ours, theirs = state[sim.TRICKS + (seat & 1)], state[sim.TRICKS + (~seat & 1)]
-    _turn_on(words, _TRICKS + 25 * (maker & 1) + 5 * ours + theirs)
-    for step in range(4):
-        other = seat + step & 3
-        if resting >> other & 1:
-            _turn_on(words, _RESTING + step)
-        voids = state[sim.VOIDS] >> 4 * other & 15
+    _turn_on(words, _STAGE + max(state[sim.PHASE] - sim.GIVING, 0) + count(state[sim.TABLE]))
+    taken, lost = state[sim.TRICKS_TAKEN], state[sim.TRICKS_LOST]
+    _turn_on(words, _TRICKS + (25 + 5 * lost + taken if maker & 1 else 5 * taken + lost))
+    if state[sim.GIVER] != sim.NOBODY:
+        _turn_on(words, _GIVEN)
+    resting = 0b1111
+    for other in range(state[sim.PLAYERS]):
+        step, voids = _steps_to(state, other), state[sim.VOIDS] >> 8 * other & 0xFF
+        resting ^= (~state[sim.RESTING] >> other & 1) << step
         while voids:
-            _turn_on(words, _VOIDS + 4 * step + _place(places, lowest(voids)))
+            _turn_on(words, _VOIDS + 5 * step + _place(places, lowest(voids)))
             voids &= voids - 1
+    _turn_on(words, _ROLE + (4 if resting else 0) + maker)
+    while resting:
+        _turn_on(words, _RESTING + lowest(resting))
+        resting &= resting - 1
 
 
 def _encode_cards(state: State, places: int, words: Words) -> None:
-    seat, trump, table = state[sim.TURN], state[sim.TRUMP], state[sim.TABLE]
+    seat, table = state[sim.TURN], state[sim.TABLE]
     held, up = state[sim.HELD + seat], 1 << state[sim.UP_CARD]
-    deck, live = promote_bowers(PRINTED_DECK, trump), live_cards(state)
+    deck, live = state[sim.DECK], live_cards(state)
     unseen = live & ~held & ~table
     _turn_on_cards(words, _HELD, held, live, places)
     _turn_on_cards(words, _BURIED, state[sim.BURIED + seat], deck, places)
     _turn_on_cards(words, _UP_CARD, up, deck, places)
-    _turn_on_cards(words, _UP_HELD + 7 * (state[sim.DEALER] - seat & 3), up & live & ~table, live, places)
-    for suit in range(4):
-        _turn_on(words, _UNSEEN + 8 * _place(places, suit) + count(unseen & suit_mask(suit)))
-    for step in range(4):
-        played = state[sim.PLAYED + (seat + step & 3)]
+    _turn_on_cards(
+        words, _UP_HELD + 10 * _steps_to(state, state[sim.DEALER]), up & live & ~table, live, places
+    )
+    for suit in range(5):
+        _turn_on(words, _UNSEEN + 11 * _place(places, suit) + count(unseen & suit_mask(suit)))
+    for other in range(state[sim.PLAYERS]):
+        step, played = _steps_to(state, other), state[sim.PLAYED + other]
         if played & table:
             _turn_on(words, _TABLE + SLOTS * (step - 1) + _slot(lowest(played & table), live, places))
         while played:
@@ -250,10 +280,10 @@ def _encode_cards(state: State, places: int, words: Words) -> None:
             _turn_on(words, _HISTORY + SLOTS * (3 * step + manner) + _slot(card, deck, places))
     if table:
         _turn_on(words, _LED + _place(places, state[sim.LED]))
-        _turn_on(words, _WINNING + (state[sim.WINNER] - seat & 3))
+        _turn_on(words, _WINNING + _steps_to(state, state[sim.WINNER]))
         playable = sim.legal(state)
         while playable:
             card = lowest(playable)
             playable &= playable - 1
-            if beats(card, state[sim.BEST], trump):
+            if beats(card, state[sim.BEST]):
                 _turn_on(words, _WINNERS + _slot(card, live, places))

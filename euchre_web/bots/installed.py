@@ -7,7 +7,8 @@ from pathlib import Path
 
 from euchre_web.engine import EuchreError
 
-MODEL_FILE = Path(__file__).with_name("model.npz")
+# For the standard game with the first seven house rules, and for every other.
+MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__).with_name("variants.npz")
 
 
 class SearchUnavailable(EuchreError):
@@ -27,4 +28,4 @@ def require_search() -> None:
 
 @cache
 def model_digest() -> str:
-    return hashlib.sha256(MODEL_FILE.read_bytes()).hexdigest()[:12]
+    return hashlib.sha256(MODEL_FILE.read_bytes() + VARIANTS_FILE.read_bytes()).hexdigest()[:12]

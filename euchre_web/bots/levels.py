@@ -1,11 +1,13 @@
 """The way in to each level. The heavy parts are imported when they are first called."""
 
+from collections.abc import Collection
+
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
 from euchre_web.bots.installed import require_search
 from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.engine.errors import Seat
-from euchre_web.engine.rules import STANDARD, SWITCHES
+from euchre_web.engine.rules import STANDARD
 from euchre_web.engine.variant import Score
 from euchre_web.words import N_
 
@@ -20,7 +22,7 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     _check(view, effort)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == "casual" or view.rules.to_dict().keys() - {"target", "hands", *SWITCHES}:
+    if level == "casual":
         return casual.choose(view)
     if level == "expert" and effort:
         require_search()
@@ -32,13 +34,20 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     return club.choose(view)
 
 
-def evaluate(view: SeatView, *, seed: int = 0, effort: float = 1.0) -> Evaluation:
-    """Weighs every legal action of the seat on turn. The same arguments give the same answer."""
+def evaluate(
+    view: SeatView, *, seed: int = 0, effort: float = 1.0, among: Collection[str] = ()
+) -> Evaluation:
+    """Weighs every legal action of the seat on turn. The same arguments give the same answer.
+
+    With `among`, only those actions and the best are weighed, which is quicker.
+    """
     _check(view, effort)
+    if illegal := {*among} - {*view.legal}:
+        raise ValueError(f"{min(illegal)[:40]!r} is not a legal action")
     require_search()
     from euchre_web.bots import expert
 
-    return expert.evaluate(view, seed, effort)
+    return expert.evaluate(view, seed, effort, among)
 
 
 def weigh(view: SeatView) -> dict[str, float]:
@@ -63,9 +72,9 @@ def win_chance(
 
     In a game of set length, `played` hands are over, and a draw is shared.
     """
-    from euchre_web.bots import odds
+    from euchre_web.bots.odds import odds_for
 
-    return odds.win_chance(score, dealer, rules, played, side)
+    return float(odds_for(rules).before(score, dealer % rules.players, played)[side])
 
 
 def warm_up() -> None:

@@ -1,7 +1,7 @@
 """What training produces: two networks, how often hands end each way, and a card that says what for."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -9,8 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_web.bots.features import BID_INPUTS, BID_LAYOUT, OUTPUTS, PLAY_INPUTS, PLAY_LAYOUT
-from euchre_web.bots.installed import MODEL_FILE
+from euchre_web.bots.installed import MODEL_FILE, VARIANTS_FILE
 from euchre_web.bots.sim import RULE_BITS
+from euchre_web.engine import Rules
+from euchre_web.engine.rules import SWITCHES
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -34,7 +36,7 @@ _TRAINED_FOR: dict[str, Any] = {
     "play_inputs": list(PLAY_LAYOUT.items()),
     "layers": SHAPES,
     "temperature": TEMPERATURE,
-    "rules": list(RULE_BITS.items()),
+    "rules": list(RULE_BITS),
 }
 
 
@@ -45,8 +47,8 @@ class WrongModel(ValueError):
 class Model(NamedTuple):
     # The bidding network's layers, then the playing network's, as bfloat16 bit patterns.
     layers: tuple[NDArray[np.uint16], ...]
-    # See `odds.win_table`.
-    outcomes: NDArray[np.float64]
+    # For four, three and two players: see `odds.Odds`. Each of RULE_BITS then shifts the rates.
+    rates: NDArray[np.float64]
     rule_shifts: NDArray[np.float64]
     # How and when it was trained.
     command: str
@@ -55,13 +57,24 @@ class Model(NamedTuple):
     def save(self, path: Path) -> None:
         weights = np.concatenate([layer.ravel() for layer in self.layers])
         card = json.dumps({"command": self.command, "date": self.date, **_TRAINED_FOR})
-        np.savez_compressed(
-            path, card=card, weights=weights, outcomes=self.outcomes, rule_shifts=self.rule_shifts
-        )
+        np.savez_compressed(path, card=card, weights=weights, rates=self.rates, rule_shifts=self.rule_shifts)
+
+
+def rule_bits(rules: Rules) -> int:
+    return sum(RULE_BITS.get(change, 0) for change in rules.to_dict().items())
+
+
+@lru_cache(256)
+def file_for(rules: Rules) -> Path:
+    return MODEL_FILE if rules.to_dict().keys() <= {"target", "hands", *SWITCHES} else VARIANTS_FILE
+
+
+def model_for(rules: Rules) -> Model:
+    return load_model(file_for(rules))
 
 
 @cache
-def load_model(path: Path = MODEL_FILE) -> Model:
+def load_model(path: Path) -> Model:
     with np.load(path) as file:
         card = json.loads(file["card"].item()) if "card" in file else {}
         for key, due in json.loads(json.dumps(_TRAINED_FOR)).items():
@@ -69,4 +82,4 @@ def load_model(path: Path = MODEL_FILE) -> Model:
                 raise WrongModel(f"{path} was trained with {key} {card.get(key)}, but this code has {due}")
         parts = np.split(file["weights"], np.cumsum([rows * columns for rows, columns in SHAPES])[:-1])
         layers = tuple(part.reshape(shape) for part, shape in zip(parts, SHAPES, strict=True))
-        return Model(layers, file["outcomes"], file["rule_shifts"], card["command"], card["date"])
+        return Model(layers, file["rates"], file["rule_shifts"], card["command"], card["date"])

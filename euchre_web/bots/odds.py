@@ -1,119 +1,138 @@
-"""The chance of winning the game from each score, and what that makes a hand's results worth."""
+"""The chance of winning the game from each score, and what that makes a hand's endings worth."""
 
-from functools import cache
+from functools import cached_property, lru_cache
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre_web.bots.model import load_model
-from euchre_web.bots.sim import RULE_BITS, STAKE_UNIT
-from euchre_web.engine import InvalidRules
-from euchre_web.engine.rules import MAX_TARGET, STANDARD, Rules
+from euchre_web.bots import sim
+from euchre_web.bots.endings import endings_of
+from euchre_web.bots.model import model_for, rule_bits
+from euchre_web.engine import Rules
 from euchre_web.engine.variant import Score
 
-# How a hand can end: one team's points less the other's.
-RESULTS = (-4, -2, -1, 0, 1, 2, 4)
-# A team that needs this many points or more plays as it does at the start of a game.
+Reals: TypeAlias = NDArray[np.float64]
+
+# A side that needs this many points or more plays as it does at the start of a game.
 FAR = 6
-_STAKE_LIMIT = 4.0
 # In a game of set length, an action's value is a half, plus this for each point: about its worth at 0–0.
 POINT = 0.06
+_STAKE_LIMIT = 4.0
+# The endings that the networks are told the worth of, for side 0, with their points in the standard game.
+_STAKED = {8 + sim.LONE_MARCH: -4, 8 + sim.MADE: -1, sim.PASSED: 0, sim.MADE: 1, sim.LONE_MARCH: 4}
+# Among three sides the networks play for points, and a march is 3.
+_THREE_WAY_STAKES = [sim.STAKE_UNIT * bend for bend in (1, 0, 0, 0, -1)]
 
 
-@cache
-def rule_bits(rules: Rules) -> int:
-    """Every use of the simulator or the model starts here, so this is where other games are refused."""
-    changed = rules.to_dict().keys() - {"target", "hands"}
-    if unknown := sorted(changed - RULE_BITS.keys()) or (
-        ["variant"] if rules.variant != STANDARD.variant else []
-    ):
-        raise InvalidRules("the trained bots cannot play with {rules}", rules=", ".join(unknown))
-    return sum(RULE_BITS[name] for name in changed)
+class Odds:
+    """`rates[ours - 1, theirs - 1]` is how often seat 0's deal ends each way, by the points needed."""
+
+    def __init__(self, rules: Rules, rates: Reals) -> None:
+        self._rules, self._rates, self._endings = rules, rates, endings_of(rules)
+        self._sides = len(rules.variant.no_score)
+        # When two of three are level past the target, the third may need more than the target.
+        self._most_needed = rules.target + 4 * (self._sides > 2)
+        self._spreads: dict[int, Reals] = {}
+
+    def before(self, score: Score, dealer: int, played: int = 0) -> Reals:
+        """Each side's chance of the game, before `dealer` deals. In a game of set length a draw is shared."""
+        first = self._rules.variant.sides[dealer]
+        ordered = np.roll(score, -first)
+        if self._rules.hands:
+            return np.roll(self._after_hands(ordered, max(self._rules.hands - played, 0)), first)
+        return np.roll(self._table[self._place(self._rules.target - ordered)], first)
+
+    def after(self, score: Score, dealer: int) -> Reals:
+        """Each side's value after each ending of the hand: its chance of the game, but see POINT."""
+        if self._rules.hands:
+            return 0.5 + POINT * self._endings.gains
+        first = self._rules.variant.sides[self._rules.variant.left_of(dealer)]
+        needs = self._rules.target - np.roll(self._endings.points + score, -first, axis=1)
+        chances = np.roll(self._table[self._place(needs.T)], first, axis=1)
+        chances[sim.REDEALT] = self.before(score, dealer)
+        return chances
+
+    def point_worth(self, chances: Reals, side: int) -> float:
+        """From the two ways that a euchre could go; or among three, from the best and worst endings."""
+        if self._sides > 2:
+            worth = np.ptp(chances[:, side]) / np.ptp(self._endings.gains[:, side])
+        else:
+            worth = (chances[8 + sim.EUCHRE, 0] - chances[sim.EUCHRE, 0]) / 4
+        return max(float(worth), 1e-12)
+
+    def in_points(self, score: Score, dealer: int) -> Reals:
+        """Each ending's worth to each side, scaled so that winning and losing two points are just that."""
+        gains = self._endings.gains
+        if self._sides > 2:
+            return gains
+        chances = self.after(score, dealer)
+        middle = (chances[8 + sim.EUCHRE] + chances[sim.EUCHRE]) / 2
+        bends = (chances - middle) / self.point_worth(chances, 0) - gains
+        return np.asarray(gains + bends.clip(-_STAKE_LIMIT, _STAKE_LIMIT))
+
+    def stakes(self, score: Score, dealer: int) -> list[int]:
+        """How far the score and the rules bend the worth of five endings away from their usual points.
+
+        That tells the networks all that matters about any score and target. All zeros is blind to the score.
+        """
+        if self._sides > 2:
+            return _THREE_WAY_STAKES
+        bends = self.in_points(score, dealer)[list(_STAKED), 0] - list(_STAKED.values())
+        return [round(sim.STAKE_UNIT * bend) for bend in bends.clip(-_STAKE_LIMIT, _STAKE_LIMIT)]
+
+    def _place(self, needs: NDArray[np.int64]) -> NDArray[np.intp]:
+        """In the table. Past the target, the leader's score becomes the target."""
+        needs = needs - np.minimum(needs.min(axis=0), 0)
+        return np.asarray(
+            np.ravel_multi_index(tuple(needs), (self._most_needed + 1,) * self._sides, mode="clip")
+        )
+
+    @cached_property
+    def _table(self) -> Reals:
+        """Each side's chance by the points that each needs, both counted from the dealer's side."""
+        needs = np.indices((self._most_needed + 1,) * self._sides).reshape(self._sides, -1)
+        won = (needs == 0).T & ((needs == 0).sum(axis=0) == 1)[:, None]
+        live = ~won.any(axis=1)
+        rates = self._scored_rates[tuple(needs[:2].clip(1, FAR) - 1)] * live[:, None]
+        ways, way = np.unique(self._endings.points, axis=0, return_inverse=True)
+        rates = rates @ (way.reshape(-1, 1) == np.arange(len(ways)))
+        places = np.stack(
+            [self._place(np.roll(needs - points[:, None], -1, axis=0)) for points in ways], axis=1
+        )
+        table, change = won + live[:, None] / self._sides, 1.0
+        while change > 1e-14:
+            last, table = table, won + np.roll(np.einsum("nw,nws->ns", rates, table[places]), 1, axis=1)
+            change = np.abs(table - last).max()
+        return np.asarray(table)
+
+    @cached_property
+    def _scored_rates(self) -> Reals:
+        """A redeal changes nothing, so it is left out."""
+        rates = self._rates * (np.arange(sim.ENDINGS) != sim.REDEALT)
+        return np.asarray(rates / rates.sum(axis=-1, keepdims=True))
+
+    def _after_hands(self, score: NDArray[np.int64], hands: int) -> Reals:
+        others, reach = self._sides - 1, hands * int(self._endings.points.max())
+        if hands not in self._spreads:
+            # The chance of each gain by the other sides on the first dealer's.
+            spread, rates = np.pad(np.ones((1,) * others), reach), self._scored_rates[-1, -1]
+            for later in range(hands):
+                points = np.roll(self._endings.points, later, axis=1)
+                moves = zip(rates, (points[:, 1:] - points[:, :1]).tolist(), strict=True)
+                spread = sum(
+                    rate * np.roll(spread, move, tuple(range(others))) for rate, move in moves if rate
+                )
+            self._spreads[hands] = spread
+        gains = np.indices(self._spreads[hands].shape).reshape(others, -1) - reach
+        totals = np.pad(gains, ((1, 0), (0, 0))) + score[:, None]
+        best = totals == totals.max(axis=0)
+        return np.asarray(best / best.sum(axis=0) @ self._spreads[hands].ravel())
 
 
-def win_table(outcomes: NDArray[np.float64]) -> list[list[float]]:
-    """The dealing team's chance of the game, by the points that it needs and that the other team needs.
-
-    `outcomes[ours - 1, theirs - 1]` is how often it gets each of RESULTS, with both needs cut off at FAR.
-    """
-    table = [[1.0] * (MAX_TARGET + 1)] + [[0.0] * (MAX_TARGET + 1) for _ in range(MAX_TARGET)]
-    rates = outcomes.tolist()
-
-    def split(ours: int, theirs: int) -> tuple[float, float]:
-        """The chance of winning by way of a scored hand, and the chance of a hand passed out."""
-        rate = dict(zip(RESULTS, rates[min(ours, FAR) - 1][min(theirs, FAR) - 1], strict=True))
-        passed = rate.pop(0)
-        lost = (table[max(theirs + min(won, 0), 0)][max(ours - max(won, 0), 0)] for won in rate)
-        return sum(often * (1 - chance) for often, chance in zip(rate.values(), lost, strict=True)), passed
-
-    for total in range(2, 2 * MAX_TARGET + 1):
-        for ours in range(max(1, total - MAX_TARGET), min(MAX_TARGET, total - 1) + 1):
-            # A hand passed out gives the same score with the deal moved on, so the two are solved together.
-            (won, passed), (they_won, they_passed) = split(ours, total - ours), split(total - ours, ours)
-            table[ours][total - ours] = (won + passed * (1 - they_won - they_passed)) / (
-                1 - passed * they_passed
-            )
-    return table
-
-
-@cache
-def _rates(switches: int) -> NDArray[np.float64]:
-    model = load_model()
-    shift = sum(row for bit, row in enumerate(model.rule_shifts) if switches >> bit & 1)
-    outcomes = np.maximum(model.outcomes + shift, 0)
-    return np.asarray(outcomes / outcomes.sum(axis=-1, keepdims=True))
-
-
-@cache
-def _shipped_table(switches: int) -> list[list[float]]:
-    return win_table(_rates(switches))
-
-
-def _look_up(table: list[list[float]], needs: tuple[int, int], dealer: int) -> float:
-    first, second = max(needs[0], 0), max(needs[1], 0)
-    if not first or not second:
-        return float(not first)
-    return 1 - table[second][first] if dealer & 1 else table[first][second]
-
-
-def win_chance(score: Score, dealer: int, rules: Rules = STANDARD, played: int = 0, side: int = 0) -> float:
-    if side:
-        return 1 - win_chance(score, dealer, rules, played)
-    if rules.hands:
-        rates, spread = np.zeros(9), np.ones(1)
-        rates[np.add(RESULTS, 4)] = _rates(rule_bits(rules))[-1, -1]
-        for later in range(rules.hands - played):
-            spread = np.convolve(spread, rates[::-1] if dealer + later & 1 else rates)
-        leads = score[0] - score[1] + np.arange(len(spread)) - len(spread) // 2
-        return float(spread @ (np.sign(leads) + 1) / 2)
-    needs = (rules.target - score[0], rules.target - score[1])
-    return _look_up(_shipped_table(rule_bits(rules)), needs, dealer)
-
-
-def chances_after(table: list[list[float]], needs: tuple[int, int], dealer: int) -> list[float]:
-    """Team 0's chance of the game after each of RESULTS in the hand that `dealer` dealt."""
-    return [_look_up(table, (needs[0] - max(won, 0), needs[1] + min(won, 0)), dealer + 1) for won in RESULTS]
-
-
-def shipped_chances_after(score: Score, dealer: int, rules: Rules) -> list[float]:
-    if rules.hands:
-        return [0.5 + POINT * won for won in RESULTS]
-    needs = (rules.target - score[0], rules.target - score[1])
-    return chances_after(_shipped_table(rule_bits(rules)), needs, dealer)
-
-
-def chance_per_point(chances: list[float]) -> float:
-    return max(chances[RESULTS.index(2)] - chances[RESULTS.index(-2)], 1e-12) / 4
-
-
-def stakes(chances: list[float]) -> list[int]:
-    """How far the score bends the worth of each result away from its points.
-
-    Chances are scaled so that winning and losing two points are worth just that. That leaves five numbers,
-    which tell the networks all that matters about any score and target. All zeros is blind to the score.
-    """
-    scale, middle = chance_per_point(chances), (chances[RESULTS.index(2)] + chances[RESULTS.index(-2)]) / 2
-    bends = (
-        (chance - middle) / scale - won for chance, won in zip(chances, RESULTS, strict=True) if abs(won) != 2
-    )
-    return [round(STAKE_UNIT * max(-_STAKE_LIMIT, min(bend, _STAKE_LIMIT))) for bend in bends]
+@lru_cache(64)
+def odds_for(rules: Rules) -> Odds:
+    """From the rates that the shipped networks reach in self-play."""
+    model, bits, table = model_for(rules), rule_bits(rules), 4 - rules.players
+    shifts = (row for bit, row in enumerate(model.rule_shifts[table]) if bits >> bit & 1)
+    return Odds(rules, np.maximum(model.rates[table] + sum(shifts), 0))

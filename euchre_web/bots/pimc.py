@@ -5,6 +5,7 @@ import numpy as np
 from euchre_web.bots import club, features, sim
 from euchre_web.bots.bits import members
 from euchre_web.bots.compiled.solver import new_room, solve_actions
+from euchre_web.bots.endings import endings_of
 from euchre_web.bots.translate import action_text, current_state
 from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
@@ -14,14 +15,14 @@ DEALS = 50
 
 def choose(view: SeatView, seed: int) -> str:
     """Plays for the hand's points, whatever the score, and never goes under."""
-    view = view._replace(score=(0, 0))
+    view = view._replace(score=view.rules.variant.no_score)
     state = current_state(view)
     actions = members(features.choices(state) & (1 << sim.SWAP) - 1)
     if len(actions) == 1:
         return action_text(view, actions[0])
     worlds, weights = Worlds(view, seed, infers=False).draw(DEALS)
-    points = np.empty((len(worlds), len(actions)), np.int64)
-    solve_actions(worlds, np.array(actions, np.int64), *new_room(), points)
-    totals = (points * weights[:, None]).sum(axis=0) * (-1 if view.rules.variant.sides[view.seat] else 1)
+    endings = np.empty((len(worlds), len(actions)), np.int64)
+    solve_actions(worlds, np.array(actions, np.int64), *new_room(), endings)
+    totals = weights @ endings_of(view.rules).gains[endings, view.rules.variant.sides[view.seat]]
     equals = [actions[index] for index in np.flatnonzero(totals >= totals.max() - 1e-9 * weights.sum())]
-    return action_text(view, club.conventional(view, state, equals))
+    return action_text(view, club.conventional(view, equals))

@@ -1,11 +1,11 @@
 """What the network alone makes of a position. It needs no search, and so no compiler."""
 
-from euchre_web.bots import club, features, odds, sim
-from euchre_web.bots.bits import members
+from euchre_web.bots import club, features, sim
+from euchre_web.bots.odds import odds_for
 from euchre_web.bots.translate import action_code, current_state
 from euchre_web.engine import SeatView
 
-# In points: how far a bid that the network does not consider is put behind the nearest that it does.
+# In points: how far an action that the network does not consider is put behind the nearest that it does.
 _UNCONSIDERED = 0.05
 
 
@@ -14,22 +14,17 @@ def weigh(view: SeatView) -> dict[str, float]:
     if sim.is_settled(state):
         return dict.fromkeys(view.legal, 0.0)
     choices = features.choices(state)
-    worth = club.weigh_choices(state, choices)
+    worth = club.weigh_choices(view.rules, state, choices)
     best = max(worth.values())
 
     def behind(text: str) -> float:
-        code = action_code(view, text)
-        if code in worth:
-            return best - worth[code]
-        # The choice that stands for a run of equal cards is its top for a lead, and else its bottom.
-        upward = view.phase == "play" and not view.trick
-        side = [other for other in members(choices) if (other > code) == upward] or list(worth)
-        return (
-            best - worth[min(side, key=lambda other: abs(other - code))] + _UNCONSIDERED * (code >= sim.PASS)
-        )
+        code = features.equal_choice(state, choices, action_code(view, text))
+        nearest = min(worth, key=lambda other: abs(other - min(code, sim.SWAP)))
+        return best - worth[nearest] + _UNCONSIDERED * (code != nearest)
 
     return {text: behind(text) for text in view.legal}
 
 
 def point_worth(view: SeatView) -> float:
-    return odds.chance_per_point(odds.shipped_chances_after(view.score, view.dealer, view.rules))
+    odds = odds_for(view.rules)
+    return odds.point_worth(odds.after(view.score, view.dealer), view.rules.variant.sides[view.seat])

@@ -21,7 +21,7 @@ SUIT_NAMES = {
     "c": N_("clubs"),
     "h": N_("hearts"),
     "d": N_("diamonds"),
-    "n": N_("no trump"),
+    "n": N_("no-trump"),
 }
 SUIT_SYMBOLS = {"s": "♠", "c": "♣", "h": "♥", "d": "♦"}
 SAME_COLOUR = {"s": "c", "c": "s", "h": "d", "d": "h"}

@@ -31,7 +31,7 @@ NARROW = {
 }
 _SQUEEZED = NARROW | str.maketrans(dict(zip("♠♤♣♧♥♡♦♢,，", "sscchhdd  ", strict=True)))
 _SUITS = {word: suit for suit in SUITS for word in (suit, SUIT_NAMES[suit], SUIT_NAMES[suit][:-1])}
-_SUITS |= dict.fromkeys(("n", "nt", "notrump", "notrumps"), NO_TRUMP)
+_SUITS |= dict.fromkeys(("n", "nt", "notrump", "no-trump", "notrumps"), NO_TRUMP)
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"n": "9", "10": "T"}
 _CARDS = dict.fromkeys(("benny", "joker", "bn", "b", "🃏"), BENNY) | {
     written: rank + suit

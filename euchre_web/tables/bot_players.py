@@ -15,7 +15,8 @@ from euchre_web.tables.table import Table
 logger = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
-MOST_JOBS_A_WORKER = 6
+# Bots at several tables often move at once, and a short wait costs less than a shallow search.
+FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 4, 8
 RETRY_SECONDS = 60
 _DECISIONS = Counter(
     "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
@@ -42,7 +43,7 @@ class BotPlayers:
         if len(view.legal) == 1:
             return None
         queued = self._workers.jobs / self._workers.count
-        effort = 1 / max(1, queued + 0.5)
+        effort = 1 / max(1, queued + 2 - FULL_JOBS_A_WORKER)
         action = await self._think(view, effort) if self.warm_up() and queued < MOST_JOBS_A_WORKER else None
         _DECISIONS.labels("none" if action is None else "full" if effort == 1 else "shallow").inc()
         return action

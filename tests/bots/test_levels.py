@@ -18,7 +18,7 @@ from tests.records.samples import ours
 @pytest.mark.parametrize("level", ["casual", "club"])
 @settings(max_examples=40)
 @given(any_mix, seeds)
-def test_any_history_under_any_mix_gets_a_legal_action(level, rules, seed):
+def test_any_history_under_any_rules_gets_a_legal_action(level, rules, seed):
     for game in random_states(rules, random.Random(seed)):
         if game.turn is not None:
             assert bots.choose(seat_view(game, game.turn), level) in game.legal_actions

@@ -13,9 +13,9 @@ from euchre_web.bots.compiled.policy import try_actions
 from euchre_web.bots.protocol import read_request
 from euchre_web.bots.translate import card_code
 from euchre_web.bots.worlds import Worlds
-from euchre_web.engine import Rules
+from euchre_web.engine import Rules, seat_view
 from tests.bots.views import open_state, random_turns, view
-from tests.games import any_rules, seeds
+from tests.games import any_mix, seeds
 
 POSITIONS = Path(__file__).parents[3] / "shared" / "positions.jsonl"
 
@@ -25,21 +25,30 @@ def share_holding(seen, seat, card, infers):
     return np.average(worlds[:, sim.HELD + seat] >> card_code(card, seen.trump) & 1, weights=weights)
 
 
-@settings(max_examples=8)
-@given(any_rules, seeds)
+@settings(max_examples=20)
+@given(any_mix, seeds)
 def test_drawn_deals_fit_all_that_the_seat_has_seen(rules, seed):
     for game, seen in random_turns(rules, seed):
         truth = open_state(game)
         for world in Worlds(seen, seed, infers=False).draw(5)[0].tolist():
             assert world[sim.PLAYED : sim.KITTY] == truth[sim.PLAYED : sim.KITTY]
             assert world[sim.UP_CARD :] == truth[sim.UP_CARD :]
-            assert world[sim.HELD + seen.seat] == truth[sim.HELD + seen.seat]
+            assert world[sim.HELD + seen.seat] == truth[sim.HELD + seen.seat] or seen.phase == "blind"
+            # A gift that the seat did not see is left with its giver.
+            sized = [seat for seat in range(4) if seat != game.hand.giver or "give" not in seen.history]
+            fields = [*sized, *(range(sim.BURIED, sim.PLAYED) if len(sized) == 4 else ())]
+            assert [count(world[field]) for field in fields] == [count(truth[field]) for field in fields]
             piles = world[sim.HELD : sim.PLAYED + 4]
-            assert [count(pile) for pile in piles] == [
-                count(pile) for pile in truth[sim.HELD : sim.PLAYED + 4]
-            ]
+            assert count(sum(piles)) == sum(map(count, piles))
             for void in members(world[sim.VOIDS]):
-                assert not world[sim.HELD + void // 4] & suit_mask(void % 4)
+                assert not world[sim.HELD + void // 8] & suit_mask(void % 8)
+
+
+@settings(max_examples=15)
+@given(any_mix, seeds)
+def test_a_sampled_game_gives_the_seat_the_same_view(rules, seed):
+    for _, seen in islice(random_turns(rules, seed), seed % 3, 40, 3):
+        assert seat_view(bots.sample_deal(seen, seed), seen.seat) == seen
 
 
 def test_without_inference_an_unseen_card_is_anywhere_alike():
@@ -60,15 +69,18 @@ def test_a_partners_call_promises_more_than_an_opponents():
     assert share_holding(partner, 2, "Jh", True) > share_holding(opponent, 2, "Jh", True) + 0.05
 
 
-def test_compiled_play_is_the_numpy_policy():
+@pytest.mark.parametrize("more", [{}, {"deck": 32, "no_trump": True, "partners_best": True}])
+def test_compiled_play_is_the_numpy_policy(more):
+    rules = Rules(target=25, going_under=True, defend_alone=True, **more)
+
     def played_out(state):
         while not sim.is_settled(state):
-            worth = club.weigh_choices(state, features.choices(state))
+            worth = club.weigh_choices(rules, state, features.choices(state))
             sim.act(state, max(worth, key=worth.get))
-        return sim.points(state)
+        return sim.ending(state)
 
     same = []
-    for game, seen in islice(random_turns(Rules(target=25, going_under=True, defend_alone=True), 3), 200):
+    for game, seen in islice(random_turns(rules, 3), 200):
         state, points = open_state(game), np.empty((1, 1), np.int64)
         action, policy = members(sim.legal(state))[0], Worlds(seen, 0, infers=False).policy
         try_actions(policy, np.array([state]), np.array([action]), np.array(state), points)
@@ -78,14 +90,18 @@ def test_compiled_play_is_the_numpy_policy():
     assert np.mean(same) > 0.99
 
 
-@settings(max_examples=6)
-@given(any_rules, seeds)
+@settings(max_examples=12)
+@given(any_mix, seeds)
 def test_any_history_under_any_rules_is_evaluated_in_full(rules, seed):
     for _, seen in islice(random_turns(rules, seed), 45):
         found = bots.evaluate(seen, seed=seed, effort=0.05)
         assert tuple(found.values) == tuple(found.errors) == seen.legal
         assert 0 <= min(found.values.values()) <= max(found.values.values()) == found.values[found.best] <= 1
         assert found.errors[found.best] == 0
+        assert tuple(bots.weigh(seen)) == tuple(found.points) == seen.legal
+        assert [sum(ends.values()) for ends in found.outcomes.values()] == pytest.approx(
+            [1] * len(seen.legal)
+        )
         assert found.best == expert.choose(seen, seed, 0.05)
 
 
@@ -99,6 +115,27 @@ def test_a_sure_result_has_its_exact_chance():
     assert found.best == "order alone"
     assert found.values["order alone"] == pytest.approx(bots.win_chance((6, 5), 0))
     assert found.values["order"] == pytest.approx(bots.win_chance((4, 5), 0))
+
+
+def test_a_sure_result_has_its_points_and_its_one_ending():
+    found = bots.evaluate(view(0, "Jh Jd Ah Kh Qh", "9h", dealer=2, players=3), among=["order"])
+    best, values, errors = found
+    assert (best, list(values), errors) == ("order", ["order"], {"order": 0})
+    assert (found.points, found.outcomes, found.endings) == (
+        {"order": 3},
+        {"order": {3: 1}},
+        {"order": {("march", 3): 1}},
+    )
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_game_of_set_length_is_played_for_points_at_any_score(level):
+    for _, seen in islice(random_turns(Rules(hands=8), 1), 30):
+        chosen = {
+            bots.choose(seen._replace(score=score), level, seed=0, effort=0.1)
+            for score in ((0, 0), (9, 9), (2, 30))
+        }
+        assert len(chosen) == 1
 
 
 def test_a_history_that_no_deal_fits_is_still_answered():

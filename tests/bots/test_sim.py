@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from euchre_web.bots import features, sim
 from euchre_web.bots.bits import members
 from euchre_web.bots.compiled.jit import entry
+from euchre_web.bots.endings import endings_of
 from euchre_web.bots.translate import card_code, current_state
 from tests.bots.views import legal_codes, open_deal, open_state, random_turns
-from tests.games import any_rules, random_states, seeds
+from tests.games import any_mix, random_states, seeds
 
 
 def step(state, action):
@@ -24,8 +25,8 @@ def plain_step(state, action):
 
 
 @pytest.mark.parametrize("advance", [plain_step, entry(step)], ids=["plain", "compiled"])
-@settings(max_examples=60)
-@given(any_rules, seeds)
+@settings(max_examples=120)
+@given(any_mix, seeds)
 def test_the_simulator_follows_the_engine_move_for_move(advance, rules, seed):
     codes = {}
     for game in random_states(rules, random.Random(seed)):
@@ -37,15 +38,21 @@ def test_the_simulator_follows_the_engine_move_for_move(advance, rules, seed):
             legal = advance(state, codes[hand.actions[-1]])
         for seat, held in enumerate(hand.held):
             assert members(int(state[sim.HELD + seat])) == sorted(
-                card_code(card, hand.trump) for card in held
+                card_code(card, None if hand.phase == "order" else hand.trump) for card in held
             )
-        if sim.is_settled(state):
-            settled.add(sim.points(state))
+        settled |= {sim.ending(state.tolist(), look) for look in (False, True)} - {sim.UNDECIDED}
         if hand.result:
-            assert settled == {hand.result.points[0] - hand.result.points[1]}
+            (ending,), endings = settled, endings_of(rules)
+            assert (endings.outcomes[ending], *endings.points[ending]) == (
+                hand.result.outcome,
+                *hand.result.points,
+            )
         else:
             codes = legal_codes(game)
-            assert (state[sim.TURN], members(legal)) == (game.turn, sorted(codes.values()))
+            assert (state[sim.TURN], members(legal)) == (
+                game.turn,
+                sorted({code & 63 for code in codes.values()}),
+            )
 
 
 def shown(state):
@@ -55,7 +62,8 @@ def shown(state):
 
 
 @settings(max_examples=25)
-@given(any_rules, seeds)
+@given(any_mix, seeds)
 def test_the_networks_are_shown_no_more_with_every_card_in_the_state(rules, seed):
     for game, view in random_turns(rules, seed):
-        assert shown(open_state(game)) == shown(current_state(view))
+        if view.phase != "blind":  # where no network is asked
+            assert shown(open_state(game)) == shown(current_state(view))

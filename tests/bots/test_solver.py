@@ -3,42 +3,54 @@ from hypothesis import given, settings
 
 from euchre_web.bots import pimc
 from euchre_web.bots.compiled.solver import new_room, solve_actions
+from euchre_web.bots.endings import endings_of
 from euchre_web.engine.legality import legal_actions
 from euchre_web.engine.play import apply_action
 from tests.bots.views import legal_codes, open_state, random_turns, view
-from tests.games import any_rules, deal_with, game_after, seeds
+from tests.games import any_mix, deal_with, game_after, seeds
 
 
-def solved(game):
+def solved(game, side=0):
+    """The side's gain after each action."""
     codes = legal_codes(game)
-    points = np.empty((1, len(codes)), np.int64)
-    solve_actions(np.array([open_state(game)]), np.array([*codes.values()]), *new_room(), points)
-    return dict(zip(codes, points[0].tolist(), strict=True))
+    endings = np.empty((1, len(codes)), np.int64)
+    solve_actions(np.array([open_state(game)]), np.array([*codes.values()]), *new_room(), endings)
+    return dict(zip(codes, endings_of(game.rules).gains[endings[0], side].tolist(), strict=True))
+
+
+def makers(hand):
+    return hand.rules.variant.sides[hand.maker]
+
+
+def best_for(hand):
+    return max if hand.rules.variant.sides[hand.turn] == makers(hand) else min
 
 
 def minimax(hand):
     if result := hand.result:
-        return result.points[0] - result.points[1]
-    return (min if hand.turn % 2 else max)(minimax(apply_action(hand, a)) for a in legal_actions(hand))
+        return result.points[makers(hand)] or -max(result.points)
+    return best_for(hand)(minimax(apply_action(hand, a)) for a in legal_actions(hand))
 
 
 @settings(max_examples=8)
-@given(any_rules, seeds)
+@given(any_mix, seeds)
 def test_endings_match_a_full_search_of_the_engine(rules, seed):
     for game, seen in random_turns(rules, seed):
         if (len(seen.tricks) == 2 and seen.trick) or len(seen.tricks) == 3:
-            assert solved(game) == {a: minimax(apply_action(game.hand, a)) for a in seen.legal}
+            assert solved(game, makers(game.hand)) == {
+                a: minimax(apply_action(game.hand, a)) for a in seen.legal
+            }
 
 
 @settings(max_examples=20)
-@given(any_rules, seeds)
+@given(any_mix, seeds)
 def test_earlier_values_are_the_best_of_the_next_seats_values(rules, seed):
     for game, seen in random_turns(rules, seed):
-        if seen.trump and len(seen.tricks) < 3:
-            for action, points in solved(game).items():
+        if seen.phase in ("discard", "play") and len(seen.tricks) < 3:
+            for action, points in solved(game, makers(game.hand)).items():
                 after = game.act(action)
-                if after.hand.phase != "defend":
-                    assert points == (min if after.turn % 2 else max)(solved(after).values())
+                if after.hand.phase != "give":
+                    assert points == best_for(after.hand)(solved(after, makers(after.hand)).values())
 
 
 def test_a_pass_is_worth_the_first_later_call_that_would_score():
@@ -51,8 +63,8 @@ def test_pimc_bids_and_plays_for_points():
     assert pimc.choose(view(0, "9s Ts 9c Tc 9d", "Qh"), seed=1) == "pass"
 
 
-@settings(max_examples=3)
-@given(any_rules, seeds)
+@settings(max_examples=6)
+@given(any_mix, seeds)
 def test_pimc_keeps_every_house_rule(rules, seed):
     for _, seen in random_turns(rules, seed):
         assert pimc.choose(seen, seed) in seen.legal

@@ -9,7 +9,7 @@ from euchre_web.engine.view import view_from_history
 from tests.games import random_states
 
 
-def view(seat, hand, up_card, history="", dealer=3, score=(0, 0), **rules):
+def view(seat, hand, up_card, history="", dealer=3, score=None, **rules):
     """`history` is separated by commas, and a bare card is played."""
     actions = [word.strip() for word in history.split(",") if word]
     actions = [f"play {action}" if len(action) == 2 else action for action in actions]
@@ -26,7 +26,8 @@ def random_turns(rules, seed):
 def open_deal(game):
     """The simulator's state before the first bid, with every card."""
     state, deal = opening_state(seat_view(game, 0)), game.hand.deal
-    state[sim.HELD : sim.HELD + 4], state[sim.KITTY] = map(card_mask, deal.cards), card_mask(deal.kitty)
+    state[sim.HELD : sim.HELD + len(deal.cards)] = map(card_mask, deal.cards)
+    state[sim.KITTY] = card_mask(deal.kitty[:3])
     return state
 
 
@@ -38,6 +39,7 @@ def legal_codes(game):
 def open_state(game):
     """The simulator's state now, with every card."""
     state, hand = open_deal(game), game.hand
+    views = [seat_view(game, seat) for seat in game.rules.variant.seats]
     for seat, text in zip(hand.actors, hand.actions, strict=True):
-        sim.act(state, action_code(seat_view(game, seat), text))
+        sim.act(state, action_code(views[seat], text))
     return state

@@ -71,4 +71,17 @@ def test_a_silent_command_is_given_up():
 
 
 def test_bad_rules_are_named():
-    assert "unknown rule 'joker'" in arena("club", "club", "--rules", '{"joker": true}').stderr
+    assert "unknown rule 'jokers'" in arena("club", "club", "--rules", '{"jokers": true}').stderr
+    assert "'no_trump' and 'joker'" in arena("club", "club", "--rules", '{"joker": true, "no_trump": true}').stderr
+
+
+def test_among_three_a_takes_each_seat_against_two_of_b():
+    found = report("club", "club", "--deals", "20", "--rules", '{"players": 3, "joker": true}')
+    assert (found["hands"], found["mean"], found["standard_error"]) == (60, 0, 0)
+    assert (found["a"]["calls"], found["b"]["calls"]) == pytest.approx((1 / 3, 2 / 3))
+
+
+def test_a_command_is_told_enough_to_play_any_variant():
+    rules = '{"joker": true, "deck": 32, "partners_best": true, "going_under": true, "farmers_hand": "ace_no_face"}'
+    outside = report(python("-m", "euchre_web", "bot"), "club", "--deals", "60", "--rules", rules)
+    assert (outside["mean"], outside["standard_error"]) == (0, 0)

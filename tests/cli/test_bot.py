@@ -59,7 +59,7 @@ def test_an_unknown_level_gets_one_line():
         (line(history=["fold"]), "'history': 'fold' is not an action"),
         (line(history=["play Jh"]), "action 1: seat 0 must order the up-card or pass"),
         (line(score=[10, 0]), "the score must be two whole numbers from 0 to 9"),
-        (line(rules={"joker": True}), "unknown rule 'joker'"),
+        (line(rules={"jokers": True}), "unknown rule 'jokers'"),
         (line(history=["pass"] * 8, rules={"stick_the_dealer": False}), "the hand is over"),
     ],
 )

@@ -1,1 +1,1 @@
-"""Duplicate matches between bots: every deal is played twice, with the sides changing seats."""
+"""Duplicate matches between bots: every deal is played once with A on each side."""

@@ -12,7 +12,7 @@ from multiprocessing import get_context
 from typing import NamedTuple
 
 from euchre_web.bots.arena.players import Player, seat_side
-from euchre_web.engine import Game, Rules, deal_from_secret, seat_view
+from euchre_web.engine import Game, Rules, next_deal, seat_view
 
 # Two sides that always pass would otherwise never finish a game.
 _MOST_HANDS_A_GAME = 500
@@ -30,9 +30,9 @@ class Match(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """One deal, or one game, played from both sides."""
+    """One deal, or one game, played from each side."""
 
-    # Side A's points a hand less side B's, or its share of the two games.
+    # Side A's points a hand less side B's, or its share of the games.
     result: float
     control_result: float | None
     # "hands", and then "calls", "loners" and "euchres" for "a" and for "b".
@@ -46,18 +46,23 @@ class _Venue:
         self._control = seat_side(match.control, match.timeout, cleanup) if match.control else None
 
     def play_pair(self, number: int) -> Pair:
-        result, counts = self._play_both_ways(self._a, number)
-        return Pair(result, self._play_both_ways(self._control, number)[0] if self._control else None, counts)
+        result, counts = self._play_each_way(self._a, number)
+        return Pair(result, self._play_each_way(self._control, number)[0] if self._control else None, counts)
 
-    def _play_both_ways(self, side: tuple[Player, Player], number: int) -> tuple[float, Counter[str]]:
+    def _play_each_way(self, side: tuple[Player, Player], number: int) -> tuple[float, Counter[str]]:
         total, counts = 0.0, Counter[str]()
-        for team in (0, 1):
-            teams = (self._b, side) if team else (side, self._b)
-            game = self._play([players[partner] for partner in (0, 1) for players in teams], number)
-            if self._match.whole_games:
-                total += 0.5 if game.winner is None else game.winner == team
+        sides = self._match.rules.variant.sides
+        for team in set(sides):
+            seated = [
+                (side if each == team else self._b)[sides[:seat].count(each)]
+                for seat, each in enumerate(sides)
+            ]
+            game = self._play(seated, number)
+            own, best = game.score[team], max(game.score)
+            if not self._match.whole_games:
+                total += own - (sum(game.score) - own) / (len(game.score) - 1)
             else:
-                total += game.score[team] - game.score[1 - team]
+                total += (own == best) / game.score.count(best) if game.is_over else 1 / len(game.score)
             for hand in game.hands:
                 counts["hands"] += 1
                 if hand.result and hand.maker is not None:
@@ -65,13 +70,13 @@ class _Venue:
                     counts[f"{maker} calls"] += 1
                     counts[f"{maker} loners"] += hand.alone
                     counts[f"{maker} euchres"] += hand.result.outcome == "euchre"
-        return total / 2, counts
+        return total / len(set(sides)), counts
 
     def _play(self, players: list[Player], number: int) -> Game:
         match, game = self._match, Game.new(self._match.rules)
         secret = _digest("deal", match.seed, number)
-        while not game.is_over and len(game.hands) < (_MOST_HANDS_A_GAME if match.whole_games else 1):
-            game = game.deal(deal_from_secret(secret, len(game.hands) + 1, match.rules))
+        while not game.is_over and game.hands_played < (_MOST_HANDS_A_GAME if match.whole_games else 1):
+            game = game.deal(next_deal(secret, game))
             while (seat := game.turn) is not None:
                 # The same position gets the same seed at both tables, so equal play cancels exactly.
                 seed = _digest("move", match.seed, number, len(game.hands), len(game.hand.actions))

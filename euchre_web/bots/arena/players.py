@@ -40,7 +40,7 @@ def seat_side(side: str, timeout: float, cleanup: ExitStack) -> tuple[Player, Pl
 def _built_in(name: str) -> Player:
     if name.endswith(_BLIND):
         sighted = _built_in(name.removesuffix(_BLIND))
-        return lambda view, seed: sighted(view._replace(score=(0, 0)), seed)
+        return lambda view, seed: sighted(view._replace(score=view.rules.variant.no_score), seed)
     if name == "pimc":
         require_search()
         from euchre_web.bots import pimc

@@ -24,6 +24,7 @@ def summary(match: Match, pairs: Sequence[Pair]) -> dict[str, Any]:
     found: dict[str, Any] = {
         "pairs": len(pairs),
         "hands": counts["hands"],
+        "sides": len(match.rules.variant.no_score),
         "unit": "games" if match.whole_games else "points",
     }
     found |= _estimate([pair.result for pair in pairs])
@@ -51,7 +52,8 @@ def account(found: dict[str, Any]) -> list[str]:
     lines = [f"{sides[0]['name']} against {sides[1]['name']}: {told(found, '' if games else '+')}"]
     if control := found.get("over_control"):
         lines.append(f"Over {control['name']} in its place: {told(control, '+')}")
-    lines.append(f"{found['pairs']:,} {'games' if games else 'deals'}, each played from both sides")
+    ways = "both sides" if found["sides"] == 2 else "every seat"
+    lines.append(f"{found['pairs']:,} {'games' if games else 'deals'}, each played from {ways}")
     return lines + [
         f"{side['name']} made trump in {side['calls']:.1%} of hands; "
         f"of those, alone in {side['loners']:.1%} and euchred in {side['euchres']:.1%}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import count, highest, lowest, suit_mask
+from euchre_web.bots.bits import count, lowest, suit_mask
 from euchre_web.bots.compiled.chance import draw, uniform
 from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
 from euchre_web.bots.compiled.policy import Policy, score_choices
@@ -27,7 +27,10 @@ _AGAINST_THE_RULES = 1e-9
 
 
 class Evidence(NamedTuple):
-    """Cards are as printed, before the bowers move. A pile is a seat's dealt hand, or the kitty."""
+    """Cards are as printed, before trumps move. A pile is a seat's dealt hand, or the kitty's top.
+
+    A seat that went under or was given a card, unseen, is dealt the cards that it held afterwards.
+    """
 
     opening: Ints
     history: Ints
@@ -51,15 +54,6 @@ class Room(NamedTuple):
 
 
 @inner
-def equal_choice(state: State, choices: int, card: int) -> int:
-    """The one of `features.choices` that is this card, or its equal."""
-    same_suit = choices & suit_mask(card >> 3)
-    if state[sim.PHASE] == sim.PLAYING and not state[sim.TABLE]:
-        return lowest(same_suit >> card << card)
-    return highest(same_suit & (2 << card) - 1)
-
-
-@inner
 def _score_actions(policy: Policy, state: State, infers: bool) -> None:
     """Leaves each legal action's log-odds in `policy.scores`, counted from the best."""
     choices, scores, top = features.choices(state), policy.scores, 0.0
@@ -75,10 +69,12 @@ def _score_actions(policy: Policy, state: State, infers: bool) -> None:
     while rest:
         action = lowest(rest)
         rest &= rest - 1
-        if action >= sim.PASS:
+        if state[sim.PHASE] < sim.DISCARDING:
             scores[action] = _UNUSUAL_BID
         else:
-            scores[action] = scores[equal_choice(state, choices, action)] + _UNUSUAL_CARD * informative
+            scores[action] = (
+                scores[features.equal_choice(state, choices, action)] + _UNUSUAL_CARD * informative
+            )
 
 
 @inner
@@ -102,8 +98,8 @@ def _possible_discards(state: State, later: Ints, spare: State) -> int:
     for action in later:
         sim.act(spare, action)
     kept, forced = int(spare[sim.HELD + dealer]), 0
-    for suit in range(4):
-        if spare[sim.VOIDS] >> 4 * dealer + suit & 1:
+    for suit in range(5):
+        if spare[sim.VOIDS] >> 8 * dealer + suit & 1:
             forced |= kept & suit_mask(suit)
     return forced or kept
 
@@ -135,7 +131,11 @@ def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: i
     weight, discard = 1.0, sim.UNSEEN_DISCARD
     for index in range(len(history)):
         action = history[index]
-        if state[sim.TURN] == seat and action != sim.UNSEEN_SWAP:
+        if (
+            state[sim.TURN] == seat
+            and state[sim.PHASE] != sim.BLIND
+            and action not in (sim.UNSEEN_SWAP, sim.UNSEEN_GIFT)
+        ):
             legal, possible = sim.legal(state), 1 << action
             if action == sim.UNSEEN_DISCARD:
                 possible = _possible_discards(state, history[index:], room.state[1])
@@ -167,7 +167,7 @@ def _draw_deal(policy: Policy, evidence: Evidence, room: Room, least: float) -> 
         cards = draw(room.generator, allowed, wanted) | piles[row, 1]
         room.cards[pile], rest = cards, rest & ~cards
         if pile != KITTY_PILE:
-            key = (pile + 1) << 32 | cards
+            key = (pile + 1) << sim.PASS | cards
             slot = key * 0x2545F4914F6CDD1D >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
             if room.memo[slot, 0] != key:
                 room.memo[slot, 0] = key
@@ -185,7 +185,7 @@ def _build_world(evidence: Evidence, room: Room, discard: int, world: State) -> 
         world[sim.KITTY if pile == KITTY_PILE else sim.HELD + pile] = room.cards[pile]
     for action in evidence.history:
         if action == sim.UNSEEN_SWAP:
-            # The seat was given the cards that it held afterwards, so the kitty is what it put down.
+            # The kitty that was drawn is what the seat put down.
             world[sim.BURIED + world[sim.TURN]] = world[sim.KITTY]
         sim.act(world, discard if action == sim.UNSEEN_DISCARD else action)
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import count, highest, lowest, suit_mask
+from euchre_web.bots.bits import lowest
 from euchre_web.bots.compiled.jit import Ints, entry, inner
 from euchre_web.bots.compiled.layers import layer_kernel
 from euchre_web.bots.features import BID_INPUTS, OUTPUTS, PLAY_INPUTS, WORDS
@@ -63,6 +63,14 @@ _run_playing = _network(sum(rows * columns // 2 for rows, columns in BID_SHAPES)
 
 
 @inner
+def run_network(policy: Policy, bidding: bool) -> None:
+    if bidding:
+        _run_bidding(policy)
+    else:
+        _run_playing(policy)
+
+
+@inner
 def score_choices(policy: Policy, state: State, choices: int) -> int:
     """Puts each choice's log-odds in `policy.scores`, and returns the best choice."""
     _, words, inputs, _, levels, scores = policy
@@ -70,10 +78,7 @@ def score_choices(policy: Policy, state: State, choices: int) -> int:
     features.encode(state, places, words)
     for index in range(sim.STAKE_COUNT):
         inputs[index] = features.stake(state, index)
-    if features.is_bidding(state):
-        _run_bidding(policy)
-    else:
-        _run_playing(policy)
+    run_network(policy, features.is_bidding(state))
     best = lowest(choices)
     while choices:
         action = lowest(choices)
@@ -84,49 +89,17 @@ def score_choices(policy: Policy, state: State, choices: int) -> int:
     return best
 
 
-@inner
-def best_action(policy: Policy, state: State) -> int:
-    choices = features.choices(state)
-    return score_choices(policy, state, choices) if choices & choices - 1 else lowest(choices)
-
-
-@inner
-def _trumps_in_play(state: State, seat: int) -> int:
-    return 0 if state[sim.RESTING] >> seat & 1 else int(state[sim.HELD + seat] & suit_mask(state[sim.TRUMP]))
-
-
-@inner
-def _sure_tricks(state: State, team: int) -> int:
-    """Those taken, and those that trumps above all of the other team's will take however anyone plays."""
-    rivals = _trumps_in_play(state, team ^ 1) | _trumps_in_play(state, team ^ 3)
-    top = highest(rivals | state[sim.TABLE] & suit_mask(state[sim.TRUMP]) | 1)
-    sure = max(count(_trumps_in_play(state, team) >> top), count(_trumps_in_play(state, team ^ 2) >> top))
-    return int(state[sim.TRICKS + team] + sure)
-
-
-@inner
-def play_out(policy: Policy, state: State) -> int:
-    """Every seat follows the policy until the points are certain. Returns team 0's less team 1's."""
-    while not sim.is_settled(state):
-        if state[sim.PHASE] == sim.PLAYING:
-            makers = state[sim.MAKER] & 1
-            least, most = _sure_tricks(state, makers), 5 - _sure_tricks(state, 1 - makers)
-            if sim.points_for_tricks(state, least) == sim.points_for_tricks(state, most):
-                return sim.points_for_tricks(state, least)
-        sim.act(state, best_action(policy, state))
-    return sim.points(state)
-
-
-@inner
-def try_action(policy: Policy, state: State, action: int, spare: State) -> int:
-    sim.copy_state(state, spare)
-    sim.act(spare, action)
-    return play_out(policy, spare)
-
-
 @entry
-def try_actions(policy: Policy, worlds: Ints, actions: Ints, spare: State, points: Ints) -> None:
-    """Plays out each action in each world."""
+def try_actions(policy: Policy, worlds: Ints, actions: Ints, state: State, endings: Ints) -> None:
+    """How each world ends after each action, when every seat then follows the policy."""
     for world in range(len(worlds)):
         for index in range(len(actions)):
-            points[world, index] = try_action(policy, worlds[world], actions[index], spare)
+            sim.copy_state(worlds[world], state)
+            action = actions[index]
+            while True:
+                sim.act(state, action)
+                endings[world, index] = sim.ending(state, True)
+                if endings[world, index] != sim.UNDECIDED:
+                    break
+                choices = features.choices(state)
+                action = score_choices(policy, state, choices) if choices & choices - 1 else lowest(choices)

@@ -3,7 +3,18 @@
 import numpy as np
 
 from euchre_web.bots import sim
-from euchre_web.bots.bits import beats, count, highest, lowest, one_of_each_run, suit_mask
+from euchre_web.bots.bits import (
+    FIRST_TRUMP,
+    TRUMPS,
+    beats,
+    by_price,
+    count,
+    highest,
+    lowest,
+    one_of_each_run,
+    suit_mask,
+    suit_of,
+)
 from euchre_web.bots.compiled.jit import Ints, entry, inner
 from euchre_web.bots.sim import State
 
@@ -21,19 +32,9 @@ def new_room() -> tuple[Ints, Ints]:
 @inner
 def _verdict(state: State, node: Ints) -> int:
     """Between tricks: 1 or 0 if the makers are sure to succeed or fail, counting trumps that cannot lose."""
-    trumps = node[_LEFT] & suit_mask(state[sim.TRUMP])
-    ours = theirs = 0
-    for seat in range(4):
-        mine, rivals = (
-            trumps & state[sim.HELD + seat],
-            state[sim.HELD + (seat ^ 1)] | state[sim.HELD + (seat ^ 3)],
-        )
-        sure = count(mine >> highest(trumps & rivals | 1))
-        if (seat ^ state[sim.MAKER]) & 1:
-            theirs = max(theirs, sure)
-        else:
-            ours = max(ours, sure)
-    return 1 if ours >= node[_NEED] else 0 if theirs > node[_SPARE] else _OPEN
+    if sim.sure_trumps(state, state[sim.MAKERS], node[_LEFT], 0) >= node[_NEED]:
+        return 1
+    return 0 if sim.sure_trumps(state, ~state[sim.MAKERS], node[_LEFT], 0) > node[_SPARE] else _OPEN
 
 
 @inner
@@ -47,16 +48,16 @@ def _moves(state: State, node: Ints) -> int:
 @inner
 def _most_promising(state: State, node: Ints) -> int:
     """Leads a winner; follows with the cheapest card that takes over from an opponent, or else the lowest."""
-    moves, trumps = node[_UNTRIED], suit_mask(state[sim.TRUMP])
+    moves, trumps = node[_UNTRIED], suit_mask(TRUMPS)
     if not node[_TABLE]:
-        for step in range(4):
-            suit = node[_LEFT] & suit_mask(state[sim.TRUMP] ^ step)
+        for step in range(5):
+            suit = node[_LEFT] & suit_mask(TRUMPS - step)
             if moves & suit > suit & ~state[sim.HELD + node[_TURN]]:
                 return highest(moves & suit)
-    elif node[_WINNER] != node[_TURN] ^ 2:
+    elif (state[sim.MAKERS] >> node[_WINNER] ^ state[sim.MAKERS] >> node[_TURN]) & 1:
         best = node[_BEST]
-        winners = moves & suit_mask(best >> 3) & -(2 << best)
-        if not trumps >> best & 1:
+        winners = moves & suit_mask(suit_of(best)) & -(2 << best)
+        if best < FIRST_TRUMP:
             winners |= moves & trumps
         if winners:
             return lowest(winners)
@@ -71,24 +72,21 @@ def _descend(state: State, node: Ints, card: int, child: Ints) -> int:
     child[_LEFT] ^= 1 << card
     child[_TABLE] |= 1 << card
     if not node[_TABLE]:
-        child[_LED] = card >> 3
-    if not node[_TABLE] or beats(card, node[_BEST], state[sim.TRUMP]):
+        child[_LED] = suit_of(card)
+    if not node[_TABLE] or beats(card, node[_BEST]):
         child[_BEST], child[_WINNER] = card, seat
-    if count(child[_TABLE]) + count(state[sim.RESTING]) < 4:
-        child[_TURN] = sim.next_in_hand(state[sim.RESTING], seat)
+    if count(child[_TABLE]) + count(state[sim.RESTING]) < state[sim.PLAYERS]:
+        child[_TURN] = sim.next_in_hand(state, seat)
         return _OPEN
     child[_TABLE], child[_TURN] = 0, child[_WINNER]
-    child[_SPARE if (child[_WINNER] ^ state[sim.MAKER]) & 1 else _NEED] -= 1
+    child[_NEED if state[sim.MAKERS] >> child[_WINNER] & 1 else _SPARE] -= 1
     return _verdict(state, child)
 
 
 @inner
 def _makers_can_take(state: State, tricks: int, stack: Ints) -> bool:
-    makers, root = state[sim.MAKER] & 1, stack[0]
-    root[_NEED], root[_SPARE] = (
-        tricks - state[sim.TRICKS + makers],
-        5 - tricks - state[sim.TRICKS + 1 - makers],
-    )
+    makers, root = state[sim.MAKERS], stack[0]
+    root[_NEED], root[_SPARE] = tricks - state[sim.TRICKS_TAKEN], 5 - tricks - state[sim.TRICKS_LOST]
     if root[_NEED] <= 0 or root[_SPARE] < 0:
         return bool(root[_NEED] <= 0)
     root[_LEFT] = 0
@@ -104,9 +102,7 @@ def _makers_can_take(state: State, tricks: int, stack: Ints) -> bool:
         else:
             # Backs up to the last seat that dislikes the verdict and has another card to try.
             depth -= 1
-            while depth >= 0 and (
-                not stack[depth, _UNTRIED] or verdict != (stack[depth, _TURN] ^ makers) & 1
-            ):
+            while depth >= 0 and (not stack[depth, _UNTRIED] or verdict == makers >> stack[depth, _TURN] & 1):
                 depth -= 1
             if depth < 0:
                 return verdict == 1
@@ -118,59 +114,62 @@ def _makers_can_take(state: State, tricks: int, stack: Ints) -> bool:
 
 @inner
 def _solve_play(state: State, stack: Ints) -> int:
+    """A loner is given its partner's dearest card, and lets its own cheapest go."""
+    while state[sim.PHASE] < sim.PLAYING:
+        sim.act(state, by_price(sim.legal(state), state[sim.PHASE] == sim.GIVING))
     tricks = 0
     for goal in range(3, 6, 2):
         if not _makers_can_take(state, goal, stack):
             break
         tricks = goal
-    return sim.points_for_tricks(state, tricks)
+    return sim.ending_for(state, tricks)
 
 
 @inner
 def _solve_contract(state: State, stack: Ints, spare: State) -> int:
-    """Trump is made. Nobody else defends alone, and the dealer finds the best discard."""
+    """Trump is made. Nobody else defends alone, and the next discard is the best."""
     while state[sim.PHASE] == sim.DEFENDING:
         sim.act(state, sim.PASS)
     if state[sim.PHASE] != sim.DISCARDING:
         return _solve_play(state, stack)
-    dealer = state[sim.DEALER]
-    sign, held = 1 - 2 * (dealer & 1), state[sim.HELD + dealer]
-    ideal = max(sign * sim.points_for_tricks(state, 5), sign * sim.points_for_tricks(state, 0))
+    making = state[sim.MAKERS] >> state[sim.TURN] & 1
+    best, ideal = sim.ending_for(state, 5 - 5 * making), sim.ending_for(state, 5 * making)
     live = state[sim.HELD] | state[sim.HELD + 1] | state[sim.HELD + 2] | state[sim.HELD + 3]
-    best, discards = -4, one_of_each_run(held, live, False)
-    while discards and best < ideal:
+    discards = one_of_each_run(sim.legal(state), live, False)
+    while discards and best != ideal:
         sim.copy_state(state, spare)
         sim.act(spare, lowest(discards))
         discards &= discards - 1
-        best = max(best, sign * _solve_play(spare, stack))
-    return int(sign * best)
+        found = _solve_play(spare, stack)
+        best = max(best, found) if making else min(best, found)
+    return best
 
 
 @inner
 def _solve_auction(state: State, stack: Ints, spares: Ints) -> int:
-    """The first seat whose best call would score makes it. So does a stuck dealer."""
+    """The first seat whose best call would score makes it. So does a dealer who may not pass."""
     while state[sim.PHASE] <= sim.CALLING:
-        sign, legal, best = 1 - 2 * (state[sim.TURN] & 1), sim.legal(state), -4
+        legal, best = sim.legal(state), 0
         for call in range(sim.MAKE, sim.DEFEND):
             if legal >> call & 1:
                 sim.copy_state(state, spares[1])
                 sim.act(spares[1], call)
-                best = max(best, sign * _solve_contract(spares[1], stack, spares[2]))
-        if best > 0 or not legal >> sim.PASS & 1:
-            return int(sign * best)
+                best = max(best, _solve_contract(spares[1], stack, spares[2]))
+        if best & 7 >= sim.MADE or not legal >> sim.PASS & 1:
+            return best
         sim.act(state, sim.PASS)
-    return 0
+    return sim.ending(state, False)
 
 
 @entry
-def solve_actions(worlds: Ints, actions: Ints, stack: Ints, spares: Ints, points: Ints) -> None:
-    """Team 0's points less team 1's, after each action in each world."""
+def solve_actions(worlds: Ints, actions: Ints, stack: Ints, spares: Ints, endings: Ints) -> None:
+    """How each world ends after each action."""
     state = spares[0]
     for world in range(len(worlds)):
         for index in range(len(actions)):
             sim.copy_state(worlds[world], state)
             sim.act(state, actions[index])
             if state[sim.MAKER] == sim.NOBODY:
-                points[world, index] = _solve_auction(state, stack, spares)
+                endings[world, index] = _solve_auction(state, stack, spares)
             else:
-                points[world, index] = _solve_contract(state, stack, spares[2])
+                endings[world, index] = _solve_contract(state, stack, spares[2])

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from euchre_web.engine import Rules
-from euchre_web.records.errors import RecordError, located
+from euchre_web.records.errors import RecordError, in_entry, located
 from euchre_web.records.notation import quoted, squeeze
 from euchre_web.records.shape import typed_rules
 from euchre_web.words import N_, Phrase
@@ -48,7 +48,8 @@ def read_ruleset(written: dict[str, Any]) -> Rules:
                 Rules.from_dict({name: ours[name]})
         elif value not in (False,):
             raise _unsupported(key, value)
-    return Rules(**ours)
+    with located(in_entry("ruleset")):
+        return Rules(**ours)
 
 
 def _our_value(key: str, value: Any) -> Any:
