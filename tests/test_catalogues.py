@@ -55,7 +55,7 @@ def test_the_agreed_chinese_terms():
         "Discard a card": "请弃一张",
         "{name} goes alone · you sit this hand out": "{name}独走 · 你本副休息",
         "Rita": "小雨",
-        "Rank order": "本副牌序",
+        "This hand's rank order": "本副牌序",
         "Game ends at {points}": "满 {points} 分结束",
         "Card tracker": "记牌",
         "Yours": "你手里",
