@@ -57,9 +57,14 @@ def main(count: int = 3, games: int = 600) -> None:
         print(
             f"{better} is above {worse} by {min(gaps):.1f} to {max(gaps):.1f} times the two errors together"
         )
-    for name in ("random", "casual"):
-        loss = loss_of([rated(name, batch, HOUSE_RULES) for batch in range(count)])
-        print(f"{name} under all the rated house rules at once loses {loss:.4f} a hand")
+    for rules in (HOUSE_RULES, Rules(target=5)):
+        found = {
+            name: loss_of([rated(name, n, rules) for n in range(count)])
+            for name in ("random", "casual", "club")
+        }
+        print(
+            f"under {rules.to_dict()}:", ", ".join(f"{name} loses {loss:.4f}" for name, loss in found.items())
+        )
 
 
 if __name__ == "__main__":

@@ -12,15 +12,15 @@ from euchre_web.engine.cards import Card, suit_of
 from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.words import N_
 
-_TRIES, _CANDIDATES = 2000, 24
+_TRIES = 2000
 
 
-def sample_deal(view: SeatView, seed: int = 0) -> Game:
+def sample_deal(view: SeatView, seed: int = 0, candidates: int = 24) -> Game:
     """A game of this one hand, in which the seat has this view. Raises `InvalidDeal` if none is found."""
     rng, voids = random.Random(seed), Inference(view, view.trump).voids
     # A seat may be dealt a card of a suit that it shows out of, and discard it. Only late tries allow that.
     tries = (_try(view, voids if 2 * number < _TRIES else set(), voids, rng) for number in range(_TRIES))
-    if not (found := list(islice(filter(None, tries), _CANDIDATES))):
+    if not (found := list(islice(filter(None, tries), candidates))):
         raise InvalidDeal(N_("no deal of the other cards fits these moves"))
     return max(found, key=lambda candidate: candidate[0])[1]
 

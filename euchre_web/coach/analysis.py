@@ -43,8 +43,7 @@ def why(view: SeatView, action: str, *, rough: bool = False) -> Analysis:
     found = analyse(view, rough=rough)
     options = {option["action"]: option for option in found["options"]}
     others = [other for other in options if other != action]
-    worse = [other for other in others if not options[other]["good"]]
-    reason = (explain(view, action, worse or others) or explain(view, action, [])) if others else None
+    reason = (explain(view, action, others) or explain(view, action, [])) if others else None
     verdict = _by_the_figures(found, action)
     if reason and not options[action]["good"]:
         return {**found, "reason": sentences(reason, verdict)}
@@ -53,14 +52,6 @@ def why(view: SeatView, action: str, *, rough: bool = False) -> Analysis:
 
 def _figures(evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
     outcomes: dict[str, float] = {}
-    if not hasattr(evaluation, "endings"):  # TEMPSHIM
-        evaluation.endings = {
-            a: {
-                ({1: "made", -1: "made", 2: "march", -2: "euchre", 0: "passed"}.get(m, "lone_march"), m): p
-                for m, p in o.items()
-            }
-            for a, o in evaluation.outcomes.items()
-        }
     for (outcome, margin), share in evaluation.endings[action].items():
         name = _ENDINGS[outcome][margin < 0] if outcome in _ENDINGS else outcome
         outcomes[name] = outcomes.get(name, 0) + share

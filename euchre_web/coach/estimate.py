@@ -5,39 +5,44 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from euchre_web import bots
+from euchre_web.bots.evaluation import Ends
 from euchre_web.coach.luck import chance_before, played_out
-from euchre_web.engine import Game, SeatView
+from euchre_web.engine import SeatView
+from euchre_web.engine.variant import Result
 
 # Hands played out for the best action, and for all the others together.
 _FOR_BEST, _FOR_OTHERS = 16, 36
+# Each deal is the one of this many that best explains the bids.
+_CANDIDATES = 3
 
 
 def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     """Without `endings`, only the best action is played out."""
     best, behind, point = bots.choose(view, "club"), bots.weigh(view), bots.point_worth(view)
-    deals = [bots.sample_deal(view, seed) for seed in range(_FOR_BEST)]
+    deals = [bots.sample_deal(view, seed, _CANDIDATES) for seed in range(_FOR_BEST)]
     ends = {best: [played_out(deal.act(best)) for deal in deals]}
     for action in view.legal if endings else ():
         if action != best:
             ends[action] = [
-                played_out(deal.act(action)) for deal in deals[: _FOR_OTHERS // (len(view.legal) - 1)]
+                played_out(deal.act(action)) for deal in deals[: max(_FOR_OTHERS // (len(view.legal) - 1), 1)]
             ]
-    shares = {action: _endings(view, games) for action, games in ends.items()}
+    results = {action: [end for game in games if (end := game.hand.result)] for action, games in ends.items()}
+    shares = {action: _endings(view, each) for action, each in results.items()}
+    points = {action: fmean(_gain(view, end) for end in each) for action, each in results.items()}
     if view.rules.hands:
-        value = 0.5 + point * sum(margin * share for (_, margin), share in shares[best].items())
+        value = 0.5 + point * points[best]
     else:
         value = fmean(chance_before(game, view.rules.variant.sides[view.seat]) for game in ends[best])
     values = {action: max(value - point * max(behind[action] - behind[best], 0), 0) for action in view.legal}
-    found = bots.Evaluation(best, values, dict.fromkeys(view.legal, 0.0))
-    found.endings = shares
-    found.points = {
-        a: sum(margin * share for (_, margin), share in ends.items()) for a, ends in shares.items()
-    }
-    return found
+    return bots.Evaluation(best, values, dict.fromkeys(view.legal, 0.0), points, shares)
 
 
-def _endings(view: SeatView, games: Sequence[Game]) -> dict[tuple[str, int], float]:
+def _gain(view: SeatView, result: Result) -> float:
+    others = list(result.points)
+    return others.pop(view.rules.variant.sides[view.seat]) - fmean(others)
+
+
+def _endings(view: SeatView, results: Sequence[Result]) -> Ends:
     side = view.rules.variant.sides[view.seat]
-    results = filter(None, (game.hand.result for game in games))
     counts = Counter((each.outcome, each.points[side] or -max(each.points)) for each in results)
-    return {ending: count / len(games) for ending, count in counts.items()}
+    return {ending: count / len(results) for ending, count in counts.items()}

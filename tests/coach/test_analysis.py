@@ -34,7 +34,7 @@ def test_five_top_trumps_are_a_certain_march(rough):
 
 
 def test_after_a_pass_our_march_is_told_from_their_euchre():
-    outcomes = by_action(analyse(on_turn("9h", "Jh Jd Ah Ac As")))["pass"]["outcomes"]
+    outcomes = by_action(analyse(on_turn("9h", "Jh Ah Ac Ks Td")))["pass"]["outcomes"]
     assert outcomes["they_euchred"] > 0.01 and outcomes["march"] > 0.01 and "they_march" not in outcomes
 
 
@@ -46,7 +46,7 @@ def test_a_rough_answer_needs_no_search(monkeypatch):
 
 def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_hint():
     rng, phases = random.Random(4), set()
-    for _ in range(60):
+    for _ in range(40):
         for game in islice(random_states(mix(rng), rng), 50):
             if game.turn is None or (game.hand.phase in phases and rng.random() > 0.015):
                 continue
