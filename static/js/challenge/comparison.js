@@ -81,7 +81,9 @@ export function drawComparison(challenge) {
   redraw(byId("hands"), comparison, () => [h("li", {}, heads), ...comparison.hands.map(row)]);
   set(byId("review-link"), { href: review });
   byId("parting").hidden = !partings.length;
-  const note = t("Choose a hand where you parted to see it on the board.");
+  const note = t(
+    "Choose a hand where you parted to see it on the board. At another score, a bot may choose differently too.",
+  );
   fill(byId("hands-note"), partings.length ? note : t("You never chose differently."));
   if (partings.length) show(partings.find(({ number }) => location.hash === `#${number}`) ?? partings[0]);
 }

@@ -9,7 +9,7 @@ import { loadAndDraw } from "../shared/loading.js";
 import { data } from "../shared/page.js";
 import { portrait } from "../shared/ranking.js";
 import { leadOf, scoreFor, signed } from "../shared/scores.js";
-import { t } from "../shared/words.js";
+import { t, tParts } from "../shared/words.js";
 import { drawComparison, namesOf } from "./comparison.js";
 
 /** @import { Challenge } from "./types.js" */
@@ -41,8 +41,10 @@ loadAndDraw(api + location.search, (/** @type {Challenge} */ challenge) => {
 function drawBanner(challenge) {
   const { own, face, score, side, level, comparison } = challenge;
   fill(byId("challenger"), !comparison && portrait(personFace({ face })));
-  const facts = { score: scoreFor(score, side), level: LEVELS[level] };
-  fill(byId("to-beat"), !comparison && t("The score to beat: {score}, against {level} bots.", facts));
+  /** @type {Record<string, Node | string>} */
+  const facts = { score: h("b", {}, scoreFor(score, side)), level: LEVELS[level] };
+  const toBeat = tParts("The score to beat: {score}, against {level} bots.", facts);
+  fill(byId("to-beat"), ...(comparison ? [] : toBeat));
   if (own) fill(byId("heading"), t("Your challenge"));
   if (!comparison) return;
   const names = namesOf(challenge, comparison);

@@ -98,7 +98,7 @@ function drawStandings({ standings, club, players, date, today }) {
   const rows = standings.map(({ name, face, margin, rank, you }) => ({
     rank: String(rank),
     name: name ?? (you ? t("You") : t("A guest")),
-    face: personFace({ face, number: rank }),
+    face: personFace({ face, number: name?.codePointAt(name.length - 1) }),
     you,
     figures: [signed(margin)],
   }));

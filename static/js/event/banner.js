@@ -47,7 +47,9 @@ function aboutMe(event) {
   if (me.status === "removed") return t("The organiser removed you from this event.");
   if (event.status === "finished") {
     const rank = event.standings.find(({ number }) => number === event.me)?.rank;
-    return rank ? t("Rank {rank} of {count}", { rank, count: event.standings.length }) : "";
+    return rank && event.movement === "mixer"
+      ? t("Rank {rank} of {count}", { rank, count: event.standings.length })
+      : "";
   }
   if (me.status === "left")
     return t("You have left. Your points stay, and you can come back for the next round.");

@@ -12,10 +12,12 @@ import { drawRoster } from "./roster.js";
 import { drawRounds } from "./rounds.js";
 import { standingsTable, tieBreaks } from "./standings.js";
 
-/** @import { EventReport } from "./types.js" */
+/** @import { EventReport, Standing } from "./types.js" */
 
+// A long table shows these, and you, until asked for all.
+const LEADERS = 12;
 const inviteLink = linkField("invite-link");
-let lastStatus = "";
+let [lastStatus, showsAll] = ["", false];
 
 follow((event) => {
   byId("event").hidden = false;
@@ -38,12 +40,22 @@ function unfold({ status, is_organiser }) {
 /** @param {EventReport} event */
 function drawStandings(event) {
   const { status, standings, season, earlier, tables } = event;
+  /** @param {Standing[]} rows */
+  const shortened = (rows) =>
+    rows.filter(({ number }, place) => showsAll || place < LEADERS || number === event.me);
   byId("ranks").hidden = status === "lobby";
-  fill(byId("standings"), standingsTable(event, standings, ["against", "won"]));
+  fill(byId("standings"), standingsTable(event, shortened(standings), ["against", "won"]));
+  set(byId("all-standings"), {
+    hidden: showsAll || Math.max(standings.length, season?.length ?? 0) <= LEADERS,
+  }).onclick = () => {
+    showsAll = true;
+    drawStandings(event);
+    byId("standings-title").focus({ preventScroll: true });
+  };
   fill(byId("tie-breaks"), tieBreaks(event));
   const hasResults = earlier.length > 0 || tables.every(({ finished }) => finished);
   byId("csv").hidden = !hasResults;
   byId("emn").hidden = !hasResults || !isMember(event);
   byId("season").hidden = !season?.length;
-  fill(byId("season-table"), season && standingsTable(event, season, ["weeks"]));
+  fill(byId("season-table"), season && standingsTable(event, shortened(season), ["weeks"]));
 }

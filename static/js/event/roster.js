@@ -4,11 +4,12 @@ import { onPress } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
 import { all, byId, fill, formById, h, icon, set } from "../shared/dom.js";
 import { fillForm, readForm } from "../shared/forms.js";
+import { portrait } from "../shared/ranking.js";
 import { t } from "../shared/words.js";
 import { button, change, confirmChange } from "./changes.js";
 import { drawList } from "./lists.js";
 import { openPerson } from "./organiser.js";
-import { attending, isMember, myself, nameTag, placeOf, whoIs } from "./people.js";
+import { attending, isMember, myself, placeOf, whoIs } from "./people.js";
 
 /** @import { Entrant, EventReport } from "./types.js" */
 
@@ -78,7 +79,8 @@ function factsOf(event, person) {
 function row({ number, who, note, offer, manage }) {
   const id = `person-${number}`;
   return [
-    h("div", { id }, nameTag(who), note && h("small", {}, note)),
+    portrait(who.face),
+    h("div", { id }, h("bdi", {}, who.name), note && h("small", {}, note)),
     offer &&
       button(
         offer.isChosen ? t("Cancel") : offer.asksMe ? t("Accept") : t("Ask"),

@@ -60,16 +60,16 @@ function drawGames(event) {
     const place = placeOf(event, tablesOf(event, round));
     if (!place || !game_id) return [];
     const { table, seat } = place;
-    const names = whoSits(event, table, (seat + 2) % table.seats.length).name;
-    return { round, game_id, score: scoreFor(table.score, seat % 2), names };
+    const name = whoSits(event, table, (seat + 2) % table.seats.length).name;
+    return { round, game_id, score: scoreFor(table.score, seat % 2), name };
   });
   byId("own-games").hidden = !games.length;
-  drawList(byId("games"), games, ({ round, game_id, score, names }) => [
+  drawList(byId("games"), games, ({ round, game_id, score, name }) => [
     h(
       "a",
       { href: `${base}/games/${game_id}` },
       h("strong", {}, score),
-      h("span", {}, t("Round {round}", { round }), h("small", {}, t("With {names}", { names }))),
+      h("span", {}, t("Round {round}", { round }), h("small", {}, t("Partner: {name}", { name }))),
       h("span", { class: "go" }, t("Review")),
     ),
   ]);

@@ -58,19 +58,21 @@ export function tieBreaks({ duplicate, standings }, isBrief = false) {
 export function podium(event) {
   if (event.status !== "finished") return [];
   const ranks = [...new Set(event.standings.map(({ rank }) => rank))].slice(0, 3);
-  // Partners who stay together always share a rank, so there the steps count pairs.
-  const steps = event.movement === "pairs" ? ranks : ranks.filter((rank) => rank <= 3);
-  return steps.map((rank, step) => {
-    const level = event.standings.filter((row) => row.rank === rank);
-    const people = level.slice(0, NAMES_A_STEP).map(({ number }) => whoIs(event, number));
-    const { matchpoints, points } = level[0];
-    return h(
-      "li",
-      { "data-step": step + 1 },
-      h("span", { class: "faces" }, ...people.map(({ face }) => portrait(face))),
-      ...people.map(({ name }) => h("bdi", {}, name)),
-      level.length > people.length && h("span", {}, `+${level.length - people.length}`),
-      h("p", {}, h("b", {}, rank), `${event.duplicate ? t("MP") : t("Points")} ${matchpoints ?? points}`),
-    );
-  });
+  // Partners who stay together share a rank, so there the steps count pairs.
+  const steps = ranks.map((rank, index) => ({ rank, step: event.movement === "pairs" ? index + 1 : rank }));
+  return steps
+    .filter(({ step }) => step <= 3)
+    .map(({ rank, step }) => {
+      const level = event.standings.filter((row) => row.rank === rank);
+      const people = level.slice(0, NAMES_A_STEP).map(({ number }) => whoIs(event, number));
+      const { matchpoints, points } = level[0];
+      return h(
+        "li",
+        { "data-step": step },
+        h("span", { class: "faces" }, ...people.map(({ face }) => portrait(face))),
+        ...people.map(({ name }) => h("bdi", {}, name)),
+        level.length > people.length && h("span", {}, `+${level.length - people.length}`),
+        h("p", {}, h("b", {}, step), `${event.duplicate ? t("MP") : t("Points")} ${matchpoints ?? points}`),
+      );
+    });
 }

@@ -10,9 +10,11 @@ import { nameTag, whoSits } from "./people.js";
  * @param {EventReport} event
  * @param {EventTable} table
  */
-export function tableFacts(event, table) {
+export function tableFacts(event, table, isBrief = false) {
   const { number, hand, finished, corrected } = table;
-  const playing = t("Hand {hand} of {hands}", { hand, hands: event.hands });
+  const playing = isBrief
+    ? `${hand}/${event.hands}`
+    : t("Hand {hand} of {hands}", { hand, hands: event.hands });
   return {
     ...table,
     title: t("Table {number}", { number }),

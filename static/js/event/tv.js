@@ -67,7 +67,7 @@ function draw(event) {
   const people = pageOf(arrivals, A_PAGE.people);
   const tables = pageOf(status === "playing" ? event.tables : [], A_PAGE.tables);
   const isFew = status === "lobby" ? arrivals.length <= FEW.people : event.tables.length <= FEW.tables;
-  set(byId("screen"), { "data-status": status, "data-few": isFew });
+  set(byId("screen"), { "data-status": status, "data-few": isFew, "data-tables": event.tables.length });
   if (byId("headline").textContent !== roomLine(event)) fill(byId("headline"), roomLine(event));
   byId("invite").hidden = status === "finished";
   const link = drawInvitation("invite", event.invite_url);
@@ -79,7 +79,7 @@ function draw(event) {
   );
   drawList(
     byId("tables"),
-    tables.items.map((table) => tableFacts({ ...event, me: null }, table)),
+    tables.items.map((table) => tableFacts({ ...event, me: null }, table, !isFew)),
     (facts) => [tableCard(facts)],
   );
   fill(byId("podium"), ...podium(event));
