@@ -25,7 +25,7 @@ from euchre_web.engine.cards import power, suit_of
 from euchre_web.engine.state import winning_play
 from tests.games import mix
 
-LOOKS = (20, 200, 2000)
+LOOKS = (20, 200, 3000)
 MANY = 0.01  # of the layouts
 
 

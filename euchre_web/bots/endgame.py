@@ -1,6 +1,7 @@
-"""The last three tricks with every card face up, in plain NumPy, for many layouts of the cards at once.
+"""The last tricks with every card face up, in plain NumPy, for many layouts of the cards at once.
 
-Every layout that the rules allow counts, however the others have bid: a person may hold anything.
+Every layout that the rules allow counts, however the others have bid: a person may hold anything. But
+dealers keep the up-card, so the layouts in which one did not only settle ties.
 """
 
 from functools import cache
@@ -9,48 +10,56 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_web.bots import features, sim
-from euchre_web.bots.bits import FIRST_TRUMP, count, members, suit_mask, suit_of
+from euchre_web.bots.bits import FIRST_TRUMP, TRUMPS, count, members, suit_mask, suit_of
 
 Ints = NDArray[np.int64]
 
-TRICKS = 3
 # By the tricks left: the layouts of a first look, which rules out most rivals, and of a second.
-_LOOKS = {3: (24, 232), 2: (128, 896)}
+_LOOKS = {4: (16, 80), 3: (24, 296), 2: (128, 896)}
+_USUAL = 1000  # the weight of a layout in which the dealer kept the up-card
 _SUIT_MASKS = np.array([0, *(suit_mask(suit_of(card)) for card in range(sim.PASS))])
 # The rows of a batch of positions. _LAYOUT is an index in the flattened layouts, and a card is its bit.
 _LAYOUT, _LEFT, _TURN, _LED, _BEST, _WINNER, _TAKEN = range(7)
 
 
-def applies(state: sim.State) -> bool:
-    return bool(state[sim.PHASE] == sim.PLAYING and _tricks_left(state) <= TRICKS)
+def tricks_left(state: sim.State) -> int:
+    return int(5 - state[sim.TRICKS_TAKEN] - state[sim.TRICKS_LOST])
 
 
 def never_worse(state: sim.State, card: int, rivals: list[int]) -> dict[int, int]:
-    """The rivals that match the card in every layout tried, and in how many each does better."""
-    better, first = dict.fromkeys(rivals, 0), 0
-    for size in _LOOKS[_tricks_left(state)]:
-        hands = layouts(state, first, size)
-        if better and len(hands):
-            own, *others = solve(state, hands, [card, *better])
-            found = zip(better.items(), others, strict=True)
-            better = {
-                rival: so_far + int((got > own).sum()) for (rival, so_far), got in found if (got >= own).all()
+    """The rivals that match the card in the layouts tried, each with a figure for how often it does better."""
+    gains, first = dict.fromkeys(rivals, 0), 0
+    for size in _LOOKS[tricks_left(state)]:
+        if gains and len(hands := layouts(state, first, size)):
+            own, *others = solve(state, hands, [card, *gains])
+            usual = hands[:, state[sim.DEALER]] & _kept_up_card(state) == _kept_up_card(state)
+            weights = np.where(usual, _USUAL, 1)
+            gains = {
+                rival: so_far + int(weights @ np.sign(got - own))
+                for (rival, so_far), got in zip(gains.items(), others, strict=True)
+                if not (usual & (got < own)).any()
             }
-        if not better:
-            break
         first += size
-    return better
+    return {rival: gain for rival, gain in gains.items() if gain >= 0}
 
 
-def _tricks_left(state: sim.State) -> int:
-    return int(5 - state[sim.TRICKS_TAKEN] - state[sim.TRICKS_LOST])
+def _kept_up_card(state: sim.State) -> int:
+    """As a mask, if another seat took it and may hold it still."""
+    up, dealer = state[sim.UP_CARD], state[sim.DEALER]
+    if (
+        state[sim.UP_FATE] != sim.TAKEN
+        or dealer == state[sim.TURN]
+        or state[sim.VOIDS] >> 8 * dealer + TRUMPS & 1
+    ):
+        return 0
+    return int(1 << up & ~state[sim.PLAYED + dealer])
 
 
 @cache
 def _shuffles(cards: int) -> NDArray[np.int8]:
     """The same on every machine and with every version of NumPy, so `club` has one answer."""
-    keys = np.random.RandomState(0).random_sample((max(map(sum, _LOOKS.values())), cards))
-    return keys.argsort(axis=1).astype(np.int8)
+    keys = np.random.RandomState(0).random_sample((4, max(map(sum, _LOOKS.values())), cards))
+    return keys.argsort(axis=-1).astype(np.int8)
 
 
 def layouts(state: sim.State, first: int, number: int) -> Ints:
@@ -62,10 +71,17 @@ def layouts(state: sim.State, first: int, number: int) -> Ints:
         if other != seat and not state[sim.RESTING] >> other & 1:
             voids = sum(map(suit_mask, members(state[sim.VOIDS] >> 8 * other & 0xFF)))
             allowed[other] = unseen & ~voids & ~((other != state[sim.DEALER]) << state[sim.UP_CARD])
-    cards = (1 << np.array(members(unseen), np.int64))[_shuffles(count(unseen))[first : first + number]]
+    cards = np.tile(1 << np.array(members(unseen), np.int64), (number, 1))
     hands, whole = np.zeros((number, 4), np.int64), np.ones(number, bool)
     hands[:, seat] = own
     for other in sorted(allowed, key=lambda other: count(allowed[other])):
+        # Each seat has its own shuffle, or it would be dealt the cards that the seat before passed over.
+        cards = np.take_along_axis(cards, _shuffles(count(unseen))[other, first : first + number], axis=1)
+        if other == state[sim.DEALER] and (up := _kept_up_card(state)):
+            # In three rows of four it goes to the front.
+            moved = np.flatnonzero(np.arange(number) % 4)
+            cards[moved, (cards[moved] == up).argmax(axis=1)] = cards[moved, 0]
+            cards[moved, 0] = up
         fitting, wanted = cards & allowed[other] != 0, 5 - count(state[sim.PLAYED + other])
         dealt = cards * (fitting & (fitting.cumsum(axis=1) <= wanted))
         hands[:, other], cards = dealt.sum(axis=1), cards - dealt
@@ -127,5 +143,5 @@ def solve(state: sim.State, hands: Ints, cards: list[int]) -> Ints:
     rows = np.array(root, np.int64)[:, None].repeat(len(cards) * len(hands), axis=1)
     rows[_LAYOUT] = np.tile(4 * np.arange(len(hands)), len(cards))
     played = (1 << np.array(cards, np.int64)).repeat(len(hands))
-    found = play(rows, played, count(state[sim.TABLE]), _tricks_left(state))
+    found = play(rows, played, count(state[sim.TABLE]), tricks_left(state))
     return np.asarray(signs[state[sim.TURN]] * found.reshape(len(cards), -1))

@@ -8,8 +8,8 @@ from euchre_web.bots.certainty import winning_bids
 from euchre_web.bots.translate import action_code
 from euchre_web.engine import SeatView
 
-# In points: what a bot gives up to be polite, in the tricks that are too long to solve.
-_COURTESY = 0.02
+# In points, what a bot gives up to be polite: on its own word, and where open cards show no loss.
+_COURTESY, _SHOWN_COURTESY = 0.02, 0.15
 
 
 def politer(state: sim.State, card: int) -> list[int]:
@@ -42,7 +42,7 @@ def second_look(
         return certain[0] if certain and action not in certain else action
     if sim.is_settled(state):
         return next(iter(politer(state, action)), action)
-    if endgame.applies(state):
+    if endgame.tricks_left(state) <= 3:
         rivals = [card for card in members(features.choices(state)) if card != action]
         safe = endgame.never_worse(state, action, rivals)
         safe[action] = 0
@@ -50,5 +50,9 @@ def second_look(
             safe, key=lambda card: (-safe[card], bool(politer(state, card)), card != action, price(card))
         )
         return next(card for card in ranked if card == action or not is_surely_worse(card))
-    polite = min(politer(state, action), key=cost, default=action)
-    return polite if polite == action or cost(polite) < _COURTESY else action
+    costs = {card: cost(card) for card in politer(state, action)}
+    polite = sorted((card for card in costs if costs[card] < _SHOWN_COURTESY), key=costs.__getitem__)
+    if polite and costs[polite[0]] >= _COURTESY:
+        # The first trick is too long to solve.
+        polite = list(endgame.never_worse(state, action, polite)) if endgame.tricks_left(state) == 4 else []
+    return next(iter(polite), action)

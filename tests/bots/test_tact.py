@@ -43,7 +43,7 @@ def test_known_blunders_are_not_made(level):
 @given(any_mix, seeds)
 def test_the_endgame_agrees_with_the_solver_on_layouts_that_fit(rules, seed):
     for game, seen in islice(random_turns(rules, seed), 70):
-        if not endgame.applies(state := current_state(seen)):
+        if not 2 <= endgame.tricks_left(state := current_state(seen)) <= 3 + bool(seen.trick):
             continue
         hands, cards = endgame.layouts(state, 0, 12), members(sim.legal(state))
         truth = open_state(game)
@@ -65,7 +65,7 @@ def test_whatever_card_is_first_picked_none_is_played_that_another_beats_in_many
     rng, mended = random.Random(0), 0
     for seed in range(25):
         for _, seen in islice(random_turns(mix(rng), seed), 60):
-            if endgame.applies(state := current_state(seen)) and len(seen.legal) > 1:
+            if endgame.tricks_left(state := current_state(seen)) <= 3 and len(seen.legal) > 1:
                 cards = members(tact.features.choices(state))
                 played = tact.second_look(seen, state, first := rng.choice(cards), float)
                 got = solved(Worlds(seen, 0, infers=False).draw(1500)[0], cards)

@@ -21,8 +21,10 @@ from euchre_web.bots.features import WORDS
 _I32, _I64, _FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
 _CACHE_LINE = 64
 _MOST_INPUTS = 64 * WORDS
+# Those that Numba compiles for: NUMBA_CPU_FEATURES, or else this processor's.
+_FEATURES = get_host_cpu_features() if numba.config.CPU_FEATURES is None else numba.config.CPU_FEATURES
 # Words of a row that are summed in one pass: as many as leave all the sums in registers.
-_BLOCK = 128 if "+avx512f" in get_host_cpu_features() else 32
+_BLOCK = 128 if "+avx512f" in _FEATURES else 32
 
 
 def pack(layers: tuple[NDArray[np.uint16], ...]) -> NDArray[np.uint32]:
