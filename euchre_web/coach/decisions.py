@@ -22,6 +22,8 @@ from euchre_web.records.playing import positions
 GLANCE, CLOSE_LOOK, PLAIN = 0.25, 1.0, 5
 # In points. Where the game hangs on one result, a loss is no worse than this.
 _MOST_COST = 4.0
+# In points. An action that the network puts this far behind is taken at its word, unless it was made.
+_HOPELESS = 0.4
 
 
 class Turn(NamedTuple):
@@ -89,24 +91,35 @@ def _with_discard(hand: Hand, discard: Card) -> Hand:
     return rebuilt
 
 
+def _looks(view: SeatView, action: str, obvious: str, behind: dict[str, float]) -> list[bots.Evaluation]:
+    """A glance at the plausible actions, and then another look at the one made if it seems worse."""
+    among = {action, obvious, *(other for other in view.legal if behind[other] < _HOPELESS)}
+    first = bots.evaluate(view, seed=1, effort=GLANCE, among=among)
+    if gap(first, action) < INACCURACY / 2:
+        return [first]
+    effort = GLANCE if gap(first, action) > PLAIN * first.errors[action] else CLOSE_LOOK
+    return [first, bots.evaluate(view, seed=2, effort=effort, among=[action])]
+
+
 def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
     view, action = turn.view, turn.action
     assert view is not None
-    evaluation = bots.evaluate(view, seed=1, effort=GLANCE)
-    suspect = gap(evaluation, action) >= INACCURACY / 2
-    if suspect:
-        # Only fresh samples count, or the luck that drew suspicion would count as evidence too.
-        is_plain = gap(evaluation, action) > PLAIN * evaluation.errors[action]
-        evaluation = bots.evaluate(view, seed=2, effort=GLANCE if is_plain else CLOSE_LOOK)
-    loss = sure_loss(evaluation, action) if suspect else 0.0
+    obvious, behind, point = bots.choose(view, "casual"), bots.weigh(view), bots.point_worth(view)
+    looks = _looks(view, action, obvious, behind)
+    # Each action goes by the last look at it. So only fresh samples count against the one made, or the
+    # luck that drew suspicion would count as evidence too.
+    gaps = {other: points * point for other, points in behind.items()}
+    losses = dict(gaps)
+    for evaluation in looks:
+        for other in evaluation.values:
+            gaps[other], losses[other] = gap(evaluation, other), sure_loss(evaluation, other)
+    loss = losses[action] if len(looks) > 1 else 0.0
     verdict = verdict_of(loss)
     best = evaluation.best if loss else action
-    worse = [other for other in view.legal if verdict_of(sure_loss(evaluation, other)) != "good"]
+    worse = [other for other in view.legal if verdict_of(losses[other]) != "good"]
     rivals = [action] if loss else worse
-    point = bots.point_worth(view)
-    costs = {other: min(gap(evaluation, other) / point, _MOST_COST) for other in view.legal}
+    costs = {other: min(gaps[other] / point, _MOST_COST) for other in view.legal}
     is_puzzle = verdict in ("mistake", "blunder") and not turn.stand_in
-    obvious = bots.choose(view, "casual")
     known = view._replace(out=tuple(card for card in view.out if card != turn.stand_in))
     return {
         "hand": number,
@@ -114,7 +127,7 @@ def grade(turn: Turn, number: int, *, hinted: bool) -> Decision:
         "action": action,
         "best": best,
         "loss": loss,
-        "gain": sure_loss(evaluation, obvious) if verdict == "good" and obvious in worse else 0.0,
+        "gain": losses[obvious] if verdict == "good" and obvious in worse else 0.0,
         "verdict": verdict,
         "reason": explain(known, best, rivals) if rivals else None,
         "chance": round(float(evaluation.values[action]), 4),

@@ -25,7 +25,7 @@ def expert_says(monkeypatch):
     """Sets how far every action is behind the last legal one, and the error of that."""
 
     def say(gap_and_error):
-        def evaluate(view, *, seed, effort):
+        def evaluate(view, *, seed, effort, among):
             gap, error = gap_and_error()
             best = view.legal[-1]
             values = {action: 0.5 - gap * (action != best) for action in view.legal}
