@@ -65,7 +65,9 @@ export function drawGraph() {
   set(slider, { max: lastMoment(), "aria-valuetext": `${t("Hand {number}", { number })}, ${chance}` });
   slider.valueAsNumber = moment;
   fill(byId("chance"), chance);
-  fill(byId("chance-label"), isOwn ? t("Our chance to win") : t("Team's chance to win"));
+  const hasPartner = viewing.replay.sides.length > viewing.replay.score.length;
+  const ofTeam = isOwn ? t("Our chance to win") : t("Team's chance to win");
+  fill(byId("chance-label"), hasPartner ? ofTeam : t("Chance to win"));
 }
 
 /** @param {Review} review */

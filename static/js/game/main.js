@@ -3,7 +3,7 @@
 import { get } from "../shared/api.js";
 import { byId, fill, set } from "../shared/dom.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
-import { dateAndTime, t } from "../shared/words.js";
+import { dateAndTime, listOf, t } from "../shared/words.js";
 import { drawAsking } from "./asking.js";
 import { aimDownloads } from "./downloads.js";
 import { drawGraph } from "./graph.js";
@@ -42,7 +42,7 @@ function open(replay) {
 function drawHead(replay) {
   const { title, description, date, started_at, score } = replay;
   const theirs = [...score.keys()].filter((side) => side !== ourSide()).map(teamName);
-  const teams = t("{ours} against {theirs}", { ours: teamName(ourSide()), theirs: theirs.join(", ") });
+  const teams = t("{ours} against {theirs}", { ours: teamName(ourSide()), theirs: listOf(theirs) });
   const facts = [title && outcome(replay), teams, started_at ? dateAndTime(started_at) : dayOf(date)];
   fill(byId("game-title"), title || outcome(replay));
   fill(byId("game-players"), facts.filter(Boolean).join(" · "));

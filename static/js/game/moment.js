@@ -6,11 +6,11 @@ import { resultSentence } from "../board/sentences.js";
 import { goTo, onPress, post } from "../shared/api.js";
 import { byId, h, redraw, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
-import { percent, t, tParts } from "../shared/words.js";
+import { t, tParts } from "../shared/words.js";
 import { actionWords, seenAction } from "./actions.js";
 import { keepPlace } from "./navigation.js";
 import { isOwn } from "./source.js";
-import { sign, VERDICT_NAMES } from "./verdicts.js";
+import { countsPoints, lossOf, sign, VERDICT_NAMES } from "./verdicts.js";
 import { gradeOf, isOver, scene, thisHand, viewing } from "./viewing.js";
 
 /** @import { Decision, HandReplay, Move } from "./types.js" */
@@ -79,13 +79,17 @@ function moveLines(hand, move, grade) {
  * @param {HandReplay} hand
  * @param {Decision} grade
  */
-function gradeLines(hand, { verdict, best, loss, reason, mattered }) {
+function gradeLines(hand, grade) {
+  const { verdict, best, reason, mattered } = grade;
   const why = reason && h("p", {}, reason);
   if (verdict === "good")
     return [mattered ? why : h("p", {}, t("No other choice was clearly better or worse."))];
   const what = h("strong", {}, actionWords(hand, { seat: viewing.seat, action: best }));
-  const parts = { what, cost: h("strong", {}, percent(loss)) };
-  return [h("p", {}, ...tParts("Better: {what}. Chance lost: {cost}.", parts)), why];
+  const parts = { what, cost: h("strong", {}, lossOf(grade)) };
+  const better = countsPoints()
+    ? tParts("Better: {what}. Points lost: {cost}.", parts)
+    : tParts("Better: {what}. Chance lost: {cost}.", parts);
+  return [h("p", {}, ...better), why];
 }
 
 /** @param {HandReplay} hand */

@@ -7,7 +7,7 @@ import { scoreFor, signed } from "../shared/scores.js";
 import { t, tParts } from "../shared/words.js";
 import { actionWords } from "./actions.js";
 import { isOwn } from "./source.js";
-import { cost, sign, VERDICT_NAMES } from "./verdicts.js";
+import { lossOf, sign, VERDICT_NAMES } from "./verdicts.js";
 import { change, ourSide, show, viewing } from "./viewing.js";
 
 /** @import { Decision, Review, Verdict } from "./types.js" */
@@ -103,7 +103,7 @@ function drawChoices({ decisions, verdicts }, everyOne) {
 
 /** @param {Decision} decision */
 function choiceRow(decision) {
-  const { hand: number, action, best, verdict, loss } = decision;
+  const { hand: number, action, best, verdict } = decision;
   const words = (/** @type {string} */ each) =>
     actionWords(viewing.replay.hands[number - 1], { seat: viewing.seat, action: each });
   const isGood = verdict === "good";
@@ -122,7 +122,7 @@ function choiceRow(decision) {
       h("small", {}, `${t("Hand {number}", { number })} · ${VERDICT_NAMES[verdict]}`),
       ...(isGood ? [parts.what] : tParts("{what}. Better: {best}", parts)),
     ),
-    !isGood && h("b", {}, cost(loss)),
+    !isGood && h("b", {}, `−${lossOf(decision)}`),
   );
   return h("li", {}, button);
 }

@@ -56,6 +56,8 @@ export interface Decision {
   action: string;
   best: string;
   loss: number;
+  /** In points. */
+  cost: number;
   verdict: Verdict;
   reason: string | null;
   mattered: boolean;

@@ -2,8 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { percent, t } from "../shared/words.js";
+import { viewing } from "./viewing.js";
 
-/** @import { Verdict } from "./types.js" */
+/** @import { Decision, Verdict } from "./types.js" */
 
 const SIGNS = { good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -18,5 +19,8 @@ export const VERDICT_NAMES = {
 export const sign = (verdict) =>
   h("span", { class: "sign", "data-verdict": verdict, "aria-hidden": "true" }, SIGNS[verdict]);
 
-/** @param {number} loss */
-export const cost = (loss) => `−${percent(loss)}`;
+/** A game of set length is played for points, and any other for the chance to win it. */
+export const countsPoints = () => Boolean(viewing.replay.rules.hands);
+
+/** @param {Decision} decision */
+export const lossOf = ({ loss, cost }) => (countsPoints() ? cost.toFixed(2) : percent(loss));

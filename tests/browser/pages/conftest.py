@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.visiting import open_as
 from tests.coached import coached  # noqa: F401
 
 
@@ -9,9 +10,6 @@ def visit_as(visit, coached):  # noqa: F811
 
     def open_page(person, path, *options):
         page = visit(coached, *options)
-        name, value = person.cookie.split("=", 1)
-        page.context.add_cookies([{"name": name, "value": value, "url": coached.url}])
-        page.goto(path)
-        return page
+        return open_as(page, person, path)
 
     return open_page

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import PHONE
+from tests.browser.visiting import assert_sound
 from tests.clients import Person, play
 from tests.coached import SURE_MARCH, unfinished_game
 
@@ -65,3 +66,27 @@ def test_a_friend_on_a_new_browser_is_asked_who_they_are(start_server, visit, gr
         else:
             expect(page.locator("#claim-fault")).to_be_visible()
             expect(page.locator("#take-seat")).to_be_visible()
+
+
+def test_a_full_table_offers_to_watch_and_an_open_one_is_joined_from_home(start_server, visit):
+    server = start_server(open_tables=True)
+    ann, hao = Person(server.url, "安"), Person(server.url, "浩")
+    code = ann.create(rules={"players": 2}, start=False, listed=True)["invite_code"]
+    with ann.sit():
+        page = visit(server, PHONE, "zh-CN")
+        page.goto("/")
+        expect(page.locator("#open-tables")).to_contain_text("1 个空位")
+        assert_sound(page)
+        page.click("[data-open-table]")
+        page.wait_for_url(f"**/tables/{ann.table_id}")
+
+        assert hao.try_to_join(code).status_code == 409
+        page = visit(server, PHONE, "zh-CN")
+        page.goto(f"/join/{code}")
+        expect(page.locator("#take-seat")).to_have_count(0)
+        page.fill("[name=name]", "梅")
+        assert_sound(page)
+        page.click("#watch")
+        page.wait_for_url("**/tables/*")
+        state = page.request.get(f"/api/tables/{ann.table_id}").json()
+        assert (state["seat"], state["table"]["watchers"][0]["name"]) == (None, "梅")

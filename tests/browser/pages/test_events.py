@@ -1,0 +1,220 @@
+"""An event's pages: on phones, for its organiser, and on a television."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.table_page import MOVE, double_tap
+from tests.browser.visiting import assert_sound, open_as
+from tests.contests.club import Club, play_table
+from tests.servers import eventually
+
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+NAMES = ["Ann", "浩", "Cy", "Di", "Ed", "Flo", "Gil", "<i>Hal</i>"]
+TAP_A_MOVE = f"""document.querySelector('[data-action="pass"], {MOVE}')?.click()"""
+IS_ONE_SCREEN = """() => [...document.querySelectorAll('#screen *')]
+  .every((part) => part.getBoundingClientRect().bottom <= innerHeight)"""
+
+
+def page_of(club):
+    return club.api.removeprefix("/api")
+
+
+def confirm(page, selector):
+    page.click(selector)
+    page.click("#confirm")
+    expect(page.locator("#confirm")).to_be_hidden()
+
+
+def play_out(phones):
+    """Each taps whatever is open, until their table's game is over."""
+    playing = {phone: "/api" + re.search(r"/tables/\w+", phone.url)[0] for phone in phones}
+    while playing:
+        for phone, table in list(playing.items()):
+            if phone.request.get(table).json()["status"] == "finished":
+                del playing[phone]
+            else:
+                phone.evaluate(TAP_A_MOVE)
+
+
+def test_eight_people_on_phones_play_an_evening_before_a_television(visit, start_server):
+    server = start_server()
+    phones = [visit(server, PHONE, "zh-CN" if name == "浩" else "en") for name in NAMES]
+    ann, television = phones[0], visit(server, TELEVISION)
+    ann.goto("/")
+    ann.click("#more a[href$=new]")
+    ann.wait_for_selector("#create:enabled")
+    for name, value in {"name": "Ann", "rounds": "2", "hands": "1"}.items():
+        ann.fill(f"#plan [name={name}]", value)
+    ann.reload()
+    expect(ann.locator("#plan [name=rounds]")).to_have_value("2")
+    assert_sound(ann)
+    double_tap(ann, "#create")
+    ann.wait_for_selector("#invite-qr")
+    event = ann.url
+    television.goto(f"{event}/tv")
+    for phone, name in zip(phones[1:], NAMES[1:], strict=True):
+        phone.goto(ann.input_value("#invite-link"))
+        phone.wait_for_selector("#take-seat:enabled")
+        phone.fill("[name=name]", name)
+        phone.keyboard.press("Enter")
+    expect(television.locator("#people li")).to_have_count(8)
+    assert television.evaluate("document.getElementById('invite-qr').naturalWidth")
+
+    ann.click("#start")
+    for phone in phones:
+        phone.wait_for_url("**/tables/*")
+    first = [phone.url for phone in phones]
+    assert sorted(map(first.count, set(first))) == [4, 4]
+    expect(television.locator(".table-card")).to_have_count(2)
+    assert_sound(television)
+    play_out(phones)
+    expect(television.locator("#countdown")).to_contain_text("Next round in")
+
+    # The organiser ends the break from her page. The others are still at their old tables.
+    ann.goto(event)
+    ann.click("#skip-break")
+    for phone, old in zip(phones, first, strict=True):
+        phone.wait_for_url(lambda url, old=old: "/tables/" in url and url != old)
+    play_out(phones)
+
+    expect(television.locator("#podium li").first).to_be_visible()
+    standings = ann.request.get(event.replace("/events/", "/api/events/")).json()["standings"]
+    assert sorted(row["name"] for row in standings) == sorted(NAMES)
+    assert {row["played"] for row in standings} == {2}
+    expect(television.locator("#standings bdi")).to_have_text([row["name"] for row in standings])
+    expect(television.locator("#podium bdi").first).to_have_text(standings[0]["name"])
+    ann.goto(event)
+    expect(ann.locator("#games a")).to_have_count(2)
+    with ann.expect_download() as download:
+        ann.click("#csv")
+    assert "浩" in download.value.path().read_text(encoding="utf-8-sig")
+
+    double_tap(ann, "#again")
+    expect(ann.locator("#round")).to_contain_text("Week 2")
+    expect(ann.locator("#season-table tbody tr")).to_have_count(8)
+    television.wait_for_url(f"{ann.url}/tv")
+    hao = phones[1]
+    hao.goto(event)
+    hao.click("#to-next")
+    hao.click("#attend")
+    expect(television.locator("#people bdi")).to_have_text(["浩", "Ann"])
+
+
+def test_the_organiser_runs_an_untidy_evening_from_a_phone(visit, server):
+    club = Club([server.url], 8, duplicate=True, hands=1, break_seconds=3600)
+    club.start()
+    own, other = sorted(club.tables(1), key=lambda table: club.people[0] not in table)
+    page = open_as(visit(server, PHONE), club.people[0], page_of(club))
+    expect(page.locator("#headline")).to_contain_text(re.compile(r"Your partner is P\d"))
+    page.click("#organise summary")
+    double_tap(page, "#pause")
+    eventually(lambda: club.told()["paused"])
+    page.click("#resume")
+    page.click("#add-round")
+    expect(page.locator("#round")).to_have_text("Round 1 of 3")
+
+    play_table(own)
+    expect(page.locator("#headline")).to_have_text(re.compile(r"Table \d is still playing"))
+    assert_sound(page)
+    confirm(page, "text=End this table")
+    page.locator("text=Correct the score").first.click()
+    page.locator("#correction input").first.fill("9")
+    assert_sound(page)
+    page.keyboard.press("Enter")
+    expect(page.locator("#tables li").first).to_contain_text(re.compile("Corrected.*9"))
+    expect(page.locator("#tie-breaks")).to_contain_text("corrected")
+
+    page.click("#roster summary")
+    leaver, mover = other[:2]
+    page.click(f'[aria-label="Manage {leaver.name}"]')
+    confirm(page, "#remove")
+    expect(page.locator("#standings")).not_to_contain_text(leaver.name)
+    page.click(f'[aria-label="Manage {mover.name}"]')
+    page.click("#hand-back")
+    page.wait_for_selector("#place-qr")
+    new_phone = visit(server, PHONE)
+    new_phone.goto(page.input_value("#place-link"))
+    page.keyboard.press("Escape")
+    new_phone.click("#take-seat")
+    expect(new_phone.locator("#standings [aria-current]")).to_contain_text(mover.name)
+
+    # The round takes the others to their tables, and leaves her at her controls.
+    page.click("#skip-break")
+    new_phone.wait_for_url("**/tables/*")
+    new_phone.wait_for_selector("#hand .card")
+    expect(page.locator("#to-table")).to_be_visible()
+    confirm(page, "#drop-round")
+    expect(page.locator("#round")).to_have_text("Round 2 of 2")
+    page.click(f'[aria-label="Manage {mover.name}"]')
+    confirm(page, "#hand-on")
+    expect(page.locator("#organise")).to_be_hidden()
+    new_phone.go_back()
+    expect(new_phone.locator("#organise")).to_be_visible()
+
+
+def test_a_latecomer_chooses_a_partner_loses_the_line_leaves_and_comes_back(visit, server, line_to):
+    club = Club([server.url], 4, title="周五", movement="pairs", hands=1, break_seconds=3600, name="安")
+    for person, name in zip(club.people[1:], "明华丽", strict=True):
+        club.change("rename", by=person, name=name)
+    club.start()
+    line = line_to(server)
+    line.delay = 0.05
+    page = visit(line, PHONE, "zh-CN")
+    page.goto(f"/join/{club.code}")
+    expect(page.locator("#join")).to_contain_text("下一轮")
+    page.click("#take-seat")
+    expect(page.locator("[name=name]:invalid")).to_be_focused()
+    assert_sound(page)
+    page.fill("[name=name]", "浩")
+    double_tap(page, "#take-seat")
+    expect(page.locator("#detail")).to_contain_text("下一轮")
+
+    line.cut()
+    expect(page.locator("#line")).to_be_visible()
+    friend = club.arrive("梅")
+    club.change("partner", by=friend, number=5)
+    line.mend()
+    expect(page.locator("#line")).to_be_hidden()
+    page.click("#roster summary")
+    page.click("#people .primary")
+    expect(page.locator("#people li").last).to_contain_text("搭档：浩")
+    assert_sound(page)
+
+    second_tab = page.context.new_page()
+    second_tab.goto(page.url)
+    confirm(page, "#leave")
+    second_tab.click("#attend")
+    expect(page.locator("#attend")).to_be_hidden()
+    second_tab.close()
+    club.play_round(1, club.people[:4])
+    expect(page.locator("#countdown")).not_to_be_empty()
+    club.change("skip_break", round=1)
+    page.wait_for_url("**/tables/*")
+    assert page.url.endswith(club.told(friend)["table"])
+
+    # Back is no trap, and the partner is named.
+    page.go_back()
+    expect(page.locator("#headline")).to_contain_text("你的搭档是梅")
+    assert page.evaluate("history.state.table") == club.told(friend)["table"]
+
+
+def test_a_television_shows_a_big_room_a_page_at_a_time(visit, start_server):
+    server = start_server(rate_limits=False)
+    club = Club([server.url], 1, title="周五", name="安", playing=False)
+    for number in range(52):
+        club.arrive("很长的名字" * 3 + str(number))
+    page = visit(server, TELEVISION, "zh-CN")
+    page.clock.install()
+    page.goto(f"{page_of(club)}/tv")
+    expect(page.locator("#people li")).to_have_count(48)
+    assert page.evaluate(IS_ONE_SCREEN)
+    assert_sound(page)
+
+    club.start()
+    expect(page.locator(".table-card")).to_have_count(12)
+    assert page.evaluate(IS_ONE_SCREEN)
+    page.clock.fast_forward(8000)
+    expect(page.locator(".table-card strong")).to_have_text(["13 号桌"])
+    expect(page.locator("#standings tbody tr")).to_have_count(12)
