@@ -27,7 +27,7 @@ def tricks_left(state: sim.State) -> int:
 
 
 def never_worse(state: sim.State, card: int, rivals: list[int]) -> dict[int, int]:
-    """The rivals that match the card in the layouts tried, each with a figure for how often it does better."""
+    """The rivals that match the card in the layouts tried, with a figure for how often each does better."""
     gains, first = dict.fromkeys(rivals, 0), 0
     for size in _LOOKS[tricks_left(state)]:
         if gains and len(hands := layouts(state, first, size)):

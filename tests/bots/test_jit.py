@@ -42,6 +42,18 @@ def test_functions_that_two_processes_cached_keep_their_own_code(tmp_path):
     assert run_twins(tmp_path, "one", "two") == (["1", "2"], "")
 
 
+def test_a_built_cache_is_read_as_it_is_by_the_kind_of_processor_that_it_lists(tmp_path):
+    (tmp_path / "cache").mkdir()
+    (tmp_path / "cache" / "processors.txt").write_text("generic")
+    assert run_twins(tmp_path, "one") == (["1"], "")
+    (index,) = tmp_path.rglob("twins.one*.nbi")
+    assert b"generic" in index.read_bytes()
+    index.parent.chmod(0o555)
+    touched = index.parent.stat().st_mtime_ns
+    assert run_twins(tmp_path, "one") == (["1"], "")
+    assert (index.parent.stat().st_mtime_ns, list(tmp_path.rglob("*.nbi"))) == (touched, [index])
+
+
 def test_a_damaged_cache_is_logged_and_made_again(tmp_path):
     run_twins(tmp_path, "one", "two")
     (index,), (code,) = tmp_path.rglob("twins.one*.nbi"), tmp_path.rglob("twins.two*.nbc")

@@ -6,7 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from numba.core.caching import UserProvidedCacheLocator
+
 _log = logging.getLogger(__name__)
+
+
+class BuiltLocator(UserProvidedCacheLocator):  # type: ignore[misc]
+    """Numba's own passes over a folder that it cannot write to, even if the code is there."""
+
+    def ensure_cache_path(self) -> None:
+        Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
 
 
 def checked(compiled: Any) -> Callable[..., Any]:
