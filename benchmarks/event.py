@@ -2,7 +2,7 @@
 
 python -m benchmarks.event
 
-All come from one address, under the default limits. Each waits for news as the page does, and the time runs from
+All come from one address, under the default limits. Each waits for news as the page does. The time runs from
 the last card of a round until the last person has the cards of the next.
 """
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from euchre_web.store.schema import (
     challenges,
@@ -31,6 +31,11 @@ class Player(NamedTuple):
     face: int | None = None
 
 
+_BY_SECRET = select(*players.c[Player._fields]).where(
+    credentials.c.player_id == players.c.id, credentials.c.secret_hash == bindparam("hash")
+)
+
+
 def hash_secret(secret: str) -> str:
     # The secrets are random and long, so a fast hash is enough.
     return hashlib.sha256(secret.encode()).hexdigest()
@@ -38,9 +43,8 @@ def hash_secret(secret: str) -> str:
 
 def find_player(connection: Connection, offered: Sequence[str]) -> tuple[Player, str] | None:
     """The player of the first secret that is known here, and that secret."""
-    query = select(*players.c[Player._fields]).join(credentials, credentials.c.player_id == players.c.id)
     for secret in offered:
-        if row := connection.execute(query.where(credentials.c.secret_hash == hash_secret(secret))).first():
+        if row := connection.execute(_BY_SECRET, {"hash": hash_secret(secret)}).first():
             return Player(*row), secret
     return None
 

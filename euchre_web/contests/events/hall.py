@@ -20,7 +20,7 @@ from euchre_web.tables.hub import Hub
 from euchre_web.tables.table import Table
 
 logger = logging.getLogger(__name__)
-TICK_SECONDS = 0.3
+TICK_SECONDS = 0.2
 # A visit counts as being here for this long.
 VISIT_SECONDS = 20
 EVENTS_LISTED = 10

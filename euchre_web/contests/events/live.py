@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import reduce
-from typing import Any
 
 import orjson
 
@@ -25,7 +24,7 @@ class LiveEvent:
         self.watched_until = self.attended_until = 0.0  # by anyone; by one of its people
         self.was_attended = False
         self.conducting = asyncio.Lock()
-        self.report: tuple[str, dict[str, Any]] | None = None  # for one version
+        self.report: tuple[str, bytes] | None = None  # a version, and what everyone is told of it
         self._database = database
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -61,6 +60,9 @@ class LiveEvent:
         if version == self.version:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), seconds)
+        # A change of round is several changes, and everyone need be told only of the last.
+        async with self.conducting:
+            pass
 
     def note_visit(self, seconds: float, *, is_member: bool) -> None:
         self.watched_until = max(self.watched_until, time.monotonic() + seconds)

@@ -1,7 +1,10 @@
 """An event as `GET /api/events/{id}` tells it."""
 
 import time
+from collections.abc import Mapping
 from typing import Any
+
+import orjson
 
 from euchre_web.contests.events.event import Event, Result, Round
 from euchre_web.contests.events.hall import Hall
@@ -11,10 +14,11 @@ from euchre_web.contests.events.standings import season, standings
 _TOLD = ("number", "name", "face", "status", "asks")
 
 
-async def report_for(hall: Hall, live: LiveEvent, player_id: str) -> dict[str, Any]:
+async def report_for(hall: Hall, live: LiveEvent, player_id: str, more: Mapping[str, str] = {}) -> bytes:
+    """JSON. Most of it is the same for everyone, so it is written once."""
     weeks = [(await hall.live(each)).event for each in live.event.earlier] if _is_stale(live) else []
     if _is_stale(live) or live.report is None:
-        live.report = live.version, _for_everyone(live, weeks)
+        live.report = live.version, orjson.dumps(_for_everyone(live, weeks))
     event, mine = live.event, live.event.entrant_of(player_id)
     rounds = event.shown_rounds
     places = [
@@ -23,7 +27,7 @@ async def report_for(hall: Hall, live: LiveEvent, player_id: str) -> dict[str, A
         if mine and (table := r.table_of(mine.number)) is not None
     ]
     in_break = event.status == "playing" and rounds[-1].is_over
-    return live.report[1] | {
+    own = {
         "next_round_in": max(0, round((rounds[-1].next_at or 0) - time.time())) if in_break else None,
         "me": mine and mine.number,
         "is_organiser": mine is not None and mine.number == event.organiser,
@@ -33,6 +37,7 @@ async def report_for(hall: Hall, live: LiveEvent, player_id: str) -> dict[str, A
         ),
         "games": [{"round": n, "game_id": r.results[t].game_id} for n, r, t in places if t in r.results],
     }
+    return live.report[1][:-1] + b"," + orjson.dumps({**own, **more})[1:]
 
 
 def _is_stale(live: LiveEvent) -> bool:
@@ -45,14 +50,12 @@ def _for_everyone(live: LiveEvent, weeks: list[Event]) -> dict[str, Any]:
     rounds = [_tables(each, live) for each in event.shown_rounds]
     return {
         **plan._asdict(),
-        "id": event.id,
         "version": live.version,
         "status": event.status,
         "round": len(rounds),
         "hands": plan.rules.hands,
         "rules": plan.rules.to_dict(),
         "paused": event.paused,
-        "invite_code": event.code,
         "organiser": event.entrants[event.organiser].name,
         "next": event.next,
         "week": len(event.earlier) + 1,

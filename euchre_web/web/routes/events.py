@@ -1,6 +1,6 @@
 """Events: their pages, and the routes that make, run and report them."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -60,9 +60,9 @@ async def invitation_page(
     return site.pages.render(
         request,
         "event_join.html",
-        event=await report_for(site.events, live, ""),
         rules=live.event.plan.rules,
         site_url=site.origin(request),
+        event=orjson.loads(await report_for(site.events, live, "", _links(request, site, live.event))),
         name=visitor.name if visitor else None,
         handed_back=(live.event.entrants[offered].name or f"#{offered}") if offered else None,
         data={"code": code},
@@ -189,9 +189,9 @@ def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -
     return about_person[wish.type](event, wish.number)
 
 
-async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, **more: Any) -> Response:
-    told = await report_for(site.events, live, player_id) | _links(request, site, live.event) | more
-    return Response(orjson.dumps(told), headers=PRIVATE, media_type="application/json")
+async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, **more: str) -> Response:
+    told = await report_for(site.events, live, player_id, _links(request, site, live.event) | more)
+    return Response(told, headers=PRIVATE, media_type="application/json")
 
 
 def _links(request: Request, site: Site, event: Event) -> dict[str, str]:
