@@ -19,8 +19,8 @@ class StateMessages:
 
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
-        self._slow_fields = ""
-        self._members: dict[str, tuple[int, str]] = {}  # by player: their view, and their own slow fields
+        self._slow_fields = b""
+        self._members: dict[str, tuple[int, bytes]] = {}  # by player: their view, and their own slow fields
 
     def writer(
         self,
@@ -29,7 +29,7 @@ class StateMessages:
         coverable: frozenset[int] = frozenset(),
         news_after: int = 0,
         clock: float | None = None,
-    ) -> Callable[[str], str | None]:
+    ) -> Callable[[str], bytes | None]:
         """From a player's id to their message, or to None if they are not at the table."""
         game, status = table.game, table.status
         shared: dict[str, Any] = {
@@ -43,19 +43,22 @@ class StateMessages:
         }
         self._renew(table, status, present, coverable)
         # Most of a message is the same for everyone, so it is written once.
-        start, members, common = f"{_fields(shared)},{self._slow_fields}", self._members, ""
-        hands: dict[int, str] = {}
+        start, members, common = (b"{", _fields(shared), b",", self._slow_fields, b","), self._members, b""
+        hand = game.hand if game else None
+        hands: dict[int, bytes] = {}
 
-        def message_for(player_id: str) -> str | None:
+        def message_for(player_id: str) -> bytes | None:
             nonlocal common
             if player_id not in members:
                 return None
             viewer, own = members[player_id]
-            if game and viewer not in hands:
-                view = view_of(game.hand, game.score, viewer)
-                common = common or _fields(common_part(view, len(game.hands)))
-                hands[viewer] = f"{{{common},{_fields(_own_hand(table, view))}}}"
-            return f'{{{start},{own},"hand":{hands.get(viewer, "null")}}}'
+            if not (game and hand):
+                return b"".join((*start, own, b',"hand":null}'))
+            if viewer not in hands:
+                view = view_of(hand, game.score, viewer)
+                common = common or b',"hand":{%b,' % _fields(common_part(view, len(game.hands)))
+                hands[viewer] = orjson.dumps(_own_hand(table, view))[1:]
+            return b"".join((*start, own, common, hands[viewer], b"}"))
 
         return message_for
 
@@ -84,9 +87,9 @@ class StateMessages:
         }
 
 
-def _fields(values: dict[str, Any]) -> str:
+def _fields(values: dict[str, Any]) -> bytes:
     """A JSON object without its braces."""
-    return orjson.dumps(values)[1:-1].decode()
+    return orjson.dumps(values)[1:-1]
 
 
 def _own_hand(table: Table, view: SeatView) -> dict[str, Any]:

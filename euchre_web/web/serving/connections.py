@@ -1,12 +1,14 @@
-"""Deadlines for connections, which uvicorn lacks: one that says nothing, or reads nothing, is dropped."""
+"""What uvicorn's connections lack: deadlines for one that says or reads nothing, and a quick way to send."""
 
 import asyncio
 import logging
 import sys
 import time
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from euchre_web.web.settings import Settings
 
@@ -16,6 +18,7 @@ MOST_FILES = 65_536
 # For the database, the workers' pipes and the like.
 SPARE_FILES = 100
 DROPPED_AT_ONCE = 50
+SEND_AT_ONCE = "euchre.send_at_once"
 
 
 def raise_file_limit() -> int:
@@ -84,3 +87,19 @@ class WatchedConnection(HttpToolsProtocol):
             return
         self._unsent = unsent
         self.loop.call_later(min(self._settings.header_seconds, self._settings.send_seconds), self._watch)
+
+
+class QuickSocket(WebSocketsSansIOProtocol):
+    """Through ASGI, each message would wake a task and pass down every layer, four times a move."""
+
+    async def run_asgi(self) -> None:
+        cast(dict[str, Any], self.scope)[SEND_AT_ONCE] = self._send_at_once
+        await super().run_asgi()
+
+    def _send_at_once(self, text: bytes) -> bool:
+        """False if the message must wait."""
+        if self.conn.state is not State.OPEN or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True

@@ -9,7 +9,7 @@ from typing import Any, cast
 import uvicorn
 from fastapi import FastAPI
 
-from euchre_web.web.serving.connections import WatchedConnection, raise_file_limit
+from euchre_web.web.serving.connections import QuickSocket, WatchedConnection, raise_file_limit
 from euchre_web.web.serving.network import CannotListen
 from euchre_web.web.settings import Settings
 
@@ -37,6 +37,7 @@ def make_config(open_app: Callable[[], FastAPI], settings: Settings) -> uvicorn.
         open_app,
         factory=True,
         http=cast(Any, partial(WatchedConnection, settings, raise_file_limit())),
+        ws=QuickSocket,
         # psycopg cannot use Windows's default loop.
         loop="asyncio:SelectorEventLoop" if sys.platform == "win32" and is_postgres else "auto",
         workers=settings.workers,

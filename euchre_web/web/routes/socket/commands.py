@@ -36,7 +36,9 @@ class Commands:
                 self._site.limits.chats.spend(self._me)
             elif message.type == "hint":
                 self._site.limits.hints.spend(self._me)
-            await self._follow_up(message, await self._room.change(partial(self._draft_once, message)))
+            answer = await self._room.change(partial(self._draft_once, message))
+            if message.type != "act":
+                await self._follow_up(message, answer)
         if message.id:
             self._outbox.reply({"type": "ack", "id": message.id})
 
@@ -56,11 +58,12 @@ class Commands:
     def _draft(self, message: messages.SocketMessage, draft: Draft) -> object:
         me, attendance, settings = self._me, self._room.attendance, self._site.settings
         (draft.table.require_member if message.type in _FOR_WATCHERS else draft.table.seat_of)(me)
+        if message.type == "act":
+            playing.act(draft, me, message.version, message.action)
+            return None
         if isinstance(message, messages.AtSeat):
             seating.require_sitter(draft.table, message.seat, message.who)
         match message:
-            case messages.Act():
-                playing.act(draft, me, message.version, message.action)
             case messages.Help(type="undo"):
                 playing.undo(draft, me, message.version)
             case messages.Help(type="hint"):

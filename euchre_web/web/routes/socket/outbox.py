@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 import orjson
@@ -9,6 +10,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from euchre_web.refusal import Refusal
 from euchre_web.web.requests.errors import error_message
+from euchre_web.web.serving.connections import SEND_AT_ONCE
 from euchre_web.web.settings import Settings
 
 UNSEATED = 4403
@@ -21,15 +23,18 @@ class Outbox:
         self.player_id = player_id
         self.socket = socket
         self._settings = settings
-        self._unsent: deque[str] = deque()
+        self._at_once: Callable[[bytes], bool] = socket.scope.get(SEND_AT_ONCE, lambda _: False)
+        self._unsent: deque[bytes] = deque()
         self._loop = asyncio.get_running_loop()
         self._more: asyncio.Future[None] | None = None
         self._sending_since = 0.0
         self._close_code: int | None = None
         self.delivery = asyncio.create_task(self._deliver())
 
-    def send(self, message: str) -> None:
+    def send(self, message: bytes) -> None:
         if self._close_code:
+            return
+        if self._more and self._at_once(message):
             return
         self._unsent.append(message)
         if self._more:
@@ -39,7 +44,7 @@ class Outbox:
             self.delivery.cancel()
 
     def reply(self, message: object) -> None:
-        self.send(orjson.dumps(message).decode())
+        self.send(orjson.dumps(message))
 
     def refuse(self, refusal: Refusal, message_id: str | None = None) -> None:
         self.reply(error_message(refusal, self.socket) | ({"id": message_id} if message_id else {}))
@@ -71,7 +76,9 @@ class Outbox:
             while True:
                 while self._unsent:
                     self._sending_since = self._loop.time()
-                    await self.socket.send({"type": "websocket.send", "text": self._unsent.popleft()})
+                    await self.socket.send(
+                        {"type": "websocket.send", "text": self._unsent.popleft().decode()}
+                    )
                 self._sending_since = 0.0
                 if self._close_code:
                     return
