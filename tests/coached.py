@@ -25,7 +25,7 @@ NO_CHOICES = {
 @pytest.fixture(scope="package")
 def coached(tmp_path_factory):
     """Shared, since its review worker takes seconds to start. Other tests would starve a niced one."""
-    with patch("euchre_web.web.app.REVIEW_NICENESS", 0):
+    with patch.multiple("euchre_web.web.app", REVIEW_NICENESS=0, SEARCH_NICENESS=0, READER_IDLE_SECONDS=300):
         server = ThreadServer(
             f"sqlite:///{tmp_path_factory.mktemp('coached') / 'euchre.db'}", rate_limits=False
         )

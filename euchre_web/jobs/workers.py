@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -11,7 +12,7 @@ from typing import ParamSpec, TypeVar
 
 import psutil
 
-from euchre_web.jobs.children import SPAWN, begin
+from euchre_web.jobs.children import LOWEST_PRIORITY, SPAWN, begin
 
 logger = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -20,6 +21,8 @@ CHECK_SECONDS = 0.1
 PREPARE_SECONDS = 900
 # Of processor time. A job that nobody waits for gets this much, since a new process costs as much.
 GRACE_SECONDS = 2
+# A job for spare time waits for a lull this long, since one bot's search follows another's; but not for ever.
+LULL_SECONDS, LONGEST_YIELD = 0.05, 2
 
 
 class JobFailed(Exception):
@@ -27,7 +30,10 @@ class JobFailed(Exception):
 
 
 class Workers:
-    """Each process starts on first use, and runs `prepare` before its first job."""
+    """Each process starts on first use, and runs `prepare` before its first job.
+
+    One that is quick to start can give its memory back after `idle_seconds`.
+    """
 
     def __init__(
         self,
@@ -37,9 +43,12 @@ class Workers:
         seconds: float = 60,
         megabytes: float = 1000,
         prepare: Callable[[], object] = int,
+        idle_seconds: float | None = None,
     ) -> None:
         self.count = count
-        self.jobs = 0
+        self.jobs = 0  # running or waiting, without those for spare time
+        self.start_after: asyncio.Task[None] | None = None
+        self._idle_seconds, self._busy_at = idle_seconds, 0.0
         self.failing = False  # no process could be prepared, the last time that one was needed
         self._niceness, self._seconds, self._prepare = niceness, seconds, prepare
         self._all = [_Worker(niceness, megabytes) for _ in range(count)]
@@ -55,17 +64,39 @@ class Workers:
         """Raises what the work raises, or `JobFailed`. Cancelling this ends the job."""
         self.jobs += 1
         try:
-            await self._turns.acquire()
-            left = asyncio.Event()
-            job = asyncio.create_task(self._run_on(self._idle.pop(), partial(work, *args, **kwargs), left))
-            self._running.add(job)
-            job.add_done_callback(self._forget)
-            try:
-                return await asyncio.shield(job)
-            finally:
-                left.set()
+            return await self._run(partial(work, *args, **kwargs))
         finally:
-            self.jobs -= 1
+            self.jobs, self._busy_at = self.jobs - 1, time.monotonic()
+
+    async def run_in_spare_time(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, but it lets other jobs go first."""
+        patience = time.monotonic() + LONGEST_YIELD
+        while (now := time.monotonic()) < patience and (self.jobs or now < self._busy_at + LULL_SECONDS):  # noqa: ASYNC110
+            await asyncio.sleep(LULL_SECONDS)
+        return await self._run(partial(work, *args, **kwargs))
+
+    async def prepare_aside(self) -> None:
+        """Fills `prepare`'s cache in a process of its own, which then gives its memory back."""
+        worker = _Worker(LOWEST_PRIORITY, math.inf)
+        try:
+            await self._make_ready(worker)
+        except Exception:
+            logger.exception("the search could not be compiled")
+        finally:
+            worker.kill()
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        if self.start_after and not self.start_after.done():
+            await asyncio.wait([self.start_after])
+        await self._turns.acquire()
+        left = asyncio.Event()
+        job = asyncio.create_task(self._run_on(self._idle.pop(), work, left))
+        self._running.add(job)
+        job.add_done_callback(self._forget)
+        try:
+            return await asyncio.shield(job)
+        finally:
+            left.set()
 
     def close(self) -> None:
         for job in self._running:
@@ -79,6 +110,8 @@ class Workers:
             job.exception()  # Its asker may have left.
 
     async def _run_on(self, worker: "_Worker", job: Callable[[], T], left: asyncio.Event) -> T:
+        if worker.retirement:
+            worker.retirement.cancel()
         try:
             for _ in range(2):
                 try:
@@ -90,6 +123,8 @@ class Workers:
                     worker.kill()
             raise JobFailed("its process died twice")
         finally:
+            if self._idle_seconds:
+                worker.retirement = asyncio.get_running_loop().call_later(self._idle_seconds, worker.kill)
             self._idle.append(worker)
             self._turns.release()
 
@@ -104,6 +139,7 @@ class Workers:
 class _Worker:
     def __init__(self, niceness: int, megabytes: float) -> None:
         self.prepared = False
+        self.retirement: asyncio.TimerHandle | None = None
         self._niceness, self._megabytes = niceness, megabytes
         self._pool: ProcessPoolExecutor | None = None
 

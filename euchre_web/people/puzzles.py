@@ -28,9 +28,19 @@ class Posed(NamedTuple):
 
 
 def keep_mistakes(connection: Connection, player_id: str, game_id: str, review: Review, ended: float) -> None:
-    mistakes = sorted((each for each in review["decisions"] if each["puzzle"]), key=lambda each: -each["cost"])
+    mistakes = sorted(
+        (each for each in review["decisions"] if each["puzzle"]), key=lambda each: -each["cost"]
+    )
     added = [
-        OwnPuzzle(secrets.token_hex(8), game_id, each["hand"], each["index"], each["puzzle"], ended, ended + RETURN_SECONDS)
+        OwnPuzzle(
+            secrets.token_hex(8),
+            game_id,
+            each["hand"],
+            each["index"],
+            each["puzzle"],
+            ended,
+            ended + RETURN_SECONDS,
+        )
         for each in mistakes[:MISTAKES_A_GAME]
     ]
     if added:
@@ -64,7 +74,9 @@ def rating_of(connection: Connection, player_id: str) -> Rating:
     return Rating(latest.rating, latest.doubt) if latest else Rating()
 
 
-def try_puzzle(connection: Connection, player_id: str, posed: Posed, action: str) -> tuple[Rating, Try | None]:
+def try_puzzle(
+    connection: Connection, player_id: str, posed: Posed, action: str
+) -> tuple[Rating, Try | None]:
     """The player's rating now, and their first try. Their own mistakes are not rated: they have seen the answer."""
     solved = action not in posed.puzzle["costs"]
     if not lock_player(connection, player_id):

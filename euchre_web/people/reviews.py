@@ -58,7 +58,9 @@ class Reviews:
         wordless = Record(record.game, covered=record.covered, hinted=record.hinted, redone=record.redone)
         hands = []
         for ticket.progress in range(len(record.game.hands)):
-            hands.append(await self._workers.run(coach.review_hand, wordless, seat, ticket.progress + 1))
+            hands.append(
+                await self._workers.run_in_spare_time(coach.review_hand, wordless, seat, ticket.progress + 1)
+            )
         return coach.combine(seat, hands)
 
 

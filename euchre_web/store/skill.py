@@ -16,7 +16,9 @@ def lock_player(connection: Connection, player_id: str) -> bool:
 def mark_counted(connection: Connection, player_id: str, game_id: str) -> float | None:
     """When the game ended. None if it is in the totals already, or is gone."""
     row = (game_players.c.player_id == player_id, game_players.c.game_id == game_id)
-    if not connection.execute(update(game_players).where(*row, game_players.c.counted.is_(None)).values(counted=True)).rowcount:
+    if not connection.execute(
+        update(game_players).where(*row, game_players.c.counted.is_(None)).values(counted=True)
+    ).rowcount:
         return None
     ended: float | None = connection.scalar(select(games.c.finished_at).where(games.c.id == game_id))
     return ended

@@ -62,6 +62,7 @@ logger = logging.getLogger(__name__)
 
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
+READER_IDLE_SECONDS = 20
 _PLAYING = (connection, health, tables, invitations, pages)
 _CONTESTS = (daily, challenges, events)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, moving, learn)
@@ -76,6 +77,9 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with closing(site.database), closing(site.search), closing(site.reviewers), closing(site.readers):
             async with site.hub.running():
+                if settings.warm_up and bots.can_search():
+                    compiling = site.hub.start(site.search.prepare_aside())
+                    site.search.start_after = site.reviewers.start_after = compiling
                 site.hub.start(site.reviews.queue.run(in_background=settings.background_reviews))
                 site.hub.start(site.events.run())
                 if settings.retention_days:
@@ -99,8 +103,9 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
     database = Database(settings.database, index_old_games)
     workers = partial(Workers, seconds=settings.job_seconds, megabytes=settings.job_megabytes)
     search = workers(settings.search_workers, SEARCH_NICENESS, prepare=bots.warm_up)
-    reviewers = workers(settings.review_workers, REVIEW_NICENESS, prepare=bots.warm_up)
-    readers = workers(settings.review_workers, REVIEW_NICENESS)
+    own = settings.review_workers
+    reviewers = workers(own, REVIEW_NICENESS, prepare=bots.warm_up) if own else search
+    readers = workers(own or 1, REVIEW_NICENESS, idle_seconds=READER_IDLE_SECONDS)
     reviews = Reviews(database, reviewers, settings.lease_seconds)
     timing = Timing(
         cover_away=settings.cover_away_seconds,

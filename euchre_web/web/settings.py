@@ -7,7 +7,15 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationInfo, field_validator
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 logger = logging.getLogger(__name__)
@@ -27,7 +35,7 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1,::1"
     workers: int = Field(1, ge=1, le=256)
     search_workers: PositiveInt = 1
-    review_workers: PositiveInt = 1
+    review_workers: NonNegativeInt = 0
     warm_up: bool = True
     rough_answers: bool = True
     lease_seconds: PositiveFloat = 10

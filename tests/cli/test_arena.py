@@ -72,7 +72,10 @@ def test_a_silent_command_is_given_up():
 
 def test_bad_rules_are_named():
     assert "unknown rule 'jokers'" in arena("club", "club", "--rules", '{"jokers": true}').stderr
-    assert "'no_trump' and 'joker'" in arena("club", "club", "--rules", '{"joker": true, "no_trump": true}').stderr
+    assert (
+        "'no_trump' and 'joker'"
+        in arena("club", "club", "--rules", '{"joker": true, "no_trump": true}').stderr
+    )
 
 
 def test_among_three_a_takes_each_seat_against_two_of_b():

@@ -53,8 +53,9 @@ def test_sigterm_stops_it_cleanly_despite_stalled_clients_and_a_compilation(
         ann.create()
         with ann.sit(max_queue=1), socket.create_connection(("127.0.0.1", server.port)) as half_sent:
             half_sent.sendall(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
-            children = psutil.Process(server.pid).children()
-            eventually(lambda: any(child.nice() == 19 for child in children))
+            find_children = psutil.Process(server.pid).children
+            eventually(lambda: any(child.nice() == 19 for child in find_children()))
+            children = find_children()
             server.send_signal(signal.SIGTERM)
             # The five seconds themselves are timed by scripts/check_image.py.
             assert server.wait(20) == 0

@@ -24,7 +24,7 @@ class Coach:
     def __init__(self, *servers):
         self.asked, self.go = 0, threading.Event()
         for server in servers:
-            server.site.reviewers.run = self.run
+            server.site.reviewers.run_in_spare_time = self.run
 
     async def run(self, *_):
         self.asked += 1
@@ -60,7 +60,7 @@ def test_a_review_goes_on_without_its_reader_and_through_a_restart(start_server,
     with ExitStack() as stack:
         next(follow(stack, ann))
     server.stop()
-    with patch("euchre_web.jobs.workers.Workers.run", return_value=NO_CHOICES):
+    with patch("euchre_web.jobs.workers.Workers.run_in_spare_time", return_value=NO_CHOICES):
         server = start_server(database=any_database)
         eventually(lambda: is_reviewed(ann, server.url))
     assert server.query(lambda connection: connection.scalars(select(schema.jobs.c.key)).all()) == []

@@ -68,3 +68,26 @@ def test_a_failure_to_prepare_shows_and_is_tried_again(tmp_path):
         assert await workers.run(abs, -1) and workers.ready and not workers.failing
 
     with_workers(use, prepare=(tmp_path / "cache").stat)
+
+
+def test_a_job_for_spare_time_lets_later_jobs_go_first(monkeypatch):
+    monkeypatch.setattr(module, "LONGEST_YIELD", 1000)
+
+    async def use(workers):
+        jobs = (workers.run, workers.run_in_spare_time, workers.run)
+        first, spare, last = await asyncio.gather(*(run(time.monotonic_ns) for run in jobs))
+        assert first < last < spare
+
+    with_workers(use)
+
+
+def test_nothing_starts_while_the_search_is_compiled_aside_and_an_idle_process_ends():
+    async def use(workers):
+        workers.start_after = asyncio.create_task(workers.prepare_aside())
+        pid = await workers.run(os.getpid)
+        assert workers.start_after.done()
+        while workers.ready:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        assert await workers.run(os.getpid) != pid
+
+    with_workers(use, idle_seconds=0.05)

@@ -13,8 +13,7 @@ from logging.config import dictConfig
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from euchre_web import bots
-from euchre_web.jobs.children import run_aside, when_parent_ends
+from euchre_web.jobs.children import when_parent_ends
 from euchre_web.store.database import Database
 from euchre_web.store.engines import parse_url, sqlite_path
 from euchre_web.store.errors import StorageError
@@ -44,8 +43,6 @@ def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[],
         Database(settings.database, index_old_games).close()
         run = partial(Multiprocess(make_config(partial(_open_worker, settings), settings), [listener]).run)
     on_ready()
-    if settings.warm_up and bots.can_search():
-        run_aside(bots.warm_up)
     run()
 
 

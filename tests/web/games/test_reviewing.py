@@ -19,7 +19,7 @@ def test_a_review_shows_progress_finds_the_blunder_and_is_kept(coached):
     assert progress == {"type": "progress", "done": 0, "total": 1}
     assert (first["index"], first["action"], first["verdict"]) == (0, "pass", "blunder")
     assert first["best"].startswith("order")
-    with patch.object(coached.site.reviewers, "run", side_effect=AssertionError):
+    with patch.object(coached.site.reviewers, "run_in_spare_time", side_effect=AssertionError):
         assert events_of(ann, ann.api) == [review]
         shared = ann.http.post(f"{ann.api}/share").json()["url"].replace("/shared/", "/api/shared/")
         assert events_of(Person(coached.url), shared) == [review]
@@ -52,7 +52,7 @@ def test_moves_made_by_a_bot_before_the_player_came_are_not_graded(coached):
 
 def test_a_failed_review_is_explained_and_not_kept(coached):
     ann = blundered_game(coached)
-    with patch.object(coached.site.reviewers, "run", side_effect=BrokenExecutor):
+    with patch.object(coached.site.reviewers, "run_in_spare_time", side_effect=BrokenExecutor):
         assert events_of(ann, ann.api)[-1]["code"] == "unavailable"
     assert [event["type"] for event in events_of(ann, ann.api)] == ["progress", "review"]
 
@@ -67,7 +67,7 @@ def test_a_table_plays_on_while_an_uploads_review_waits_and_the_work_stops_with_
         finally:
             stopped.set()
 
-    with patch.object(coached.site.reviewers, "run", never_finishes):
+    with patch.object(coached.site.reviewers, "run_in_spare_time", never_finishes):
         with ann.http.stream("POST", "/api/upload/review", content=blundered_file()) as response:
             lines = response.iter_lines()
             assert '"progress"' in next(lines)
@@ -76,7 +76,8 @@ def test_a_table_plays_on_while_an_uploads_review_waits_and_the_work_stops_with_
         eventually(stopped.is_set)
 
 
-def test_reviews_have_their_own_workers_below_the_search(server):
+def test_reviews_can_have_their_own_workers_below_the_search(start_server):
+    server = start_server(review_workers=1)
     assert server.site.reviewers is not server.site.search
     assert server.site.reviewers._niceness == REVIEW_NICENESS > SEARCH_NICENESS
 
@@ -84,7 +85,7 @@ def test_reviews_have_their_own_workers_below_the_search(server):
 def test_only_new_reviews_count_against_the_limits(start_server):
     server = start_server(reviews_an_hour=1)
     first, second = blundered_game(server), blundered_game(server)
-    with patch.object(server.site.reviewers, "run", return_value=NO_CHOICES):
+    with patch.object(server.site.reviewers, "run_in_spare_time", return_value=NO_CHOICES):
         events_of(first, first.api)
     assert second.http.get(f"{second.api}/review").status_code == 429
     server.site.reviews.line.tickets += [None] * server.site.settings.max_reviews_at_once
