@@ -34,7 +34,13 @@ def analyse(view: SeatView, *, rough: bool = False) -> Analysis:
     hint: Hint = advise(view, evaluation, rough=rough)
     options = [{**option, **_figures(evaluation, option["action"])} for option in hint["options"]]
     found: Analysis = {**hint, "options": options}
-    found["reason"] = hint["reason"] or _by_the_figures(found, hint["best"])
+    # Where several actions are as good, so is a reason that they share.
+    shared = (
+        explain(view, hint["best"], [])
+        if all(each["good"] for each in options[1:]) and hint["close"]
+        else None
+    )
+    found["reason"] = hint["reason"] or shared or _by_the_figures(found, hint["best"])
     return found
 
 

@@ -10,21 +10,22 @@ from euchre_web.coach.luck import chance_before, played_out
 from euchre_web.engine import SeatView
 from euchre_web.engine.variant import Result
 
-# Hands played out for the best action, and for all the others together.
-_FOR_BEST, _FOR_OTHERS = 16, 36
+# Hands that `casual`, the quickest, plays out for the best action, and for all the others together.
+_FOR_BEST, _FOR_OTHERS = 32, 128
 # Each deal is the one of this many that best explains the bids.
-_CANDIDATES = 3
+_CANDIDATES = 2
 
 
 def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     """Without `endings`, only the best action is played out."""
     best, behind, point = bots.choose(view, "club"), bots.weigh(view), bots.point_worth(view)
     deals = [bots.sample_deal(view, seed, _CANDIDATES) for seed in range(_FOR_BEST)]
-    ends = {best: [played_out(deal.act(best)) for deal in deals]}
+    ends = {best: [played_out(deal.act(best), "casual") for deal in deals]}
     for action in view.legal if endings else ():
         if action != best:
             ends[action] = [
-                played_out(deal.act(action)) for deal in deals[: max(_FOR_OTHERS // (len(view.legal) - 1), 1)]
+                played_out(deal.act(action), "casual")
+                for deal in deals[: max(_FOR_OTHERS // (len(view.legal) - 1), 1)]
             ]
     results = {action: [end for game in games if (end := game.hand.result)] for action, games in ends.items()}
     shares = {action: _endings(view, each) for action, each in results.items()}

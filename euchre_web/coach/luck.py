@@ -75,7 +75,7 @@ def _filled(deal: Deal, rng: random.Random) -> Deal:
     return replace(deal, cards=tuple(cards), kitty=kitty)
 
 
-def played_out(game: Game) -> Game:
+def played_out(game: Game, level: str = "club") -> Game:
     while game.turn is not None:
-        game = game.act(bots.choose(seat_view(game, game.turn), "club"))
+        game = game.act(bots.choose(seat_view(game, game.turn), level))
     return game

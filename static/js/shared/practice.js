@@ -12,7 +12,7 @@ import { t, tc } from "./words.js";
  */
 export function seatNames(count, seat) {
   const [left, right] = [tc("seat", "Left"), tc("seat", "Right")];
-  const others = count === 4 ? [left, t("Partner"), right] : count === 3 ? [left, right] : [t("Opponent")];
+  const others = count === 4 ? [left, t("Partner"), right] : count === 3 ? [left, right] : [t("Rival")];
   const names = [t("You"), ...others];
   return names.map((_, each) => names[(each - seat + count) % count]);
 }
