@@ -129,7 +129,8 @@ def say(page, text):
 
 def double_tap(page, selector):
     """Two separate taps on one spot. The clock stands still, so that a slow machine cannot part them."""
-    page.locator(selector).first.click(trial=True)
+    expect(page.locator(selector).first).to_be_enabled()
+    page.locator(selector).first.hover()
     box = page.locator(selector).first.bounding_box()
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     for _ in range(2):

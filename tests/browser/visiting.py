@@ -1,6 +1,7 @@
 """Pages opened by people whom a test has made as programs."""
 
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.table_page import double_tap
 
 
 def open_as(page, person, path):
@@ -9,6 +10,19 @@ def open_as(page, person, path):
     page.context.add_cookies([{"name": name, "value": value, "url": person.url}])
     page.goto(path)
     return page
+
+
+def double_tap_on_a_slow_line(page, selector, route):
+    """The request is held until both taps are over, and there must be only one."""
+    held = []
+    page.route(route, lambda each: held.append(each) if each.request.method == "POST" else each.fallback())
+    with page.expect_request(route):
+        double_tap(page, selector)
+    while not held:
+        page.wait_for_timeout(20)
+    [request] = held
+    request.continue_()
+    page.unroute(route)
 
 
 def assert_sound(page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import MOVE, double_tap
-from tests.browser.visiting import assert_sound, open_as
+from tests.browser.visiting import assert_sound, double_tap_on_a_slow_line, open_as
 from tests.contests.club import Club, play_table
 from tests.servers import eventually
 
@@ -38,8 +38,7 @@ def play_out(phones):
                 phone.evaluate(TAP_A_MOVE)
 
 
-def test_eight_people_on_phones_play_an_evening_before_a_television(visit, start_server):
-    server = start_server()
+def test_eight_people_on_phones_play_an_evening_before_a_television(server, visit):
     phones = [visit(server, PHONE, "zh-CN" if name == "浩" else "en") for name in NAMES]
     ann, television = phones[0], visit(server, TELEVISION)
     ann.goto("/")
@@ -50,7 +49,7 @@ def test_eight_people_on_phones_play_an_evening_before_a_television(visit, start
     ann.reload()
     expect(ann.locator("#plan [name=rounds]")).to_have_value("2")
     assert_sound(ann)
-    double_tap(ann, "#create")
+    double_tap_on_a_slow_line(ann, "#create", "**/api/events")
     ann.wait_for_selector("#invite-qr")
     event = ann.url
     television.goto(f"{event}/tv")
@@ -91,7 +90,7 @@ def test_eight_people_on_phones_play_an_evening_before_a_television(visit, start
         ann.click("#csv")
     assert "浩" in download.value.path().read_text(encoding="utf-8-sig")
 
-    double_tap(ann, "#again")
+    double_tap_on_a_slow_line(ann, "#again", "**/again")
     expect(ann.locator("#round")).to_contain_text("Week 2")
     expect(ann.locator("#season-table tbody tr")).to_have_count(8)
     television.wait_for_url(f"{ann.url}/tv")
@@ -102,7 +101,7 @@ def test_eight_people_on_phones_play_an_evening_before_a_television(visit, start
     expect(television.locator("#people bdi")).to_have_text(["浩", "Ann"])
 
 
-def test_the_organiser_runs_an_untidy_evening_from_a_phone(visit, server):
+def test_the_organiser_runs_an_untidy_evening_from_a_phone(server, visit):
     club = Club([server.url], 8, duplicate=True, hands=1, break_seconds=3600)
     club.start()
     own, other = sorted(club.tables(1), key=lambda table: club.people[0] not in table)
@@ -154,7 +153,7 @@ def test_the_organiser_runs_an_untidy_evening_from_a_phone(visit, server):
     expect(new_phone.locator("#organise")).to_be_visible()
 
 
-def test_a_latecomer_chooses_a_partner_loses_the_line_leaves_and_comes_back(visit, server, line_to):
+def test_a_latecomer_chooses_a_partner_loses_the_line_leaves_and_comes_back(server, line_to, visit):
     club = Club([server.url], 4, title="周五", movement="pairs", hands=1, break_seconds=3600, name="安")
     for person, name in zip(club.people[1:], "明华丽", strict=True):
         club.change("rename", by=person, name=name)
@@ -168,7 +167,7 @@ def test_a_latecomer_chooses_a_partner_loses_the_line_leaves_and_comes_back(visi
     expect(page.locator("[name=name]:invalid")).to_be_focused()
     assert_sound(page)
     page.fill("[name=name]", "浩")
-    double_tap(page, "#take-seat")
+    double_tap_on_a_slow_line(page, "#take-seat", "**/api/invites/*")
     expect(page.locator("#detail")).to_contain_text("下一轮")
 
     line.cut()
@@ -200,7 +199,7 @@ def test_a_latecomer_chooses_a_partner_loses_the_line_leaves_and_comes_back(visi
     assert page.evaluate("history.state.table") == club.told(friend)["table"]
 
 
-def test_a_television_shows_a_big_room_a_page_at_a_time(visit, start_server):
+def test_a_television_shows_a_big_room_a_page_at_a_time(start_server, visit):
     server = start_server(rate_limits=False)
     club = Club([server.url], 1, title="周五", name="安", playing=False)
     for number in range(52):

@@ -72,7 +72,7 @@ def test_a_full_table_offers_to_watch_and_an_open_one_is_joined_from_home(start_
     server = start_server(open_tables=True)
     ann, hao = Person(server.url, "安"), Person(server.url, "浩")
     code = ann.create(rules={"players": 2}, start=False, listed=True)["invite_code"]
-    with ann.sit():
+    with ann.sit() as hers:
         page = visit(server, PHONE, "zh-CN")
         page.goto("/")
         expect(page.locator("#open-tables")).to_contain_text("1 个空位")
@@ -88,5 +88,5 @@ def test_a_full_table_offers_to_watch_and_an_open_one_is_joined_from_home(start_
         assert_sound(page)
         page.click("#watch")
         page.wait_for_url("**/tables/*")
-        state = page.request.get(f"/api/tables/{ann.table_id}").json()
-        assert (state["seat"], state["table"]["watchers"][0]["name"]) == (None, "梅")
+        [watcher] = hers.until(lambda state: state["table"]["watchers"])["table"]["watchers"]
+        assert watcher["name"] == "梅"

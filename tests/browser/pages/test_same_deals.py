@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.table_page import MOVE, double_tap
-from tests.browser.visiting import assert_sound
+from tests.browser.table_page import MOVE
+from tests.browser.visiting import assert_sound, double_tap_on_a_slow_line
 from tests.clients import Person, play
 from tests.coached import SURE_MARCH, blundered_game, events_of
 
@@ -36,7 +36,7 @@ def test_the_daily_deals_are_begun_resumed_and_compared(visit, server):
     page.click("#daily")
     page.fill("[name=name]", "安")
     assert_sound(page)
-    double_tap(page, "#play")
+    double_tap_on_a_slow_line(page, "#play", "**/api/daily")
     ann = person_of(page, server)
 
     page.goto("/daily")
@@ -95,7 +95,7 @@ def test_the_review_leads_to_the_costliest_choice_and_to_a_challenge(visit_as, v
     page.fill("[name=name]", "浩")
     assert_sound(page)
     invitation = page.url
-    double_tap(page, "#play")
+    double_tap_on_a_slow_line(page, "#play", "**/api/challenges/*")
     with person_of(page, coached).sit() as seat:
         seat.act("order alone")
         game = play(seat)["table"]["game_id"]
