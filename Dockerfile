@@ -11,14 +11,15 @@ FROM python:3.13-slim-trixie
 RUN useradd --uid 10001 --home-dir /data --no-create-home euchre \
  && install --directory --owner euchre --group euchre --mode 700 /data
 COPY --from=build /opt/euchre /opt/euchre
-# The search is compiled for the processor that it runs on, so its cache belongs on the volume.
 ENV PATH=/opt/euchre/bin:/usr/local/bin:/usr/bin:/bin \
-    NUMBA_CACHE_DIR=/data/cache \
+    NUMBA_CACHE_DIR=/opt/euchre/cache \
     EUCHRE_HOST=0.0.0.0 \
     EUCHRE_PORT=8000 \
     EUCHRE_DATABASE=sqlite:////data/euchre.db \
     EUCHRE_LOG_FORMAT=json \
     EUCHRE_LOG_LEVEL=info
+# The search is compiled now, in forms that suit any processor, so that no start has to.
+RUN python -m euchre_web.bots.compiled
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

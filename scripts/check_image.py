@@ -126,7 +126,7 @@ def check(image, log):
                 pass
             print("a hint:", message["best"])
             print("a game against experts ended", play(seat)["score"])
-        assert any((image.volume / "cache").rglob("*.nbc"))
+        assert not any(image.volume.rglob("*.nbc")), "nothing is compiled at the start"
         ann.create()
         with (
             ann.sit() as seat,

@@ -80,7 +80,9 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
                 if settings.warm_up and bots.can_search():
                     compiling = site.hub.start(site.search.prepare_aside())
                     site.search.start_after = site.reviewers.start_after = compiling
-                site.hub.start(site.reviews.queue.run(in_background=settings.background_reviews))
+                site.hub.start(
+                    site.reviews.queue.run(in_background=settings.background_reviews and bots.can_search())
+                )
                 site.hub.start(site.events.run())
                 if settings.retention_days:
                     site.hub.start(keep_sweeping(site.hub, settings.retention_days))

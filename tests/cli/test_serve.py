@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.clients import Person
+from tests.coached import blundered_file
 from tests.servers import eventually, server_process
 
 
@@ -61,6 +62,24 @@ def test_sigterm_stops_it_cleanly_despite_stalled_clients_and_a_compilation(
             assert server.wait(20) == 0
     eventually(lambda: not any(map(is_alive, children)))
     assert not (tmp_path / "euchre.db-wal").exists()
+
+
+def test_sigterm_during_a_review_or_a_wait_for_news_logs_nothing(database_url, tmp_path, monkeypatch, capfd):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cold"))
+    with server_process(database_url) as server:
+        ann = Person(server.url)
+        event = ann.http.post("/api/events", json={"title": "Friday", "rounds": 1}).json()["id"]
+        version = ann.http.get(f"/api/events/{event}").json()["version"]
+        with socket.create_connection(("127.0.0.1", server.port)) as waiting:
+            waiting.sendall(f"GET /api/events/{event}?after={version} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+            with ann.http.stream(
+                "POST", "/api/upload/review", content=blundered_file(), timeout=120
+            ) as review:
+                lines = review.iter_lines()
+                assert "progress" in next(lines)
+                server.send_signal(signal.SIGTERM)
+                assert server.wait(60) == 0
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def is_alive(process):

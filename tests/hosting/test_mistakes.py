@@ -4,8 +4,8 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -76,19 +76,15 @@ def test_a_url_may_list_hosts():
     assert (url.password, url.query["host"], url.query["port"]) == ("a,b", "one,::1", "5432,5433")
 
 
-def test_a_nul_in_a_sockets_path_fails_no_other_request(start_server, postgres_url):
+def test_a_nul_in_a_sockets_path_reaches_no_batch_of_queries(start_server, postgres_url):
     server = start_server(database=postgres_url)
-    ann, odd = Evening(server).ann, Evening(server).ann
-    odd.table_id = "a%00b"
-
-    def knock(_):
+    ann, peers = Evening(server).ann, server.site.hub.services.peers
+    with patch.object(peers._updates, "submit", wraps=peers._updates.submit) as batched:
+        ann.sit().socket.close()
+        ann.table_id = "a%00b"
         with pytest.raises(InvalidStatus):
-            odd.sit()
-
-    with ThreadPoolExecutor(8) as threads:
-        knocks = threads.map(knock, range(10))
-        answers = threads.map(lambda _: ann.http.get(f"/api/tables/{ann.table_id}").status_code, range(40))
-        assert (set(answers), set(knocks)) == ({200}, {None})
+            ann.sit()
+    assert {call.args[0][0].isalnum() for call in batched.call_args_list} == {True}
 
 
 def test_an_old_sqlite_is_named(database_url, monkeypatch):

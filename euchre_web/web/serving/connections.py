@@ -18,6 +18,7 @@ MOST_FILES = 65_536
 # For the database, the workers' pipes and the like.
 SPARE_FILES = 100
 DROPPED_AT_ONCE = 50
+LAST_ANSWER_SECONDS = 1
 SEND_AT_ONCE = "euchre.send_at_once"
 
 
@@ -68,6 +69,11 @@ class WatchedConnection(HttpToolsProtocol):
             self._header_bytes += len(data)
             if self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():
                 self.send_400_response("The request's headers are too long.")
+
+    def shutdown(self) -> None:
+        """A request that is still waiting is hung up on, and so ends as if its asker had left."""
+        super().shutdown()
+        self.loop.call_later(LAST_ANSWER_SECONDS, self.transport.abort)
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

@@ -5,10 +5,22 @@ import threading
 from concurrent.futures import BrokenExecutor
 from unittest.mock import patch
 
+from prometheus_client import REGISTRY
+
 from euchre_web import coach
+from euchre_web.jobs import queue
+from euchre_web.tables import bot_players
 from euchre_web.web.app import REVIEW_NICENESS, SEARCH_NICENESS
 from tests.clients import Person, play
-from tests.coached import NO_CHOICES, SURE_MARCH, blundered_file, blundered_game, events_of, remember_game
+from tests.coached import (
+    NO_CHOICES,
+    REVIEW_PATIENCE,
+    SURE_MARCH,
+    blundered_file,
+    blundered_game,
+    events_of,
+    remember_game,
+)
 from tests.servers import eventually
 
 
@@ -97,3 +109,27 @@ def test_a_file_that_egn_cannot_hold_is_refused_with_the_reason(coached):
     ann = blundered_game(coached, natural_trump=True)
     response = ann.http.get(f"{ann.api}/file?format=egn")
     assert (response.status_code, "natural_trump" in response.json()["message"]) == (409, True)
+
+
+def test_an_expert_at_a_table_really_searches(coached, monkeypatch, caplog):
+    """`club` answers for a search that fails, so a game alone would not show it."""
+    monkeypatch.setattr(bot_players, "SEARCH_SECONDS", REVIEW_PATIENCE)
+    coached.deals, ann = [SURE_MARCH], Person(coached.url)
+    events_of(ann, "/api/upload", "POST", content=blundered_file())  # Starts the search.
+
+    def searches():
+        return REGISTRY.get_sample_value("euchre_expert_decisions_total", {"search": "full"}) or 0
+
+    before = searches()
+    ann.create(level="expert", rules={"target": 1})
+    with ann.sit() as seat:
+        play(seat)
+    assert searches() > before and "club answers" not in caplog.text
+
+
+def test_every_finished_game_is_reviewed_unasked(start_server, monkeypatch):
+    monkeypatch.setattr(queue, "BUSY_PERCENT", float("inf"))
+    server = start_server(background_reviews=True, lease_seconds=0.4)
+    with patch.object(server.site.reviewers, "run_in_spare_time", return_value=NO_CHOICES):
+        ann = blundered_game(server)
+        eventually(lambda: ann.http.get("/api/me/games").json()["games"][0]["reviewed"])
