@@ -11,13 +11,60 @@ import tempfile
 from euchre_web import __version__
 from euchre_web.store.backups import back_up
 from tests.clients import Person, play
+from tests.contests.club import Club, play_table
 from tests.servers import ThreadServer
 from tests.store.checks import RELEASES
+
+PASSING = ("url", "invite_url", "today", "seconds_left", "streak")
 
 
 def shown_to(person):
     with person.sit() as seat:
         return {"cookie": person.cookie, "table_id": person.table_id, "state": seat.state}
+
+
+def lasting(answer):
+    """Without what depends on the day, or on the server's address."""
+    return {key: value for key, value in answer.items() if key not in PASSING}
+
+
+def play_contests(url, ann):
+    """Gives the routes that tell of them."""
+    table_id, friend = ann.table_id, Person(url, "Eve")
+    ann.table_id = ann.http.post("/api/daily").json()["id"]
+    play_table([ann])
+    ann.create(level="casual")
+    with ann.sit() as seat:
+        # Its first card, after which the hand is sure to come round to it again.
+        play(seat, until=lambda state: state["hand"]["phase"] == "play" and len(state["hand"]["cards"]) == 5)
+        seat.act()
+        seat.send("undo", version=seat.until_turn()["version"], id="undo")
+        seat.next_of("ack")
+        game_id = play(seat)["table"]["game_id"]
+    challenge = ann.http.post(f"/api/games/{game_id}/challenge").json()["url"].rpartition("/")[2]
+    friend.table_id = friend.http.post(f"/api/challenges/{challenge}").json()["id"]
+    play_table([friend])
+    puzzle = ann.http.get("/api/puzzles/next").json()
+    ann.http.post(f"/api/puzzles/{puzzle['id']}", json={"action": puzzle["legal"][0]}).raise_for_status()
+    club = Club([url], 4, duplicate=True)
+    ann.try_to_join(club.code).raise_for_status()
+    club.people.append(ann)
+    club.start()
+    for number in (1, 2):
+        club.play_round(number)
+    club.finished()
+    club.change("correct", round=1, table=1, score=[3, 0]).raise_for_status()
+    ann.table_id = table_id
+    day = ann.http.get("/api/daily").json()["date"]
+    return f"/api/daily?date={day}", f"/api/challenges/{challenge}", club.api
+
+
+def play_variant(url):
+    person = Person(url, "Flo")
+    person.create(rules={"players": 3, "deck": 32, "joker": True, "going_under": True})
+    with person.sit() as seat:
+        play(seat, until=lambda state: state["hand"]["number"] == 2)
+    return person
 
 
 def play_everything(url):
@@ -40,10 +87,13 @@ def play_everything(url):
     share = ann.http.post(f"{game}/share").json()["url"].removeprefix(url)
     ann.http.get(f"{game}/review", timeout=300).raise_for_status()
     lobby_code = di.create(start=False, level="expert")["invite_code"]
-    paths = (f"{game}/record", f"{game}/proof", "/api/me/games")
+    watcher = Person(url, "Zed")
+    watcher.table_id = watcher.http.post(f"/api/invites/{code}", json={"watch": True}).json()["id"]
+    contests, variant = play_contests(url, ann), play_variant(url)
+    paths = (f"{game}/record", f"{game}/proof", "/api/me/games", "/api/me/skill", *contests)
     return {
-        "seats": [shown_to(person) for person in (ann, bo, di)],
-        "answers": {path: ann.http.get(path).raise_for_status().json() for path in paths},
+        "seats": [shown_to(person) for person in (ann, bo, di, watcher, variant)],
+        "answers": {path: lasting(ann.http.get(path).raise_for_status().json()) for path in paths},
         "pages": [share, f"/api{share}/replay", f"/join/{lobby_code}"],
     }
 
