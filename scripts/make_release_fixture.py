@@ -67,7 +67,8 @@ def play_variant(url):
     return person
 
 
-def play_everything(url):
+def play_everything(server):
+    url = server.url
     ann, bo, cy, di = (Person(url, name) for name in ("Ann", "波 Bo", "Cy", None))
     code = ann.create(rules={"going_under": True, "defend_alone": True})["invite_code"]
     bo.join(code)
@@ -89,6 +90,8 @@ def play_everything(url):
     lobby_code = di.create(start=False, level="expert")["invite_code"]
     watcher = Person(url, "Zed")
     watcher.table_id = watcher.http.post(f"/api/invites/{code}", json={"watch": True}).json()["id"]
+    # An event would cover for its people before they could sit down.
+    object.__setattr__(server.site.hub.services.timing, "cover_away", 30)
     contests, variant = play_contests(url, ann), play_variant(url)
     paths = (f"{game}/record", f"{game}/proof", "/api/me/games", "/api/me/skill", *contests)
     return {
@@ -103,7 +106,7 @@ if __name__ == "__main__":
         database = f"sqlite:///{folder}/euchre.db"
         server = ThreadServer(database, cover_away_seconds=0, rate_limits=False)
         try:
-            shown = play_everything(server.url)
+            shown = play_everything(server)
         finally:
             server.stop()
         back_up(database, RELEASES / f"{__version__}.db")
