@@ -11,6 +11,8 @@ from euchre_web.bots.compiled.jit import Ints, Reals
 from euchre_web.bots.compiled.policy import try_actions
 from euchre_web.bots.endings import endings_of
 from euchre_web.bots.evaluation import Ends, Evaluation
+from euchre_web.bots.installed import VARIANTS_FILE
+from euchre_web.bots.model import file_for
 from euchre_web.bots.odds import odds_for
 from euchre_web.bots.tact import second_look
 from euchre_web.bots.translate import action_code, action_text, current_state
@@ -24,6 +26,7 @@ _MOST_ROUNDS, _MOST_CARDS, _ROUNDS_FOR_ALL = 16, 25_000, 4
 # In points. An action that the policy puts further than this behind its best is not searched until the
 # first trick is over. After that, playing out is cheap and the policy errs more.
 _PLAUSIBLE_BID, _PLAUSIBLE_CARD = 0.25, 0.08
+_ROUGHER = 2.5  # times as far, for the variants' networks, which had far less training
 # How far the policy's own figure for a difference may be off: points, plus a share of the difference.
 _POLICY_ERROR, _POLICY_ERROR_SHARE = 0.03, 0.5
 # In points. Whether to pass turns on how the others bid. The policy has met many styles and the search knows
@@ -132,6 +135,7 @@ class _Search:
     def _race(self, effort: float) -> int:
         ranked = sorted(self._prior, key=self._prior.__getitem__, reverse=True)
         plausible = _PLAUSIBLE_BID if features.is_bidding(self._state) else _PLAUSIBLE_CARD
+        plausible *= _ROUGHER if file_for(self._view.rules) == VARIANTS_FILE else 1
         running = [action for action in ranked if self._view.tricks or self._prior[action] > -plausible]
         best, cards = self._favourite, 0
         for number in range(ceil(effort * _MOST_ROUNDS)):

@@ -45,9 +45,10 @@ def search(tables, finish):
     return asyncio.run(run())
 
 
-def test_each_waiting_search_makes_the_next_shallower_down_to_none():
+def test_past_a_short_queue_each_waiting_search_makes_the_next_shallower_down_to_none():
     answers, efforts = search(20, lambda answer: answer.set_result("pass"))
-    assert efforts[0] == 1 and efforts == sorted(set(efforts), reverse=True)
+    full = bot_players.FULL_JOBS_A_WORKER
+    assert efforts == [1] * full + sorted(set(efforts) - {1}, reverse=True) and len(efforts) > full
     assert answers == ["pass"] * len(efforts) + [None] * (20 - len(efforts)) and 1 < len(efforts) < 20
 
 
