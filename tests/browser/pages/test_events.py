@@ -12,7 +12,8 @@ from tests.servers import eventually
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 NAMES = ["Ann", "浩", "Cy", "Di", "Ed", "Flo", "Gil", "<i>Hal</i>"]
-TAP_A_MOVE = f"""document.querySelector('[data-action="pass"], {MOVE}')?.click()"""
+KEEP_TAPPING = f"""() => void setInterval(
+  () => (document.querySelector('[data-action="pass"]') ?? document.querySelector('{MOVE}'))?.click(), 100)"""
 IS_ONE_SCREEN = """() => [...document.querySelectorAll('#screen *')]
   .every((part) => part.getBoundingClientRect().bottom <= innerHeight)"""
 
@@ -28,14 +29,8 @@ def confirm(page, selector):
 
 
 def play_out(phones):
-    """Each taps whatever is open, until their table's game is over."""
-    playing = {phone: "/api" + re.search(r"/tables/\w+", phone.url)[0] for phone in phones}
-    while playing:
-        for phone, table in list(playing.items()):
-            if phone.request.get(table).json()["status"] == "finished":
-                del playing[phone]
-            else:
-                phone.evaluate(TAP_A_MOVE)
+    for phone in phones:
+        phone.evaluate(KEEP_TAPPING)
 
 
 def test_eight_people_on_phones_play_an_evening_before_a_television(server, visit):
@@ -46,6 +41,8 @@ def test_eight_people_on_phones_play_an_evening_before_a_television(server, visi
     ann.wait_for_selector("#create:enabled")
     for name, value in {"name": "Ann", "rounds": "2", "hands": "1"}.items():
         ann.fill(f"#plan [name={name}]", value)
+    ann.click("#plan summary")
+    ann.check('[name=break_seconds][value="300"]')
     ann.reload()
     expect(ann.locator("#plan [name=rounds]")).to_have_value("2")
     assert_sound(ann)
@@ -122,7 +119,8 @@ def test_the_organiser_runs_an_untidy_evening_from_a_phone(server, visit):
     page.locator("#correction input").first.fill("9")
     assert_sound(page)
     page.keyboard.press("Enter")
-    expect(page.locator("#tables li").first).to_contain_text(re.compile("Corrected.*9"))
+    expect(page.locator("#tables .table-head").first).to_contain_text("Corrected")
+    expect(page.locator("#tables .pair b").first).to_have_text("9")
     expect(page.locator("#tie-breaks")).to_contain_text("corrected")
 
     page.click("#roster summary")
