@@ -73,7 +73,7 @@ def _random_rules(rng: random.Random, variants: bool) -> Rules:
         if rng.random() < each and name not in values:
             with suppress(InvalidRules):
                 value = rng.choice(CHOICES[name]) if name in CHOICES else not DEFAULTS[name]
-                values = Rules(**values, **{name: value}).to_dict()
+                values = Rules.from_dict(values | {name: value}).to_dict()
     return Rules(**values)
 
 

@@ -14,8 +14,8 @@ from euchre_web.bots.bits import FIRST_TRUMP, TRUMPS, count, members, suit_mask,
 
 Ints = NDArray[np.int64]
 
-# By the tricks left: the layouts of a first look, which rules out most rivals, and of a second.
-_LOOKS = {4: (16, 80), 3: (24, 296), 2: (128, 896)}
+# By the tricks left: the layouts of each look. The first rules out most rivals.
+_LOOKS = {4: (12, 18, 18), 3: (24, 116, 116), 2: (96, 416)}
 _USUAL = 1000  # the weight of a layout in which the dealer kept the up-card
 _SUIT_MASKS = np.array([0, *(suit_mask(suit_of(card)) for card in range(sim.PASS))])
 # The rows of a batch of positions. _LAYOUT is an index in the flattened layouts, and a card is its bit.

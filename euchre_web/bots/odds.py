@@ -120,8 +120,9 @@ class Odds:
             for later in range(hands):
                 points = np.roll(self._endings.points, later, axis=1)
                 moves = zip(rates, (points[:, 1:] - points[:, :1]).tolist(), strict=True)
-                spread = sum(
-                    rate * np.roll(spread, move, tuple(range(others))) for rate, move in moves if rate
+                spread = np.sum(
+                    [rate * np.roll(spread, move, tuple(range(others))) for rate, move in moves if rate],
+                    axis=0,
                 )
             self._spreads[hands] = spread
         gains = np.indices(self._spreads[hands].shape).reshape(others, -1) - reach

@@ -54,5 +54,7 @@ def second_look(
     polite = sorted((card for card in costs if costs[card] < _SHOWN_COURTESY), key=costs.__getitem__)
     if polite and costs[polite[0]] >= _COURTESY:
         # The first trick is too long to solve.
-        polite = list(endgame.never_worse(state, action, polite)) if endgame.tricks_left(state) == 4 else []
+        polite = (
+            list(endgame.never_worse(state, action, polite[:1])) if endgame.tricks_left(state) == 4 else []
+        )
     return next(iter(polite), action)
