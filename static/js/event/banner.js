@@ -6,16 +6,13 @@ import { base } from "../shared/page.js";
 import { scoreFor } from "../shared/scores.js";
 import { listOf, t, tn } from "../shared/words.js";
 import { change, confirmChange } from "./changes.js";
-import { attending, isMember, myself, placeOf, whoIs, whoSits } from "./people.js";
+import { attending, isMember, myself, placeOf, tableToPlay, whoIs, whoSits } from "./people.js";
 import { drawProgress, roomLine } from "./progress.js";
 import { podium } from "./standings.js";
 
 /** @import { EventReport } from "./types.js" */
 
 const SEATS = 4;
-
-/** The table at which they should be now. @param {EventReport} event */
-export const tableToPlay = (event) => (placeOf(event, event.tables)?.table.finished ? null : event.table);
 
 /** @param {EventReport} event */
 export function drawBanner(event) {

@@ -25,7 +25,8 @@ follow((event) => {
   lastStatus = event.status;
   const link = drawInvitation("invite", event.invite_url);
   if (inviteLink.value !== link) inviteLink.value = link;
-  for (const draw of [drawBanner, drawOrganiser, drawRounds, drawStandings, drawRoster, moveOn]) draw(event);
+  for (const draw of [drawBanner, drawOrganiser, drawRounds, drawStandings, drawRoster]) draw(event);
+  moveOn(event, event.is_organiser || location.hash === "#stay");
 });
 
 /** Opens what matters at this stage. After that the folds are the reader's. @param {EventReport} event */

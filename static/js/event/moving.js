@@ -2,7 +2,7 @@
 
 import { goTo } from "../shared/api.js";
 import { all } from "../shared/dom.js";
-import { tableToPlay } from "./banner.js";
+import { tableToPlay } from "./people.js";
 
 /** @import { EventReport } from "./types.js" */
 
@@ -14,10 +14,13 @@ let leaving = 0;
 /** @type {string | null} The table that they know of. It is in the tab's history, so Back is no trap. */
 let known = history.state?.table ?? null;
 
-/** @param {EventReport} event */
-export function moveOn(event) {
+/**
+ * @param {EventReport} event
+ * @param {boolean} isOnPurpose whether they opened this page to read it, though their table may be playing
+ */
+export function moveOn(event, isOnPurpose) {
   const table = tableToPlay(event);
-  const cameToStay = isFirst && (event.is_organiser || location.hash === "#stay");
+  const cameToStay = isFirst && isOnPurpose;
   isFirst = false;
   if (!table) clearTimeout(leaving);
   if (!table || table === known) return;
@@ -26,7 +29,7 @@ export function moveOn(event) {
   clearTimeout(leaving);
   leaving = setTimeout(() => {
     if (all("dialog[open], #organise[open]:not([hidden])").length) return;
-    history.replaceState({ table }, "");
+    history.replaceState({ ...history.state, table }, "");
     goTo(`/tables/${table}`);
   }, READING_MS);
 }

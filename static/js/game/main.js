@@ -1,7 +1,10 @@
 // The replay viewer and the review.
 
+import { moveOn } from "../event/moving.js";
 import { get } from "../shared/api.js";
 import { byId, fill, set } from "../shared/dom.js";
+import { watchEvent } from "../shared/event_watch.js";
+import { data } from "../shared/page.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, listOf, t } from "../shared/words.js";
 import { drawAsking } from "./asking.js";
@@ -60,6 +63,13 @@ function outcome({ score, over, winner }) {
     return isOwn && leadOf(score, ourSide()) ? t("You lost {score}", ours) : t("A draw, {score}", ours);
   if (!isOwn) return t("{team} won {score}", { team: teamName(winner), score: scoreFor(score, winner) });
   return winner === ourSide() ? t("You won {score}", ours) : t("You lost {score}", ours);
+}
+
+// Reading a review in the break must not cost anyone their next round.
+if (data.contest?.startsWith("events/")) {
+  const watch = watchEvent(data.contest.split("/")[1], (event) =>
+    event.status === "finished" ? watch.stop() : moveOn(event, true),
+  );
 }
 
 if (isUpload) startUpload(open);

@@ -137,8 +137,16 @@ def test_the_organiser_runs_an_untidy_evening_from_a_phone(server, visit):
     new_phone.click("#take-seat")
     expect(new_phone.locator("#standings [aria-current]")).to_contain_text(mover.name)
 
-    # The round takes the others to their tables, and leaves her at her controls.
+    # The round takes the others to their tables, even from a review, and leaves her at her controls.
+    player = next(person for person in own if person is not club.people[0])
+    reader = open_as(visit(server, PHONE), player, page_of(club))
+    reader.route("**/review?*", lambda route: route.abort())
+    with reader.expect_request(
+        lambda request: "/games/" in reader.url and "?after=" in request.url and request.url[-1] != "="
+    ):
+        reader.click("#games a")
     page.click("#skip-break")
+    reader.wait_for_url("**/tables/*")
     new_phone.wait_for_url("**/tables/*")
     new_phone.wait_for_selector("#hand .card")
     expect(page.locator("#to-table")).to_be_visible()
