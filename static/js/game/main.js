@@ -19,7 +19,7 @@ import { isOwn, isUpload, pathOf } from "./source.js";
 import { drawSummary } from "./summary.js";
 import { startTools } from "./tools.js";
 import { startUpload } from "./upload.js";
-import { load, onChange, ourSide, teamName } from "./viewing.js";
+import { load, onChange, ourSide, teamName, viewing } from "./viewing.js";
 
 /** @import { Replay } from "./types.js" */
 
@@ -39,6 +39,8 @@ function open(replay) {
   if (!replay.hands.length) return;
   startNavigation();
   startReview();
+  // A link to a choice is followed for the coach's words, which on a phone lie below the cards.
+  if (viewing.step) byId("moment").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Replay} replay */

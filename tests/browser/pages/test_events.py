@@ -64,6 +64,7 @@ def test_eight_people_on_phones_play_an_evening_before_a_television(server, visi
     first = [phone.url for phone in phones]
     assert sorted(map(first.count, set(first))) == [4, 4]
     expect(television.locator(".table-card")).to_have_count(2)
+    assert television.evaluate(IS_ONE_SCREEN)
     assert_sound(television)
     play_out(phones)
     expect(television.locator("#countdown")).to_contain_text("Next round in")
