@@ -10,7 +10,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Words that Chinese text uses as they are.
 LOANWORDS = re.compile(
-    r"English|[Ee]uchre(-web replay)?|Bower|EGN|EMN|CSV|JSON|HTTP|JavaScript|WebSocket|Enter|"
+    r"English|[Ee]uchre(-web replay)?|Bower|Benny|EGN|EMN|CSV|JSON|HTTP|JavaScript|WebSocket|Enter|"
     r"localhost|--host|EUCHRE_\w+"
 )
 

@@ -137,3 +137,27 @@ def double_tap(page, selector):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.wait_for_timeout(120)
     page.evaluate("delete performance.now")
+
+
+def open_table(page, **options):
+    """Makes a table as a program would, and opens it. Returns the invitation's path."""
+    table = page.request.post("/api/tables", data=options).json()
+    page.goto(f"/tables/{table['id']}")
+    page.wait_for_selector('#room:not([data-status="loading"])')
+    return f"/join/{table['invite_code']}"
+
+
+def play_out(*pages):
+    """Each takes its first move, until all show the end. Far quicker than real taps."""
+    for page in pages:
+        page.evaluate(_PLAY_OUT, [MOVE, ENDED])
+    for page in pages:
+        page.wait_for_selector(ENDED)
+
+
+_PLAY_OUT = """([move, ended]) => {
+  const playing = setInterval(() => {
+    if (document.querySelector(ended)) clearInterval(playing);
+    else (document.querySelector('[data-action=pass]') ?? document.querySelector(move))?.click();
+  }, 20);
+}"""

@@ -1,6 +1,6 @@
 """Pages opened by people whom a test has made as programs."""
 
-from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_covered, assert_translated
 from tests.browser.table_page import double_tap
 
 
@@ -31,3 +31,8 @@ def assert_sound(page):
     assert_fits(page)
     if page.get_attribute("html", "lang") == "zh-CN":
         assert_translated(page)
+
+
+def assert_sound_table(page):
+    assert_nothing_covered(page)
+    assert_sound(page)

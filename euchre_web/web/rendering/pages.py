@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from euchre_web.engine import rules
 from euchre_web.web.rendering import languages
 from euchre_web.web.rendering.assets import Assets, site_folder
 from euchre_web.web.requests.cookies import set_cookie
@@ -60,6 +61,8 @@ class Pages:
             languages=languages.LANGUAGES,
             base=self._settings.base_path,
             settings=self._settings,
+            rule_book={"defaults": rules.DEFAULTS, "presets": rules.PRESETS, "refused": rules.REFUSED},
+            rule_choices=rules.CHOICES,
             static=self.static_url,
             modules_of=cache(self.assets.modules_of),
         )

@@ -52,7 +52,11 @@ async def open_hand(game_id: str, number: int, site: ThisSite, player: KnownPlay
     if not 1 <= number <= len(game.hands):
         raise Refusal("unfinished", "That hand is not over yet.")
     begun = next(each for each in positions(game, number) if each.hand.phase in ("play", "over"))
-    return {"position": position(view_of(begun.hand, begun.score, ALL_CARDS), number)}
+    hand = game.hands[number - 1]
+    return {
+        "position": position(view_of(begun.hand, begun.score, ALL_CARDS), number),
+        "moves": list(zip(hand.actors, hand.actions, strict=True)),
+    }
 
 
 async def _record(site: Site, table: Table) -> Record:

@@ -72,7 +72,7 @@ export class Bids {
     const swaps = bids.filter((bid) => bid.startsWith("swap"));
     // By kind, since the order that they come in may give an answer away.
     const place = (/** @type {string} */ bid) =>
-      `${bid === "pass"} ${bid.endsWith("alone")} ${"schd".indexOf(bid.split(" ")[1])}`;
+      `${bid === "pass"} ${bid.endsWith("alone")} ${"schdn".indexOf(bid.split(" ")[1])}`;
     const others = bids
       .filter((bid) => !swaps.includes(bid))
       .filter(
@@ -84,7 +84,7 @@ export class Bids {
       swaps.length > 0 && h("div", { class: "swaps" }, caption, ...swaps.map(button)),
       h(
         "div",
-        { "data-long": this.isLong(others) },
+        { "data-long": this.isLong(others), "data-many": others.length > 4 },
         others.some(isSwitched) && h("label", { class: "switch" }, t("Alone"), this.#alone),
         ...others.map(button),
       ),
@@ -105,7 +105,7 @@ function label(button, action, isDealer) {
   if (!["call", "swap"].includes(verb)) return fill(button, words);
   const signs =
     verb === "call"
-      ? [suited(rest[0]), rest[1] ? t("alone") : suitName(rest[0])]
+      ? [suited(rest[0], rest[0] === "n" ? "⊘" : undefined), rest[1] ? t("alone") : suitName(rest[0])]
       : rest.map((card) => suited(card[1], cardLabel(card)));
   return fill(button, h("span", { "aria-hidden": "true" }, ...signs), unseen(words));
 }

@@ -60,7 +60,15 @@ export function drawContract(contract, scene) {
   set(contract, { "data-team": maker !== null && teamOf(scene, sides[maker]) });
   redraw(contract, [trump, name, fate], () => [
     trump && suitTile(trump),
-    trump && h("span", {}, h("strong", {}, t("Trump"), unseen(` ${suitName(trump)}`)), h("bdi", {}, name)),
+    trump &&
+      h(
+        "span",
+        {},
+        trump === "n"
+          ? h("strong", {}, t("No trump"))
+          : h("strong", {}, t("Trump"), unseen(` ${suitName(trump)}`)),
+        h("bdi", {}, name),
+      ),
     fate && h("p", {}, fate),
   ]);
 }
@@ -71,12 +79,21 @@ export function drawContract(contract, scene) {
  */
 export function drawTally(tally, scene) {
   const { position, score } = scene;
-  const rows = sidesOf(scene).map((side) => ({
+  const bySide = sidesOf(scene).map((side) => ({
     team: teamOf(scene, side),
     name: sideName(scene, side),
     tricks: position.trump ? sideTotal(scene, position.tricks_won, side) : null,
     points: score?.[side],
   }));
+  // Among three, the two defenders' tricks count together.
+  const makers = bySide[sidesOf(scene).indexOf(position.sides[position.maker ?? 0])];
+  const defenders = {
+    team: makers.team === "us" ? "them" : "us",
+    name: t("Defenders"),
+    tricks: position.tricks_won.reduce((sum, won) => sum + won) - (makers.tricks ?? 0),
+    points: undefined,
+  };
+  const rows = bySide.length > 2 && position.trump && !score ? [makers, defenders] : bySide;
   redraw(tally, rows, () => {
     if (!position.trump && !score) return [];
     const drawn = rows.map(({ team, name, tricks, points }) =>

@@ -8,7 +8,7 @@ import { bowerOf, cardName } from "./cards/names.js";
 /** @import { Options, Scene } from "./types.js" */
 
 /** Whether a move is made by choosing one card. @param {string} action */
-export const isCardMove = (action) => /^(play|discard) /.test(action);
+export const isCardMove = (action) => /^(play|discard|give) /.test(action);
 
 /**
  * @param {string[] | undefined} actions
@@ -23,6 +23,7 @@ export const isMarked = (actions, card) =>
  * @param {number} seat
  */
 export function cardsSeen({ position, bottom, seenBy, us }, seat) {
+  if (position.phase === "blind" && (!position.held || seenBy != null)) return null;
   if (position.held) return (seenBy ?? seat) === seat ? position.held[seat] : null;
   return seat === bottom && us !== null ? position.cards : null;
 }
@@ -38,7 +39,7 @@ export function drawHand(container, scene, options) {
   const cards = cardsSeen(scene, bottom);
   // Only cards that may come to be chosen are buttons.
   const isLive = Boolean(options.onChoose);
-  const verb = phase === "discard" && turn === bottom ? "discard" : "play";
+  const verb = ["discard", "give"].includes(phase) && turn === bottom ? phase : "play";
   const choosing = moves.some(isCardMove);
   const old = all("[data-holds]", container);
   const slots = (cards ?? Array(position.card_counts[bottom]).fill(null)).map((card) => {
@@ -48,7 +49,7 @@ export function drawHand(container, scene, options) {
     redraw(slot, bowerOf(card, rank_order), () => [cardFace(card, rank_order)]);
     set(slot, {
       "data-holds": card,
-      "data-dimmed": (choosing && !isOpen) || position.sitting_out.includes(bottom),
+      "data-dimmed": choosing ? !isOpen : position.sitting_out.includes(bottom),
       "data-hinted": isMarked(scene.ringed, card),
       "data-tried": isMarked(scene.tried, card),
     });
@@ -62,7 +63,9 @@ export function drawHand(container, scene, options) {
       "data-repeats": isOpen && !isLifted && options.confirms?.(),
     });
   });
-  set(container, { "aria-label": isLive ? t("Your cards") : scene.players[bottom].name });
+  set(container, {
+    "aria-label": isLive && scene.us !== null ? t("Your cards") : scene.players[bottom].name,
+  });
   const { children } = container;
   if (slots.length !== children.length || slots.some((slot, at) => children[at] !== slot)) {
     rearrange(container, slots, options);

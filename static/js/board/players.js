@@ -61,8 +61,11 @@ export function sidesOf(company) {
   return ["us", "them"].flatMap((team) => sides.filter((side) => teamOf(company, side) === team));
 }
 
+/** @param {Company} company */
+export const hasPartners = ({ position: { sides } }) => new Set(sides).size < sides.length;
+
 /** Whether the sides can be called "Us" and "Them". @param {Company} company */
-export const isUsAndThem = (company) => company.us !== null && sidesOf(company).length === 2;
+export const isUsAndThem = (company) => company.us !== null && hasPartners(company);
 
 /**
  * @param {Company} company

@@ -37,7 +37,8 @@ export function drawSeat(element, scene, seat) {
   const shown = seat === bottom ? [] : cardsSeen(scene, seat);
   const [deals, makes] = [position.dealer === seat, position.maker === seat && position.trump];
   const [marks, said] = [marksOf(scene, seat), lastBid(position, seat)];
-  const role = seat === bottom ? "" : team === "us" ? t("Your partner.") : t("An opponent.");
+  const role =
+    seat === bottom || scene.us === null ? "" : team === "us" ? t("Your partner.") : t("An opponent.");
   redraw(part("backs"), [held, !shown], () => (shown ? [] : fan(held)));
   redraw(part("avatar"), face, () => [faceArt(face)]);
   redraw(part("chips"), [deals, makes, tricks], () => [

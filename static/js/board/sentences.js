@@ -2,18 +2,28 @@
 
 import { listOf, t } from "../shared/words.js";
 import { actionLabel, cardLabel, cardName, suitName } from "./cards/names.js";
-import { isUsAndThem, sideName, sidesOf, teamOf } from "./players.js";
+import { hasPartners, isUsAndThem, sideName, sidesOf, teamOf } from "./players.js";
 
 /** @import { Company, Position, Result, Scene } from "./types.js" */
 
 /** What the seat on turn may do. It offers only what is in `legal`. @param {Position} position */
 export function prompt(position, nameCard = cardLabel) {
-  const { phase, legal, dealer, turn, led_suit } = position;
+  const { phase, legal, dealer, turn, led_suit, history, trump } = position;
   const card = nameCard(position.up_card);
   const mayBid = legal.some((action) => /^(order|call|defend)/.test(action));
   if (phase === "play")
     return led_suit ? t("Your turn: {suit} led", { suit: suitName(led_suit) }) : t("Your lead");
-  if (phase === "discard") return t("Discard a card");
+  if (phase === "blind") return t("The Benny is up: name trump without looking");
+  if (phase === "give") return t("Give your partner a card");
+  if (phase === "discard") {
+    const [verb, gift] = history[history.length - 1].split(" ");
+    if (verb !== "give" || !gift) return t("Discard a card");
+    return t("You were given the {card}: discard one", { card: nameCard(gift) });
+  }
+  if (phase === "order" && trump) {
+    return legal.length > 1 ? t("Pick up the Benny, alone or not") : t("Pick up the Benny");
+  }
+  if (legal.includes("redeal")) return t("A farmer's hand: you may ask for a redeal");
   if (!mayBid) {
     return legal.length > 1
       ? t("Your turn: go under, or pass")
@@ -34,6 +44,8 @@ export function turnLine({ position: { turn, phase }, players }) {
   if (turn === null) return "";
   const { name } = players[turn];
   if (phase === "play") return t("{name} to play", { name });
+  if (phase === "blind") return t("{name} to name trump blind", { name });
+  if (phase === "give") return t("{name} to give a card", { name });
   return phase === "discard" ? t("{name} to discard", { name }) : t("{name} to bid", { name });
 }
 
@@ -49,7 +61,7 @@ export function lastBid({ history, actors, turn, trump, up_card_fate, dealer }, 
   // In round two, a pass from round one would read as this round's.
   const from = up_card_fate === "turned_down" ? Math.min(dealersPass + 1, history.length - 1) : 0;
   const bid = history
-    .filter((action, index) => index >= from && actors[index] === seat && !action.startsWith("discard"))
+    .filter((action, index) => index >= from && actors[index] === seat && !/^(discard|give)/.test(action))
     .pop();
   return bid?.startsWith("swap") ? "swap" : (bid ?? null);
 }
@@ -69,6 +81,8 @@ export function actionLine({ position, players }, seat, action) {
  * @param {Result} result
  */
 export function resultWords(company, { maker, trump, alone, outcome, tricks, points }) {
+  if (outcome === "redeal")
+    return { title: t("A redeal"), story: t("A farmer's hand: the same dealer deals again."), points: "" };
   if (maker === null)
     return { title: t("Everyone passed"), story: t("No tricks and no points."), points: "" };
   const makers = company.position.sides[maker];
@@ -87,12 +101,28 @@ export function resultWords(company, { maker, trump, alone, outcome, tricks, poi
     });
   return {
     title: { made, euchre, march: t("A march!"), lone_march: t("A lone march!"), passed: "" }[outcome],
-    story: alone
-      ? t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts)
-      : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts),
+    story: storyOf(facts, trump === "n", alone, hasPartners(company)),
     points: listOf(gains),
   };
 }
+
+/**
+ * @param {{name: string, suit: string, tricks: number}} facts
+ * @param {boolean} isNoTrump
+ * @param {boolean} alone
+ * @param {boolean} inTeams
+ */
+function storyOf(facts, isNoTrump, alone, inTeams) {
+  if (alone) return t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts);
+  if (!inTeams) return t("{name} chose {suit} and took {tricks} of 5 tricks.", facts);
+  return isNoTrump
+    ? t("{name} called no trump. The makers took {tricks} of 5 tricks.", facts)
+    : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
+}
+
+/** @param {string} trump */
+export const trumpLine = (trump) =>
+  trump === "n" ? t("There is no trump.") : t("Trump is {suit}.", { suit: suitName(trump) });
 
 /**
  * @param {Company} company

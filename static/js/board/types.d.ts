@@ -12,7 +12,7 @@ export interface Position {
   dealer: number;
   up_card: string;
   up_card_fate: "up" | "taken" | "turned_down" | "left";
-  phase: "order" | "call" | "defend" | "discard" | "play" | "over";
+  phase: "blind" | "order" | "call" | "defend" | "give" | "discard" | "play" | "over";
   turn: number | null;
   trump: string | null;
   maker: number | null;
@@ -39,7 +39,7 @@ export interface Result {
   maker: number | null;
   trump: string | null;
   alone: boolean;
-  outcome: "made" | "march" | "lone_march" | "euchre" | "passed";
+  outcome: "made" | "march" | "lone_march" | "euchre" | "passed" | "redeal";
   tricks: number[];
   points: number[];
 }

@@ -2,6 +2,7 @@
 
 import { request } from "../shared/api.js";
 import { all, byId, fill, h, set } from "../shared/dom.js";
+import { readReview } from "../shared/review_stream.js";
 import { t, tn } from "../shared/words.js";
 import { isUpload, keep, kept, pathOf, withFile } from "./source.js";
 import { change, isOver, viewing } from "./viewing.js";
@@ -76,7 +77,12 @@ async function review(seat) {
   byId("highlights").hidden = false;
   set(byId("review"), { "data-asked": true });
   try {
-    setReview(await follow(await request(pathOf("review", { seat }), { ...withFile(), signal })));
+    const response = await request(pathOf("review", { seat }), { ...withFile(), signal });
+    const made = await readReview(response, ({ ahead = 0, done, total }) => {
+      sayWait(ahead);
+      set(progress, { max: total, value: !ahead && done });
+    });
+    setReview(made);
     say(t("The review is ready."));
   } catch (error) {
     if (signal.aborted) return;
@@ -84,23 +90,4 @@ async function review(seat) {
     retry.hidden = false;
   }
   progress.hidden = true;
-}
-
-/** Reads server-sent events up to the review. `EventSource` cannot send a file. @param {Response} response */
-async function follow(response) {
-  const [reader, decoder] = [response.body?.getReader(), new TextDecoder()];
-  let unread = "";
-  for (;;) {
-    const chunk = await reader?.read().catch(() => null);
-    if (!chunk || chunk.done) throw new Error(t("The connection was lost during the review."));
-    const events = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-    unread = events.pop() ?? "";
-    for (const text of events.filter((each) => each.startsWith("data:"))) {
-      const event = JSON.parse(text.slice("data:".length));
-      if (event.type === "review") return event;
-      if (event.type === "error") throw new Error(event.message);
-      sayWait(event.ahead ?? 0);
-      set(progress, { max: event.total, value: !event.ahead && event.done });
-    }
-  }
 }

@@ -3,10 +3,17 @@
 import { byId, keepFocus } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { hurry, isHurrying } from "./pace.js";
+import { sitsOut } from "./seating.js";
 
 /** @import { Dealt } from "./types.js" */
 
 let claimedHand = "";
+let undoneAt = -1;
+
+/** A move that was taken back is the player's own to make again. @param {Dealt} state */
+export function noteUndo({ version }) {
+  [claimedHand, undoneAt] = ["", version];
+}
 
 /** @param {Dealt} state */
 const handKey = ({ table, hand }) => `${table.game_id} ${hand.number}`;
@@ -25,8 +32,8 @@ function offer(button, shown) {
  * @param {() => void} carryOn
  */
 export function offerShortcuts(state, myTurn, carryOn) {
-  const { hand, seat } = state;
-  const resting = hand.sitting_out.includes(seat) && hand.phase === "play";
+  const { hand } = state;
+  const resting = sitsOut(state) && hand.phase === "play";
   if (resting && preferences.skipSittingOut && !isHurrying()) hurry(true);
   offer(byId("skip"), resting && !isHurrying());
   byId("skip").onclick = () => hurry(true);
@@ -43,7 +50,7 @@ export function offerShortcuts(state, myTurn, carryOn) {
  */
 export function automaticMove(state) {
   const { phase, legal, sure, cards } = state.hand;
-  if (phase !== "play") return null;
+  if (phase !== "play" || state.version === undoneAt) return null;
   if (preferences.claim && sure && cards.length > 1) claimedHand = handKey(state);
   if (claimedHand === handKey(state)) {
     hurry(true);

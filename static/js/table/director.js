@@ -1,17 +1,17 @@
 // Plays out the step from one state to the next: what moves, sounds and is said, and in what order.
 
-import { suitName } from "../board/cards/names.js";
-import { actionLine, resultSentence, scoreLine } from "../board/sentences.js";
+import { actionLine, resultSentence, scoreLine, trumpLine } from "../board/sentences.js";
 import { all } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
+import { noteUndo } from "./autoplay.js";
 import { arrive, dealOut, depart, flip, pop } from "./motion.js";
 import { hurry, pause, scaled } from "./pace.js";
 import { showMissedResult, showResult } from "./panels/result.js";
 import { nameAt, sceneOf } from "./seating.js";
 import { playCardSound, playTune } from "./sounds.js";
 import { board } from "./stage.js";
-import { aloneLine, dealLines, situationLines, upCardLine } from "./wording.js";
+import { aloneLine, cardsLines, dealLines, situationLines, upCardLine } from "./wording.js";
 
 /** @import { Play } from "../board/types.js" */
 /** @import { Dealt, State } from "./types.js" */
@@ -34,10 +34,30 @@ export async function playOut(before, after, draw) {
   const next = /** @type {Dealt} */ (after);
   const follows = before?.hand && before.version + 1 === after.version;
   if (!after.hand) draw(after);
+  else if (follows && isUndo(/** @type {Dealt} */ (before), next)) takeBack(next, draw);
   else if (!after.hand.history.length) await deal(next, draw);
   else if (follows) await move(/** @type {Dealt} */ (before), next, draw);
   else rejoin(next, draw);
   settledAt = performance.now();
+}
+
+/**
+ * @param {Dealt} before
+ * @param {Dealt} after
+ */
+const isUndo = (before, after) =>
+  before.table.game_id === after.table.game_id &&
+  before.hand.number === after.hand.number &&
+  before.hand.history.length > after.hand.history.length;
+
+/**
+ * @param {Dealt} state
+ * @param {Draw} draw
+ */
+function takeBack(state, draw) {
+  noteUndo(state);
+  announce(t("Your move is taken back."));
+  rejoin(state, draw);
 }
 
 /**
@@ -47,9 +67,9 @@ export async function playOut(before, after, draw) {
  * @returns {Dealt}
  */
 export function withCardPlayed(state, card) {
-  const { hand, seat } = state;
+  const { hand } = state;
   /** @type {Play[]} */
-  const trick = hand.phase === "play" ? [...hand.trick, [seat, card]] : [];
+  const trick = hand.phase === "play" ? [...hand.trick, [state.seat ?? 0, card]] : [];
   return { ...state, hand: { ...hand, trick, cards: hand.cards.filter((held) => held !== card) } };
 }
 
@@ -80,7 +100,7 @@ async function deal(state, draw) {
   const { sides, dealer } = state.hand;
   const flights = sides.flatMap((_, turn) => {
     const seat = (dealer + 1 + turn) % sides.length;
-    const cards = seat === state.seat ? all("#hand .card") : board.atSeat(seat, ".backs .card");
+    const cards = seat === (state.seat ?? 0) ? all("#hand .card") : board.atSeat(seat, ".backs .card");
     // Three each, then two each.
     return cards.map((card, index) =>
       dealOut(card, deck, (turn + (index < 3 ? 0 : 5)) * PACKET_MS + index * 20),
@@ -128,7 +148,7 @@ async function bid(before, after, seat, action, draw) {
   );
   for (const bubble of board.atSeat(seat, ".said .bubble")) pop(bubble);
   if (hand.trump !== before.hand.trump) {
-    announce(t("Trump is {suit}.", { suit: suitName(hand.trump ?? "") }));
+    announce(trumpLine(hand.trump ?? ""), ...(before.hand.phase === "blind" ? cardsLines(after) : []));
     playTune("bid");
     pop(board.parts.contract);
   }

@@ -2,10 +2,13 @@
 
 import { all, byId, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { send } from "./outbox.js";
+import { drawClock } from "./panels/clock.js";
 import { drawGameOver } from "./panels/game_over.js";
 import { advice, drawHintButton } from "./panels/hint.js";
 import { drawLookingBack } from "./panels/looking_back.js";
 import { drawScore } from "./panels/score.js";
+import { drawTips } from "./panels/tips.js";
 import { drawAids } from "./panels/tracker.js";
 import { sceneOf } from "./seating.js";
 import { board } from "./stage.js";
@@ -21,6 +24,7 @@ import { statusLine } from "./wording.js";
 export function drawTable(played, myTurn, status) {
   set(byId("room"), { "data-status": played.status });
   for (const control of all("[data-in-game]")) control.hidden = !played.hand;
+  byId("downloads").hidden = !played.hand || played.seat === null;
   const title = myTurn ? t("● Your turn · Euchre") : t("Euchre");
   if (document.title !== title) document.title = title;
   if (!played.hand) return;
@@ -32,8 +36,24 @@ export function drawTable(played, myTurn, status) {
     ringed: advice(),
     status: status === "" ? board.scene?.status : (status ?? statusLine(state)),
   });
+  drawUndo(state, myTurn);
+  drawClock(state);
+  drawTips(state);
   drawScore(state);
   drawAids(state);
   drawLookingBack(state);
   drawGameOver(state);
+}
+
+/**
+ * @param {Dealt} state
+ * @param {boolean} myTurn
+ */
+function drawUndo({ table, hand, seat, status, version }, myTurn) {
+  const isOpen = myTurn && hand.actors.some((actor) => actor === seat);
+  set(byId("undo"), {
+    hidden: !table.can.undo || seat === null || status !== "playing",
+    "aria-disabled": String(!isOpen),
+    onclick: () => isOpen && send({ type: "undo", version }),
+  });
 }

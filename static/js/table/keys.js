@@ -13,7 +13,8 @@ const SHORTCUTS = {
   t: "#ask-hint",
   l: "#open-last-trick",
   e: "#show-cards, #open-last-hand, #final-cards",
-  n: "#next-hand",
+  n: '#next-hand, #bids [data-bid="call n"]',
+  u: "#undo",
 };
 
 let usesKeyboard = false;

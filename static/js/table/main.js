@@ -3,8 +3,10 @@
 import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
 import { Connection } from "./connection.js";
-import { answered, useLine } from "./outbox.js";
+import { answered, useLine, waiting } from "./outbox.js";
 import { drawChat, hearNews, returnToField } from "./panels/chat.js";
+import { setClock } from "./panels/clock.js";
+import { drawContest } from "./panels/contest.js";
 import { watchSeal } from "./panels/fair.js";
 import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
 import { drawInvite, showSeatOffer } from "./panels/invite.js";
@@ -36,6 +38,7 @@ const connection = new Connection(data.table_id, {
   },
   offline() {
     useLine(null);
+    setClock(null);
     player.settle();
     setTimeout(drawPanels, OFFLINE_NOTICE_MS);
   },
@@ -48,6 +51,7 @@ function receiveState(state) {
   if (paused?.version !== state.version) paused = null;
   const isBacklog = !player.latest;
   watchSeal(state);
+  setClock(state);
   player.receive(state);
   // Most states are only a move, which the panels do not show.
   const facts = JSON.stringify([state.table, state.status, state.seat]);
@@ -62,6 +66,7 @@ function receiveError({ id, code, message }) {
   const refused = answered(id);
   const { latest } = player;
   if (refused?.type === "act") player.takeBack(refused.action);
+  else if (refused?.type === "undo") player.settle();
   else if (refused?.type === "chat") returnToField(refused.text);
   else if (!refused || refused.type === "hint") cancelHint();
   // It was done from another tab, or by another player.
@@ -77,9 +82,13 @@ function drawPanels() {
   const state = player.latest;
   drawNotices(state, connection, paused?.message);
   if (!state) return;
-  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat]) draw(state);
+  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat, drawContest])
+    draw(state);
 }
 
 onAdvice(() => player.settle());
 addEventListener("preferences", () => player.settle());
-addEventListener("outbox", () => connection.online || drawPanels());
+addEventListener("outbox", () => {
+  if (waiting("undo").length) player.settle();
+  if (!connection.online) drawPanels();
+});

@@ -1,6 +1,7 @@
 // This player's side of the game: what is on the screen, and the move that awaits the server's answer.
 
 import { actionLabel, cardName } from "../board/cards/names.js";
+import { isCardMove } from "../board/hand.js";
 import { prompt } from "../board/sentences.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
@@ -83,16 +84,18 @@ export class Player {
 
   get #myTurn() {
     const awake = this.#playback.idle && !this.#sent && this.#connection.online;
-    return awake && Boolean(this.#dealt?.hand.legal.length);
+    const isHeld =
+      this.latest?.table.paused || waiting("undo").some(({ version }) => version === this.#dealt?.version);
+    return awake && !isHeld && Boolean(this.#dealt?.hand.legal.length);
   }
 
   #drawAtRest() {
     const [shown, dealt, sent] = [this.#playback.shown, this.#dealt, this.#sent];
     if (!shown || !this.#playback.idle) return;
     if (!dealt || !sent) return this.#draw(shown);
-    const [verb, card] = sent.split(" ");
+    const [, card] = sent.split(" ");
     const what = actionLabel(sent, dealt.hand.dealer === dealt.seat);
-    const state = ["play", "discard"].includes(verb) ? withCardPlayed(dealt, card) : dealt;
+    const state = isCardMove(sent) ? withCardPlayed(dealt, card) : dealt;
     this.#draw(state, t("{name}: {what}", { name: t("You"), what }));
   }
 
@@ -103,7 +106,9 @@ export class Player {
   #draw(played, status) {
     this.#onScreen = [played, status];
     // Who is here, and the host's choices, are shown at once and not in their turn.
-    const isSameGame = this.latest?.table.game_id === played.table.game_id;
+    const isSameGame =
+      this.latest?.table.game_id === played.table.game_id &&
+      this.latest.table.seats.length === played.table.seats.length;
     const state = this.latest && isSameGame ? { ...played, table: this.latest.table } : played;
     drawTable(state, this.#myTurn, this.#connection.online ? status : t("Offline"));
     if (state.hand) offerShortcuts(/** @type {Dealt} */ (state), this.#myTurn, () => this.settle());

@@ -27,7 +27,7 @@ export function companyOf(state) {
     notes: [...(sitter.away ? [t("Away")] : []), ...(sitter.covered ? [t("Bot covering")] : [])],
     absent: sitter.away,
   }));
-  return { position: state.table, players, bottom: state.seat };
+  return { position: state.table, players, bottom: state.seat ?? 0, us: mySide(state) };
 }
 
 /**
@@ -37,10 +37,24 @@ export function companyOf(state) {
 export const sceneOf = (state) => ({ ...companyOf(state), position: state.hand });
 
 /** @param {State} state */
-export const mySide = ({ table, seat }) => table.sides[seat];
+export const mySide = ({ table, seat }) => (seat === null ? null : table.sides[seat]);
+
+/** @param {Dealt} state */
+export const sitsOut = ({ hand, seat }) => seat !== null && hand.sitting_out.includes(seat);
+
+/**
+ * In a seat, or watching.
+ * @param {State} state
+ * @param {number | undefined} number
+ */
+export const personOf = ({ table }, number) =>
+  [...table.seats, ...table.watchers].find((each) => each.number === number);
+
+/** @param {State} state */
+export const isEvent = ({ table }) => Boolean(table.contest?.startsWith("events/"));
 
 /** @param {State} state */
 export const hasCompany = (state) => state.table.seats.filter((seat) => !seat.bot).length > 1;
 
 /** @param {State} state */
-export const isHost = (state) => state.table.host === state.seat;
+export const isHost = (state) => state.seat !== null && state.table.host === state.seat;

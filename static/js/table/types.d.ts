@@ -15,6 +15,11 @@ export interface Seat {
   offered?: boolean;
 }
 
+export interface Watcher extends Seat {
+  number: number;
+  waiting: boolean;
+}
+
 export interface Table {
   id: string;
   game_id: string | null;
@@ -26,13 +31,20 @@ export interface Table {
     tracker: boolean;
     chat: boolean;
     hints: boolean;
+    watchers: boolean;
+    rotation: "losers" | "everyone" | "off";
+    clock: number;
+    listed: boolean;
   };
   target: number;
   hints_allowed: boolean;
   rules: Record<string, number | boolean>;
   sides: number[];
   format: string;
-  can: { invite: boolean; rematch: boolean; review: boolean };
+  contest: string | null;
+  paused: boolean;
+  watchers: Watcher[];
+  can: Record<"invite" | "rematch" | "review" | "undo" | "challenge" | "chat", boolean>;
   claims: { id: string; seat: number }[];
   invite_code: string | null;
   commitment: string | null;
@@ -42,7 +54,7 @@ export interface Table {
 export interface News {
   number: number;
   kind: string;
-  seat: number;
+  seat: number | null;
   person: number;
   name: string | null;
   text: string | null;
@@ -57,7 +69,10 @@ export interface LastGame {
 
 export interface State {
   version: number;
-  seat: number;
+  /** Null for a watcher. */
+  seat: number | null;
+  me: number;
+  clock: number | null;
   status: "lobby" | "playing" | "finished";
   score: number[];
   winner: number | null;

@@ -1,10 +1,10 @@
 // What only a live table says: its status line, what a screen reader is told, and why a card is refused.
 
-import { cardLabel, cardName, suitName } from "../board/cards/names.js";
+import { BENNY, bowerOf, cardLabel, cardName, suitName } from "../board/cards/names.js";
 import { sideName, sidesOf, sideTotal } from "../board/players.js";
-import { actionLine, prompt, resultWords, scoreLine, turnLine } from "../board/sentences.js";
+import { actionLine, prompt, resultWords, scoreLine, trumpLine, turnLine } from "../board/sentences.js";
 import { listOf, t } from "../shared/words.js";
-import { nameAt, sceneOf } from "./seating.js";
+import { mySide, nameAt, sceneOf, sitsOut } from "./seating.js";
 
 /** @import { Dealt } from "./types.js" */
 
@@ -13,7 +13,8 @@ export function statusLine(state) {
   const { hand, seat } = state;
   const scene = sceneOf(state);
   if (hand.turn === null) return resultWords(scene, state.results[hand.number - 1]).title;
-  if (hand.sitting_out.includes(seat)) return t("You sit out · {turn}", { turn: turnLine(scene) });
+  if (state.table.paused) return t("Paused");
+  if (sitsOut(state) && hand.turn !== seat) return t("You sit out · {turn}", { turn: turnLine(scene) });
   if (hand.turn !== seat) return turnLine(scene);
   return hand.legal.length ? prompt(hand) : t("A bot is playing for you");
 }
@@ -26,7 +27,7 @@ export function statusLine(state) {
 export function aloneLine(state, seat) {
   const who = { name: nameAt(state, seat) };
   const { maker, sides } = state.hand;
-  if (sides[seat] === sides[state.seat]) {
+  if (sides[seat] === mySide(state)) {
     return maker === seat
       ? t("{name} goes alone · you sit this hand out", who)
       : t("{name} defends alone, for 4 points · you sit this hand out", who);
@@ -45,20 +46,21 @@ export function upCardLine(state) {
 }
 
 /** @param {Dealt} state */
-function cardsLine({ hand }) {
-  return t("You hold {cards}.", { cards: listOf(hand.cards.map((card) => cardName(card, hand.rank_order))) });
+export function cardsLines({ hand }) {
+  const cards = listOf(hand.cards.map((card) => cardName(card, hand.rank_order)));
+  return cards ? [t("You hold {cards}.", { cards })] : [];
 }
 
 /** @param {Dealt} state */
 export function dealLines(state) {
   const { number, dealer, up_card } = state.hand;
   const facts = { number, name: nameAt(state, dealer), card: cardName(up_card) };
-  return [t("Hand {number}. Dealer: {name}. The up-card is the {card}.", facts), cardsLine(state)];
+  return [t("Hand {number}. Dealer: {name}. The up-card is the {card}.", facts), ...cardsLines(state)];
 }
 
 /** Everything that a glance at the table tells. @param {Dealt} state */
 export function situationLines(state) {
-  const { trump, maker, trick, tricks_won, cards } = state.hand;
+  const { trump, maker, trick, tricks_won } = state.hand;
   const scene = sceneOf(state);
   const tricks = sidesOf(scene).map(
     (side) => `${sideName(scene, side)} ${sideTotal(scene, tricks_won, side)}`,
@@ -66,12 +68,14 @@ export function situationLines(state) {
   const contract =
     trump && maker !== null
       ? [
-          t("Trump is {suit}, made by {name}.", { suit: suitName(trump), name: nameAt(state, maker) }),
+          trump === "n"
+            ? trumpLine(trump)
+            : t("Trump is {suit}, made by {name}.", { suit: suitName(trump), name: nameAt(state, maker) }),
           t("Tricks: {tricks}.", { tricks: listOf(tricks) }),
         ]
       : [dealLines(state)[0]];
   const plays = trick.map(([seat, card]) => actionLine(scene, seat, `play ${card}`));
-  return [scoreLine(scene, state.score), ...contract, ...plays, ...(cards.length ? [cardsLine(state)] : [])];
+  return [scoreLine(scene, state.score), ...contract, ...plays, ...cardsLines(state)];
 }
 
 /**
@@ -79,17 +83,19 @@ export function situationLines(state) {
  * @param {Dealt} state
  * @param {string} card
  */
-export function whyNot({ hand, seat }, card) {
-  if (hand.sitting_out.includes(seat)) return t("You sit this hand out.");
+export function whyNot(state, card) {
+  const { hand, table, seat } = state;
+  if (table.paused) return t("The organiser has paused the event.");
+  if (table.seats[seat ?? 0].covered) return t("A bot is playing for you");
+  if (sitsOut(state)) return t("You sit this hand out.");
   if (!hand.legal.length) return t("It is not your turn.");
   if (!hand.led_suit) return t("Bid first; the cards come later.");
   const suit = suitName(hand.led_suit);
-  const leftBower = hand.rank_order?.[1] ?? "";
+  const leftBower = hand.rank_order?.find((each) => bowerOf(each, hand.rank_order) === "left") ?? "";
   if (card === leftBower && hand.led_suit === card[1]) {
     return t("{card} is trump, so it cannot follow {suit}.", { card: cardLabel(card), suit });
   }
-  if (hand.legal.includes(`play ${leftBower}`)) {
-    return t("{card} is trump, so it must follow {suit}.", { card: cardLabel(leftBower), suit });
-  }
+  const hidden = [leftBower, BENNY].find((each) => hand.legal.includes(`play ${each}`));
+  if (hidden) return t("{card} is trump, so it must follow {suit}.", { card: cardLabel(hidden), suit });
   return t("You must follow {suit}.", { suit });
 }

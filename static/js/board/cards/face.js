@@ -11,8 +11,14 @@ const COLUMNS = [38.5, 61.5].flatMap((x) => [
   [x, 84],
   [x, 112],
 ]);
+const SEVEN = [...[38.5, 61.5].flatMap((x) => [28, 70, 112].map((y) => [x, y])), [50, 49]];
 /** @type {Record<string, number[][]>} */
-const PIPS = { 9: [...COLUMNS, [50, 70]], T: [...COLUMNS, [50, 42], [50, 98]] };
+const PIPS = {
+  7: SEVEN,
+  8: [...SEVEN, [50, 91]],
+  9: [...COLUMNS, [50, 70]],
+  T: [...COLUMNS, [50, 42], [50, 98]],
+};
 
 /**
  * @param {string} part
@@ -82,11 +88,11 @@ export function cardBack() {
   return h("span", { class: "card back" });
 }
 
-/** One large pip on a card's white. @param {string} suit */
+/** One large pip, or the sign for no trump, on a card's white. @param {string} suit */
 export function suitTile(suit) {
   return h(
     "span",
     { class: "card", "data-suit": suit },
-    svg("svg", { viewBox: "-15 -15 30 30" }, use(`pip-${suit}`)),
+    svg("svg", { viewBox: "-15 -15 30 30" }, use(suit === "n" ? "no-trump" : `pip-${suit}`)),
   );
 }

@@ -6,18 +6,29 @@ import { t } from "../../shared/words.js";
 /** @type {Record<string, string>} */
 export const SYMBOLS = { s: "♠", c: "♣", h: "♥", d: "♦" };
 /** @type {Record<string, string>} */
-const SUITS = { s: t("spades"), c: t("clubs"), h: t("hearts"), d: t("diamonds") };
+const SUITS = { s: t("spades"), c: t("clubs"), h: t("hearts"), d: t("diamonds"), n: t("no trump") };
 /** @type {Record<string, string>} */
-const RANKS = { 9: t("nine"), T: t("ten"), J: t("jack"), Q: t("queen"), K: t("king"), A: t("ace") };
+const RANKS = {
+  7: t("seven"),
+  8: t("eight"),
+  9: t("nine"),
+  T: t("ten"),
+  J: t("jack"),
+  Q: t("queen"),
+  K: t("king"),
+  A: t("ace"),
+};
+
+export const BENNY = "Bn";
 
 /** @param {string} suit */
 export const suitName = (suit) => SUITS[suit];
 
 /** @param {string} card */
-export const rankLabel = (card) => card[0].replace("T", "10");
+export const rankLabel = (card) => (card === BENNY ? "★" : card[0].replace("T", "10"));
 
 /** `10♠` @param {string} card */
-export const cardLabel = (card) => rankLabel(card) + SYMBOLS[card[1]];
+export const cardLabel = (card) => (card === BENNY ? t("Benny") : rankLabel(card) + SYMBOLS[card[1]]);
 
 /**
  * @param {string} card
@@ -35,6 +46,7 @@ export function bowerOf(card, rankOrder) {
  * @param {string[] | null} [rankOrder]
  */
 export function cardName(card, rankOrder = null) {
+  if (card === BENNY) return t("Benny");
   const name = t("{rank} of {suit}", { rank: RANKS[card[0]], suit: SUITS[card[1]] });
   const bower = bowerOf(card, rankOrder);
   if (!bower) return name;
@@ -48,7 +60,7 @@ export function cardName(card, rankOrder = null) {
  * @param {string} suit
  * @param {string} [text]
  */
-export function suited(suit, text = SYMBOLS[suit]) {
+export function suited(suit, text = SYMBOLS[suit] ?? t("NT")) {
   return h("span", { class: "suited", "data-suit": suit }, text);
 }
 
@@ -71,6 +83,10 @@ export function actionLabel(action, isDealer, nameCard = cardLabel) {
       const suit = suitName(rest[0]);
       return alone ? t("Call {suit} alone", { suit }) : t("Call {suit}", { suit });
     }
+    case "redeal":
+      return t("Redeal");
+    case "give":
+      return rest.length ? t("Give {card}", { card: nameCard(rest[0]) }) : t("Give a card");
     case "defend":
       return t("Defend alone");
     case "swap":

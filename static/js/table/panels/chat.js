@@ -10,7 +10,7 @@ import { t, tn } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 import { pop } from "../motion.js";
 import { send, waiting } from "../outbox.js";
-import { hasCompany } from "../seating.js";
+import { hasCompany, personOf } from "../seating.js";
 import { playTune } from "../sounds.js";
 import { board } from "../stage.js";
 
@@ -53,6 +53,9 @@ const ANNOUNCEMENTS = {
   covered: (who) => t("A bot is covering for {name}.", who),
   back: (who) => t("{name} is playing again.", who),
   host: (who) => t("{name} is now the host.", who),
+  watching: (who) => t("{name} is watching.", who),
+  stood: (who) => t("{name} has made room, and is in line for a seat.", who),
+  timed_out: (who) => t("Time ran out, so a bot moved for {name}.", who),
   tracker_on: () => t("The host has switched the tracker on."),
   tracker_off: () => t("The host has switched the tracker off."),
   chat_on: () => t("The host has switched on chat during play."),
@@ -124,7 +127,9 @@ function drawUnsent() {
 /** @param {State} state */
 export function drawChat(state) {
   const silenced = state.status === "playing" && !state.table.options.chat;
-  byId("open-chat").hidden = !hasCompany(state);
+  byId("open-chat").hidden = !hasCompany(state) && !state.table.watchers.length;
+  byId("chat-form").hidden = !state.table.can.chat;
+  byId("phrases-only").hidden = state.table.can.chat;
   byId("chat-on").hidden = silenced;
   byId("chat-off").hidden = !silenced;
   drawUnsent();
@@ -138,7 +143,7 @@ export function hearNews(state, isBacklog) {
   for (const news of state.news.filter(({ number }) => number > heard)) {
     heard = news.number;
     const seat = state.table.seats.findIndex(({ number }) => number === news.person);
-    const name = personName({ ...state.table.seats[seat], name: news.name, number: news.person });
+    const name = personName({ ...personOf(state, news.person), name: news.name, number: news.person });
     const announcement = ANNOUNCEMENTS[news.kind]?.({ name });
     const said = { phrase: PHRASES, react: REACTIONS }[news.kind]?.[news.text ?? ""] ?? news.text;
     if (announcement) {
@@ -148,7 +153,7 @@ export function hearNews(state, isBacklog) {
       if (news.kind !== "react") {
         log.append(h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, said)));
         if (dialog.open) markRead();
-        else if (seat !== state.seat && heard > lastRead()) setUnread(unread + 1);
+        else if (news.person !== state.me && heard > lastRead()) setUnread(unread + 1);
       }
       if (!isBacklog) speak(state, seat, news, said, t("{name}: {what}", { name, what: said }));
     }
@@ -165,10 +170,11 @@ export function hearNews(state, isBacklog) {
  * @param {string} said
  * @param {string} line with the speaker's name
  */
-function speak(state, seat, { kind, text }, said, line) {
+function speak(state, seat, { kind, text, person }, said, line) {
   const isReaction = kind === "react";
-  if (seat !== state.seat && !isReaction) playTune("chat");
+  if (person !== state.me && !isReaction) playTune("chat");
   if (dialog.open && !isReaction) return;
+  if (seat < 0) return toast(line);
   const [place] =
     state.status === "lobby" ? all(`[data-seat="${seat}"] .speech`) : board.atSeat(seat, ".speech");
   if (!place || state.status === "finished" || (state.status === "lobby" && !isReaction)) return toast(line);

@@ -16,7 +16,8 @@ let table = null;
 
 /** @param {State} state */
 export function watchSeal(state) {
-  table = state.table;
+  // A watcher may not read the record, so cannot check it.
+  table = state.seat === null ? { ...state.table, secret: null } : state.table;
   byId("open-fair").hidden = !table.commitment;
   all("#open-fair code")[0].textContent = table.commitment?.slice(0, 6) ?? "";
   if (table.game_id && table.commitment && !seals[table.game_id]) {

@@ -1,10 +1,12 @@
 // The end of a game. If someone else starts the next, it shrinks to a line and stays until it is dismissed.
 
-import { faceArt, sideName, sidesOf, teamOf } from "../../board/players.js";
+import { faceArt, hasPartners, sideName, sidesOf, teamOf } from "../../board/players.js";
 import { resultWords } from "../../board/sentences.js";
+import { goTo, onPress, post } from "../../shared/api.js";
 import { all, byId, fill, h, keepFocus, redraw, set } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { base } from "../../shared/page.js";
+import { scoreFor } from "../../shared/scores.js";
 import { t } from "../../shared/words.js";
 import { celebrate, pop } from "../motion.js";
 import { send } from "../outbox.js";
@@ -35,6 +37,11 @@ function rematch(how) {
 byId("rematch").onclick = () => rematch();
 byId("swap-partners").onclick = () => rematch({ swap_partners: true });
 byId("review-link").onclick = dismiss;
+byId("highlights").onclick = dismiss;
+onPress(byId("challenge"), async () => {
+  const { url } = await post(`/api/games/${shownGame}/challenge`);
+  await goTo(url.slice(url.lastIndexOf("/challenge/")));
+});
 byId("back-to-review").onclick = () => history.back();
 byId("close-game-over").onclick = () => {
   dismiss();
@@ -63,8 +70,13 @@ export function drawGameOver(state) {
     href: `${base}/games/${game.id}`,
     hidden: !table.can.review || game.side === null,
   });
-  byId("rematch").hidden = !table.can.rematch;
-  byId("swap-partners").hidden = !table.can.rematch || !hasCompany(state);
+  const mayRematch = table.can.rematch && state.seat !== null;
+  byId("rematch").hidden = !mayRematch;
+  byId("swap-partners").hidden = !mayRematch || !hasCompany(state) || !hasPartners(companyOf(state));
+  byId("challenge").hidden = !table.can.challenge || game.side === null;
+  // A host who has switched off background reviews wants none made unasked.
+  const isReviewed = table.can.review && game.side !== null && "unasked" in byId("highlights").dataset;
+  byId("highlights").hidden = !isReviewed;
   byId("back-to-review").hidden = table.format !== "practice";
   byId("check-deals").hidden = !table.commitment || game.side === null;
   set(byId("final-cards"), {
@@ -74,6 +86,7 @@ export function drawGameOver(state) {
   all("[data-opens=table-dialog]", panel)[0].hidden = !table.can.rematch || !isHost(state);
   if (!isNew || !isOver) return;
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
+  if (isReviewed) import("./highlights.js").then(({ showHighlights }) => showHighlights(game.id));
   pop(panel);
   if (won) celebrate(32);
 }
@@ -87,22 +100,23 @@ export function drawGameOver(state) {
 function drawOutcome(state, game, isOver) {
   const company = { ...companyOf(state), us: game.side };
   const isOneHand = state.table.format === "practice";
-  const last = isOver && game.side !== null ? state.results[state.results.length - 1] : null;
+  const sawIt = game.side !== null || state.seat === null;
+  const last = isOver && sawIt ? state.results[state.results.length - 1] : null;
   const words = last && resultWords(company, last);
   const won = isOneHand
-    ? Boolean(last?.points[mySide(state)])
+    ? Boolean(last?.points[game.side ?? 0])
     : game.side !== null && game.side === game.winner;
-  const title = game.side === null ? t("Between games") : won ? t("We win!") : t("They win");
-  const points = sidesOf(company).map((side) => game.score[side]);
+  const title = sawIt ? verdict(company, game, isOver) : t("Between games");
+  const points = scoreFor(game.score, game.side ?? 0).replaceAll("–", " – ");
   fill(byId("game-over-title"), isOneHand ? words?.title : title);
-  fill(byId("final-score"), isOneHand ? words?.points : points.join(" – ")).hidden = game.side === null;
+  fill(byId("final-score"), isOneHand ? words?.points : points).hidden = !sawIt;
   fill(byId("final-hand"), words ? words.story : t("You play in the next game."));
   const { seats, sides } = state.table;
-  redraw(byId("final-sides"), [seats, game, isOneHand], () =>
+  redraw(byId("final-sides"), [seats, game, isOneHand, state.seat], () =>
     sidesOf(company).map((side) =>
       h(
         "div",
-        { "data-team": teamOf(company, side), "data-won": game.side !== null && side === game.winner },
+        { "data-team": teamOf(company, side), "data-won": sawIt && side === game.winner },
         ...company.players.map(
           ({ face }, seat) => sides[seat] === side && h("span", { class: "avatar" }, faceArt(face)),
         ),
@@ -115,4 +129,17 @@ function drawOutcome(state, game, isOver) {
   );
   fill(byId("wins"), h("span", {}, t("Wins at this table")), ...tally).hidden = !state.table.can.rematch;
   return won;
+}
+
+/**
+ * @param {import("../../board/types.js").Company} company
+ * @param {LastGame} game
+ * @param {boolean} isOver after a rematch, others may sit where the winners did
+ */
+function verdict(company, { side, winner }, isOver) {
+  if (winner === null) return t("A draw");
+  const inTeams = hasPartners(company);
+  if (side === winner) return inTeams ? t("We win!") : t("You win!");
+  if (!isOver || (inTeams && side !== null)) return t("They win");
+  return t("{name} won", { name: sideName(company, winner) });
 }

@@ -2,15 +2,19 @@
 
 import { actionLabel, cardName } from "../../board/cards/names.js";
 import { byId, fill, h, keepFocus, set } from "../../shared/dom.js";
+import { signed } from "../../shared/scores.js";
 import { percent, t } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 import { send } from "../outbox.js";
+import { sitsOut } from "../seating.js";
 import { board } from "../stage.js";
 
 /** @import { Dealt } from "../types.js" */
-/** @typedef {{version: number, best: string, values: Record<string, number>, close: boolean, reason: string | null}} Hint */
+/** @typedef {{version: number, best: string, values: Record<string, number>, close: boolean, reason: string | null, rough?: boolean}} Hint */
 
 const MOST_LISTED = 7;
+// In a game of set length a value is a half, plus this for each point: see docs/bots.md.
+const POINT_WORTH = 0.06;
 
 const panel = byId("hint");
 const button = byId("ask-hint");
@@ -48,7 +52,7 @@ export function cancelHint() {
  * @param {boolean} myTurn
  */
 export function drawHintButton(state, myTurn) {
-  const isAllowed = state.table.hints_allowed && !state.hand.sitting_out.includes(state.seat);
+  const isAllowed = state.table.hints_allowed && state.seat !== null && (myTurn || !sitsOut(state));
   if (asked && !(myTurn && isAllowed && asked.version === state.version)) forget();
   set(button, { hidden: !isAllowed, "aria-disabled": String(!myTurn) }).onclick = () => {
     if (asked) cancelHint();
@@ -62,7 +66,7 @@ export function drawHintButton(state, myTurn) {
 }
 
 /** @param {Hint} hint */
-export function showHint({ version, best, values, close, reason }) {
+export function showHint({ version, best, values, close, reason, rough }) {
   if (asked?.version !== version) return;
   const isDealer = asked.hand.dealer === asked.seat;
   const ranked = Object.keys(values).sort(
@@ -70,17 +74,28 @@ export function showHint({ version, best, values, close, reason }) {
   );
   const verdict = (/** @type {string} */ what) =>
     close ? t("A close call: {what}", { what }) : t("Best: {what}", { what });
+  const inPoints = "hands" in asked.table.rules;
+  const figure = (/** @type {number} */ value) =>
+    inPoints ? signed((value - 0.5) / POINT_WORTH, 2) : percent(value);
+  const ofWinning =
+    asked.hand.sides.length < 4 ? t("Your chance of winning the game") : t("Our chance of winning the game");
+  const caution = rough && t("A quick estimate: the coach is still warming up.");
   const chances = ranked
     .slice(0, MOST_LISTED)
-    .map((action) => h("li", {}, `${actionLabel(action, isDealer)} `, h("b", {}, percent(values[action]))));
+    .map((action) => h("li", {}, `${actionLabel(action, isDealer)} `, h("b", {}, figure(values[action]))));
   fill(
     byId("hint-body"),
     h("strong", {}, verdict(actionLabel(best, isDealer))),
     reason && h("p", {}, reason),
-    h("small", {}, t("Our chance of winning the game")),
+    h("small", {}, inPoints ? t("Points to expect from this hand") : ofWinning),
     h("ul", {}, ...chances),
+    caution && h("small", { "data-rough": true }, caution),
   );
-  announce(verdict(actionLabel(best, isDealer, (card) => cardName(card))), reason ?? "");
+  announce(
+    verdict(actionLabel(best, isDealer, (card) => cardName(card))),
+    reason ?? "",
+    ...(caution ? [caution] : []),
+  );
   advised = [best];
   redraw();
 }

@@ -4,6 +4,7 @@ import { copyFrom } from "../../shared/clipboard.js";
 import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
 import { byId, fill, set } from "../../shared/dom.js";
 import { base, data } from "../../shared/page.js";
+import { isOnlyHere, spelledOut } from "../../shared/reach.js";
 import { t } from "../../shared/words.js";
 import { send } from "../outbox.js";
 import { isHost, mySide, nameAt } from "../seating.js";
@@ -11,9 +12,7 @@ import { confirmFirst } from "./confirm.js";
 
 /** @import { State } from "../types.js" */
 
-const onlyHere = /^(localhost|.*\.localhost|127\..*|\[::1?\]|0\.0\.0\.0)$/.test(
-  new URL(data.site_url).hostname,
-);
+const onlyHere = isOnlyHere(data.site_url);
 
 let offeredSeat = 0;
 
@@ -33,7 +32,7 @@ function showLink(kind, code) {
   // Closing the share sheet counts as a failure.
   set(byId(share), { hidden: !navigator.share }).onclick = () =>
     navigator.share({ title: t("You are invited to Euchre"), url: link }).catch(() => {});
-  fill(byId(`${kind}-code`), `${code.slice(0, 4)}-${code.slice(4)}`);
+  fill(byId(`${kind}-code`), spelledOut(code));
   set(byId(`${kind}-qr`), { src: `${base}/join/${code}/qr.svg${onlyHere ? "?lan=true" : ""}` });
   const advice = data.lan_url
     ? t("Friends cannot reach a localhost link. On your network, give them {link} or the QR code.", {
@@ -60,7 +59,7 @@ export function showSeatOffer(state, { code, seat }) {
 /** @param {State} state */
 export function drawInvite(state) {
   const { invite_code: code, can, seats } = state.table;
-  if (!seats[offeredSeat].offered) dialogById("seat-link-dialog").close();
+  if (!seats[offeredSeat]?.offered) dialogById("seat-link-dialog").close();
   byId("open-invite").hidden = !can.invite || state.status === "lobby";
   byId("invite-open").hidden = byId("close-invite").hidden = !code;
   byId("invite-controls").hidden = !isHost(state);
@@ -83,9 +82,13 @@ export function drawInvite(state) {
 
 /** @param {State} state */
 function purpose(state) {
-  const { seats, sides, invite_code } = state.table;
+  const { seats, sides, invite_code, options } = state.table;
   if (!invite_code) return t("The invitation is closed.");
-  if (!seats.some((seat) => seat.bot)) return t("All the seats at this table are taken.");
+  if (!seats.some((seat) => seat.bot)) {
+    return options.watchers
+      ? t("The seats are taken, but more friends can watch, and wait for one.")
+      : t("All the seats at this table are taken.");
+  }
   const isAlone = seats.filter(({ bot }) => !bot).length === 1;
   return isAlone && state.seat === 0 && seats.some(({ bot }, seat) => bot && sides[seat] === mySide(state))
     ? t("The first friend to join is your partner.")

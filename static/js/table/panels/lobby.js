@@ -13,6 +13,7 @@ const HOMES = {
   introduce: ["#lobby-name", "#invite-dialog .dialog-body"],
   invite: ["#lobby-invite", "#invite-dialog .dialog-body"],
   people: ["#lobby-people", "#table-dialog .dialog-body"],
+  watchers: ["#lobby-watchers", "#table-dialog .dialog-body"],
   "table-options": ["#lobby-options", "#table-dialog .dialog-body"],
 };
 
@@ -23,7 +24,7 @@ export function drawLobby(state) {
   const lobby = byId("lobby");
   const inLobby = state.status === "lobby";
   byId("start").hidden = !isHost(state);
-  const name = nameAt(state, state.table.host ?? state.seat);
+  const name = nameAt(state, state.table.host ?? 0);
   fill(
     byId("lobby-note"),
     isHost(state) ? t("Bots fill the empty seats.") : t("Waiting for {name} to start the game.", { name }),

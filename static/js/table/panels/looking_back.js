@@ -20,7 +20,7 @@ export function drawLookingBack(state) {
   const [trickButton, handButton] = [byId("open-last-trick"), byId("open-last-hand")];
   trickButton.hidden = !(hand.last_trick ?? previous?.last_trick);
   trickButton.onclick = () => showLastTrick(state);
-  handButton.hidden = !previous || Boolean(hand.trump) || hand.phase === "over";
+  handButton.hidden = !previous || Boolean(hand.trump) || hand.phase === "over" || state.seat === null;
   handButton.onclick = () => showEveryonesCards(state, hand.number - 1);
 }
 
@@ -52,12 +52,14 @@ export async function showEveryonesCards(state, number) {
   const company = companyOf(state);
   const caption = fill(byId("cards-caption"), resultSentence(company, state.results[number - 1]));
   board.root.setAttribute("aria-busy", "true");
+  byId("why").hidden = true;
   openDialog("cards-dialog");
   asked = path;
   try {
-    const { position } = await get(path);
+    const [hand, { offerReasons }] = await Promise.all([get(path), import("./why.js")]);
     if (asked !== path) return;
-    board.show({ ...company, position: { ...position, turn: null } });
+    board.show({ ...company, position: { ...hand.position, turn: null } });
+    offerReasons(state, board, hand);
     board.root.removeAttribute("aria-busy");
   } catch (error) {
     fill(caption, /** @type {Error} */ (error).message);

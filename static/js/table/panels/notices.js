@@ -22,8 +22,14 @@ const postponed = new Set();
  */
 export function drawNotices(state, connection, paused) {
   const due =
-    connection.online && state ? [...aboutSeats(state), ...aboutClaims(state)] : [offline(connection)];
+    connection.online && state
+      ? state.seat === null
+        ? [aboutWatching(state)]
+        : [...aboutSeats(state), ...aboutClaims(state)]
+      : [offline(connection)];
   if (connection.online && paused) due.push({ id: "paused", text: paused });
+  else if (state?.table.paused && state.status === "playing")
+    due.push({ id: "paused", text: t("The organiser has paused the event.") });
   for (const id of postponed) if (!due.some((notice) => notice.id === id)) postponed.delete(id);
   const notices = due.filter(({ id }) => !postponed.has(id));
   const container = byId("notices");
@@ -94,6 +100,22 @@ function aboutSeats(state) {
     const id = `cover-${seat}${state.hand?.turn === seat ? "-on-turn" : ""}`;
     return [{ id, text, answers: [[t("Let a bot cover"), { type: "cover", seat, who: number }]] }];
   });
+}
+
+/**
+ * @param {State} state
+ * @returns {Notice}
+ */
+function aboutWatching({ table: { watchers, seats, options }, me }) {
+  const place = watchers.findIndex(({ number, waiting }) => waiting && number === me) + 1;
+  const seat = seats.findIndex(({ bot }) => bot);
+  /** @type {Notice["answers"]} */
+  const answers = [];
+  if (seat >= 0) answers.push([t("Take a bot's seat"), { type: "sit", seat }]);
+  if (place) answers.push([t("Leave the line"), { type: "wait", waiting: false }]);
+  else if (options.rotation !== "off") answers.push([t("Wait for a seat"), { type: "wait", waiting: true }]);
+  const text = place ? t("You are number {place} in line for a seat.", { place }) : t("You are watching.");
+  return { id: "watching", text, answers };
 }
 
 /**

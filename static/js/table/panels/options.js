@@ -1,7 +1,7 @@
 // The table's rules and the host's switches. Everyone sees them; the host changes them.
 
 import { all, byId, formById } from "../../shared/dom.js";
-import { fillForm } from "../../shared/forms.js";
+import { fillForm, readForm } from "../../shared/forms.js";
 import { showGameOptions, showRules, takeGameOptions } from "../../shared/game_options.js";
 import { send, waiting } from "../outbox.js";
 import { isHost } from "../seating.js";
@@ -11,10 +11,15 @@ import { isHost } from "../seating.js";
 const game = formById("game-options");
 const switches = formById("host-options");
 
-game.onchange = () => send({ type: "options", ...takeGameOptions(game) });
+game.onchange = () => {
+  const options = takeGameOptions(game);
+  showGameOptions(game, options);
+  send({ type: "options", ...options });
+};
 switches.onchange = ({ target }) => {
-  const { name, checked } = /** @type {HTMLInputElement} */ (target);
-  send({ type: "options", [name]: checked });
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  const value = readForm(switches)[name];
+  send({ type: "options", [name]: name === "clock" ? Number(value) : value });
 };
 
 /** @param {State} state */
@@ -26,8 +31,11 @@ export function drawOptions(state) {
   showRules(list, options.rules);
   showGameOptions(game, options);
   game.hidden = !canChange;
-  byId("next-rules").hidden = state.status !== "finished";
-  byId("these-rules").hidden = state.status === "finished";
+  const isForNext = state.status === "finished" && state.table.can.rematch;
+  byId("next-rules").hidden = !isForNext;
+  byId("these-rules").hidden = isForNext;
+  switches.hidden = !state.table.can.invite;
+  all('[name=clock][value="0"]', switches)[0].toggleAttribute("disabled", options.listed);
   fillForm(switches, options);
   all("fieldset", switches)[0].toggleAttribute("disabled", !isHost(state));
 }

@@ -1,12 +1,12 @@
 // Who sits where: a small table with seats to tap. And this player's name, asked for once.
 
-import { faceArt, placeOf, teamOf } from "../../board/players.js";
+import { faceArt, personFace, personName, placeOf, teamOf } from "../../board/players.js";
 import { byId, formById, h, icon, keepFocus, redraw, set } from "../../shared/dom.js";
 import { readForm } from "../../shared/forms.js";
 import { amend, recall } from "../../shared/memory.js";
 import { t } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { companyOf } from "../seating.js";
+import { companyOf, personOf } from "../seating.js";
 import { notesOn, openSeat } from "./seat.js";
 
 /** @import { State } from "../types.js" */
@@ -27,10 +27,10 @@ introduce.onsubmit = (event) => {
 
 /** @param {State} state */
 export function drawPeople(state) {
-  const { seats, host } = state.table;
+  const { seats, host, watchers } = state.table;
   // Whoever pressed "Play now" has given no name, and the invitation would be from nobody.
   const isKnown =
-    seats[state.seat].name ||
+    personOf(state, state.me)?.name ||
     waiting("rename").length ||
     recall("introduction", { declined: false }).declined;
   if (isKnown) hideIntroduction();
@@ -40,6 +40,28 @@ export function drawPeople(state) {
     redraw(map, [seats, host, state.seat, state.status === "lobby"], () =>
       seats.map((_, seat) => chair(state, seat)),
     ),
+  );
+  set(map, { "data-seats": seats.length });
+  keepFocus(byId("watchers"), map, () => {
+    byId("watchers").hidden = !watchers.length;
+    redraw(byId("watcher-list"), watchers, () => watchers.map(watcher));
+  });
+}
+
+/**
+ * @param {import("../types.js").Watcher} person
+ * @param {number} index those who are waiting come first
+ */
+function watcher(person, index) {
+  const notes = [
+    person.waiting && t("Number {place} in line", { place: index + 1 }),
+    person.away && t("Away"),
+  ];
+  return h(
+    "button",
+    { class: "button", "aria-haspopup": "dialog", onclick: () => openSeat(null, person.number) },
+    faceArt(personFace(person)),
+    h("span", {}, h("bdi", {}, personName(person)), h("small", {}, notes.filter(Boolean).join(" · "))),
   );
 }
 
@@ -60,7 +82,7 @@ function chair(state, seat) {
       "data-vacant": isOpen,
       "data-resting": absent,
       "aria-haspopup": "dialog",
-      onclick: () => openSeat(seat),
+      onclick: () => openSeat(seat, state.table.seats[seat].number),
     },
     h("span", { class: "avatar" }, isOpen ? icon("invite") : faceArt(face)),
     h("bdi", {}, isOpen ? t("Open seat") : name),

@@ -52,20 +52,22 @@ export async function showResult(state) {
   const { number } = state.hand;
   const result = state.results[number - 1];
   const { title, story, points } = resultWords(companyOf(state), result);
-  let isLooking = preferences.waitAfterHand;
+  // A clock does not wait for anyone who is looking.
+  const mayWait = !state.table.options.clock;
+  let isLooking = preferences.waitAfterHand && mayWait;
   hideMissed();
   if (!scaled(1) && !isLooking) {
     if (state.status !== "finished") toast([title, points].filter(Boolean).join(" · "));
     return noteSeen(state, number);
   }
-  const ours = result.points[mySide(state)] > 0;
-  const isBig = !["made", "passed"].includes(result.outcome);
+  const ours = result.points[mySide(state) ?? 0] > 0;
+  const isBig = !["made", "passed", "redeal"].includes(result.outcome);
   set(panel, { "data-team": ours ? "us" : "them", "data-outcome": result.outcome, hidden: false });
   fill(byId("result-title"), title);
   fill(byId("result-points"), points);
   fill(byId("result-story"), story);
-  byId("show-cards").onclick = () => {
-    isLooking = true;
+  set(byId("show-cards"), { hidden: state.seat === null }).onclick = () => {
+    isLooking = mayWait;
     showEveryonesCards(state, number);
   };
   byId("next-hand").onclick = () => {
@@ -75,8 +77,9 @@ export async function showResult(state) {
   };
   if (result.outcome === "euchre") stamp(panel);
   else pop(panel);
-  if (ours && isBig) celebrate(result.outcome === "lone_march" ? 32 : 14);
-  if (ours) playTune(isBig ? "triumph" : "won");
+  if (ours && isBig && state.seat !== null) celebrate(result.outcome === "lone_march" ? 32 : 14);
+  if (state.seat === null) playTune("bid");
+  else if (ours) playTune(isBig ? "triumph" : "won");
   else if (points) playTune(isBig ? "euchred" : "lost");
   await pause(isBig ? 4200 : 3600);
   if (isLooking) await hold();

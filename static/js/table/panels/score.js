@@ -24,7 +24,7 @@ document.addEventListener("pointerdown", ({ target }) => {
 /** @param {Dealt} state */
 export function drawScore(state) {
   const company = companyOf(state);
-  const { rules, target } = state.table;
+  const { rules, target, watchers } = state.table;
   const sides = sidesOf(company).map((side) => ({
     team: { "data-team": teamOf(company, side) },
     name: sideName(company, side),
@@ -33,19 +33,37 @@ export function drawScore(state) {
   redraw(byId("totals"), sides, () =>
     sides.map(({ team, name, points }) => h("span", team, h("bdi", {}, name), " ", h("b", {}, points), " ")),
   );
-  redraw(byId("target"), [rules, target], () => {
-    const isHouseGame = Object.keys(rules).some((rule) => rule !== "target");
+  const isHouseGame = Object.keys(rules).some((rule) => !["target", "hands", "players"].includes(rule));
+  // A redeal is not one of a game's hands.
+  const number =
+    state.hand.number -
+    state.results.slice(0, state.hand.number - 1).filter(({ outcome }) => outcome === "redeal").length;
+  const line = [
+    rules.hands
+      ? t("Hand {number} of {hands}", { number, hands: Number(rules.hands) })
+      : t("Game ends at {points}", { points: target }),
+    watchers.length && tn("{count} watching", "{count} watching", watchers.length),
+    isHouseGame && t("House rules"),
+  ];
+  redraw(byId("target"), [line, rules], () => {
     showRules(byId("rules-in-force"), rules);
-    byId("rules-in-force").hidden = !isHouseGame;
-    return [t("Game ends at {points}", { points: target }), isHouseGame && ` · ${t("House rules")}`];
+    byId("rules-in-force").hidden = Object.keys(rules).every((rule) => rule === "target");
+    return [line.filter(Boolean).join(" · ")];
   });
   const names = company.players.map(({ name }) => name);
   redraw(byId("score-head"), names, () =>
-    [t("Hand"), t("Result"), ...sides.map(({ name }) => name)].map((name) => h("th", { scope: "col" }, name)),
+    [t("Hand"), t("Result"), ...sides.map(({ name }) => name)].map((name) =>
+      h("th", { scope: "col" }, h("bdi", {}, name)),
+    ),
   );
   redraw(byId("score-rows"), [state.results, names], () => {
     requestAnimationFrame(() => byId("score-card").scrollTo(0, byId("score-card").scrollHeight));
-    if (state.results.length) return state.results.map((result, index) => row(company, result, index + 1));
+    let counted = 0;
+    if (state.results.length) {
+      return state.results.map((result) =>
+        row(company, result, rules.hands && result.outcome === "redeal" ? "–" : ++counted),
+      );
+    }
     return [h("tr", {}, h("td", { colspan: 2 + sides.length }, t("No hands finished yet")))];
   });
 }
@@ -53,7 +71,7 @@ export function drawScore(state) {
 /**
  * @param {Company} company
  * @param {Result} result
- * @param {number} number
+ * @param {number | string} number
  */
 function row(company, result, number) {
   const { outcome, maker, trump, alone, points } = result;
@@ -64,6 +82,7 @@ function row(company, result, number) {
     lone_march: t("lone march"),
     euchre: t("euchred"),
     passed: t("Everyone passed"),
+    redeal: t("A redeal"),
   }[outcome];
   const who =
     trump && maker !== null ? [suited(trump), " ", h("bdi", {}, company.players[maker].name), " · "] : [];

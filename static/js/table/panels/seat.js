@@ -6,7 +6,7 @@ import { all, byId, fill, formById, h, keepFocus, redraw } from "../../shared/do
 import { fillForm, readForm } from "../../shared/forms.js";
 import { t, tn } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { isHost, mySide, nameAt } from "../seating.js";
+import { isHost, mySide, nameAt, personOf } from "../seating.js";
 import { confirmFirst } from "./confirm.js";
 
 /** @import { Message } from "../outbox.js" */
@@ -34,8 +34,8 @@ const rename = formById("rename");
 const faces = formById("faces");
 /** @type {State | null} */
 let latest = null;
-/** The seat that was tapped, and the person who was in it. */
-let opened = { seat: 0, who: /** @type {number | undefined} */ (undefined) };
+/** The seat that was tapped, null for a watcher, and the person who was in it. */
+let opened = { seat: /** @type {number | null} */ (0), who: /** @type {number | undefined} */ (undefined) };
 
 rename.onsubmit = (event) => {
   event.preventDefault();
@@ -53,19 +53,22 @@ export function notesOn(state, seat) {
   return [
     state.table.host === seat && t("Host"),
     away && t("Away"),
-    seat !== state.seat && (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
+    ![seat, null].includes(state.seat) &&
+      (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
     bot && state.status !== "lobby" && BOTS[bot],
     covered && t("Bot covering"),
     wins && tn("{count} win", "{count} wins", wins),
   ].filter(Boolean);
 }
 
-/** @param {number} seat */
-export function openSeat(seat) {
+/**
+ * @param {number | null} seat
+ * @param {number | undefined} who
+ */
+export function openSeat(seat, who) {
   if (!latest) return;
-  const { number, name } = latest.table.seats[seat];
-  opened = { seat, who: number };
-  fillForm(rename, { name });
+  opened = { seat, who };
+  fillForm(rename, { name: personOf(latest, who)?.name });
   redraw(all("div", faces)[0], "once", () =>
     FACES.map((face, value) =>
       h(
@@ -85,16 +88,18 @@ export function drawSeatDialog(state) {
   latest = state;
   if (!dialog.open) return;
   const { seat, who } = opened;
-  const sitter = state.table.seats[seat];
+  const sitter =
+    seat === null ? state.table.watchers.find(({ number }) => number === who) : state.table.seats[seat];
   // Its buttons were meant for whoever sat there.
-  if (sitter.number !== who) return closeDialogs();
-  const isOpen = sitter.bot && state.status === "lobby";
-  fill(byId("seat-dialog-title"), isOpen ? t("Open seat") : nameAt(state, seat));
-  fill(byId("seat-notes"), notesOn(state, seat).join(" · "));
-  rename.hidden = faces.hidden = seat !== state.seat;
+  if (!sitter || sitter.number !== who) return closeDialogs();
+  const name = seat === null ? personName(sitter) : nameAt(state, seat);
+  fill(byId("seat-dialog-title"), sitter.bot && state.status === "lobby" ? t("Open seat") : name);
+  fill(byId("seat-notes"), seat === null ? t("Watching") : notesOn(state, seat).join(" · "));
+  rename.hidden = faces.hidden = who !== state.me;
   fillForm(faces, { face: FACES.indexOf(personFace(Object.assign({}, sitter, ...waiting("face")))) });
-  const choices = seat === state.seat ? [] : sitter.bot ? forBot(state, seat) : forPerson(state, seat);
-  const present = choices.filter((choice) => choice !== null);
+  const choices =
+    seat === null ? forWatcher(state, name, who) : (sitter.bot ? forBot : forPerson)(state, seat);
+  const present = who === state.me ? [] : choices.filter((choice) => choice !== null);
   const labels = present.map(([label]) => label);
   keepFocus(dialog, all("button", dialog)[0], () =>
     redraw(byId("seat-choices"), [opened, state.table.seats, labels], () =>
@@ -138,7 +143,11 @@ function forBot(state, seat) {
       },
     ),
   );
-  return [...moves, choice(state.table.can.invite, t("Invite a friend"), invite)];
+  return [
+    ...moves,
+    choice(state.seat === null, t("Take this seat"), { type: "sit", seat }),
+    choice(state.table.can.invite, t("Invite a friend"), invite),
+  ];
 }
 
 /**
@@ -175,9 +184,29 @@ function forPerson(state, seat) {
       sides[seat] === mySide(state) ? t("Make opponent") : t("Make partner"),
       trade,
     ),
-    choice(coverable && state.status === "playing", t("Let a bot cover"), { type: "cover", seat, who }),
+    choice(coverable && state.seat !== null && state.status === "playing", t("Let a bot cover"), {
+      type: "cover",
+      seat,
+      who,
+    }),
     choice(hosts && away, t("Hand seat back"), { type: "offer_seat", seat, who }),
     choice(hosts && !away, t("Make host"), { type: "make_host", seat, who }),
     choice(hosts, t("Remove"), remove),
   ];
+}
+
+/**
+ * @param {State} state
+ * @param {string} name
+ * @param {number | undefined} who
+ */
+function forWatcher(state, name, who) {
+  const remove = () =>
+    confirmFirst(
+      t("Remove {name}?", { name }),
+      t("This invitation will no longer work for them."),
+      t("Remove"),
+      { type: "remove_watcher", who },
+    );
+  return [choice(isHost(state), t("Remove"), remove)];
 }

@@ -1,6 +1,7 @@
 // This hand's rank order, and the card tracker. They take no room until there is a trump.
 
 import {
+  BENNY,
   bowerOf,
   cardLabel,
   cardName,
@@ -37,10 +38,17 @@ export function drawAids({ hand, table, status }) {
   const { rank_order, trump } = hand;
   byId("aids").hidden = !rank_order || status === "finished";
   byId("tracker").hidden = !table.options.tracker;
-  redraw(byId("ranks"), rank_order, () =>
-    (rank_order ?? []).flatMap((card, place) => [place > 0 && " > ", label(card, rank_order)]),
+  const ranks = [..."AKQJT987"].slice(0, Number(table.rules.deck ?? 24) / 4);
+  const order = trump === "n" ? ranks : (rank_order ?? []);
+  redraw(byId("ranks"), order, () =>
+    order.flatMap((card, place) => [place > 0 && " > ", label(card, rank_order)]),
   );
-  const rows = table.options.tracker && rank_order ? suitRows(rank_order, trump) : [];
+  const rows = table.options.tracker && rank_order ? suitRows(ranks, rank_order, trump) : [];
+  const longest = String(rows[0]?.length ?? 0);
+  if (byId("tracker-rows").dataset.longest !== longest) {
+    set(byId("tracker-rows"), { "data-longest": longest }).style.setProperty("--longest", longest);
+  }
+  set(byId("tracker-rows"), { "data-even": trump === "n" });
   redraw(byId("tracker-rows"), rows, () => rows.map((cards) => row(cards, rank_order)));
   // Laying all the cells out again would take a third of the time that drawing a move does.
   for (const cell of all("[data-card]", byId("tracker-rows"))) {
@@ -56,17 +64,16 @@ export function drawAids({ hand, table, status }) {
 }
 
 /**
- * The pack by effective suit. Trump has every rank, so it says which ranks the pack has.
+ * The pack by effective suit, trump first.
+ * @param {string[]} ranks
  * @param {string[]} trumps
  * @param {string | null} trump
  */
-function suitRows(trumps, trump) {
-  const ranks = [..."AKQJT987"].filter((rank) => trumps.includes(rank + trump));
-  const others = Object.keys(SYMBOLS).filter((suit) => suit !== trump);
-  return [
-    trumps,
-    ...others.map((suit) => ranks.map((rank) => rank + suit).filter((card) => !trumps.includes(card))),
-  ];
+function suitRows(ranks, trumps, trump) {
+  const others = Object.keys(SYMBOLS)
+    .filter((suit) => suit !== trump)
+    .map((suit) => ranks.map((rank) => rank + suit).filter((card) => !trumps.includes(card)));
+  return trumps.length ? [trumps, ...others] : others;
 }
 
 /**
@@ -77,7 +84,8 @@ function suitRows(trumps, trump) {
 function markBeforePlay({ cards, history, up_card, up_card_fate }, card) {
   if (cards.includes(card)) return "mine";
   const isBuried = card === up_card && ["turned_down", "left"].includes(up_card_fate);
-  return isBuried || history.some((action) => action.split(" ").includes(card)) ? "out" : "elsewhere";
+  const isPutAway = history.some((action) => !action.startsWith("give") && action.split(" ").includes(card));
+  return isBuried || isPutAway ? "out" : "elsewhere";
 }
 
 /**
@@ -85,7 +93,7 @@ function markBeforePlay({ cards, history, up_card, up_card_fate }, card) {
  * @param {string[] | null} rankOrder
  */
 const label = (card, rankOrder) =>
-  bowerOf(card, rankOrder) ? suited(card[1], cardLabel(card)) : rankLabel(card);
+  card === BENNY || bowerOf(card, rankOrder) ? suited(card[1], cardLabel(card)) : rankLabel(card);
 
 /**
  * @param {string[]} cards

@@ -1,0 +1,47 @@
+// The seconds left for the person on turn, on their face. The server keeps the time; this only shows it.
+
+import { h, redraw, set } from "../../shared/dom.js";
+import { t, tn } from "../../shared/words.js";
+import { announce } from "../announcer.js";
+import { playTune } from "../sounds.js";
+import { board } from "../stage.js";
+
+/** @import { State } from "../types.js" */
+
+const WARNING_SECONDS = 8;
+const TICK_MS = 250;
+
+const clock = h("span", { id: "clock", role: "timer", "data-chip": "clock" });
+/** @type {State | null} */
+let timed = null;
+let [endsAt, shownVersion, warnedAt, ticking] = [0, -1, -1, 0];
+
+/** @param {State | null} state the newest, or null while there is no line */
+export function setClock(state) {
+  timed = state?.clock == null ? null : state;
+  endsAt = Date.now() + 1000 * (state?.clock ?? 0);
+  clearInterval(ticking);
+  if (timed) ticking = setInterval(tick, TICK_MS);
+  tick();
+}
+
+/** @param {State} state the one on the screen */
+export function drawClock({ version }) {
+  shownVersion = version;
+  tick();
+}
+
+function tick() {
+  const turn = timed?.hand?.turn ?? null;
+  if (!timed || turn === null || timed.version !== shownVersion) return clock.remove();
+  const seconds = Math.max(0, Math.min(timed.table.options.clock, Math.ceil((endsAt - Date.now()) / 1000)));
+  const words = tn("{count} second left", "{count} seconds left", seconds);
+  const isUrgent = seconds <= WARNING_SECONDS;
+  redraw(set(clock, { "aria-label": words, "data-urgent": isUrgent }), seconds, () => [seconds]);
+  const [portrait] = board.atSeat(turn, ".portrait");
+  if (clock.parentElement !== portrait) portrait.append(clock);
+  if (!isUrgent || turn !== timed.seat || warnedAt === timed.version) return;
+  warnedAt = timed.version;
+  announce(words, t("Then a bot makes this move for you."));
+  playTune("turn");
+}

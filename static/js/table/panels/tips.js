@@ -1,0 +1,51 @@
+// A line that lasts for one hand, or until it is closed. It explains each unusual step the first time.
+
+import { all, byId, fill, keepFocus, set } from "../../shared/dom.js";
+import { amend, recall } from "../../shared/memory.js";
+import { board } from "../stage.js";
+
+/** @import { Position } from "../../board/types.js" */
+/** @import { Dealt, State } from "../types.js" */
+
+const panel = byId("tip");
+/** @type {Record<string, boolean>} */
+const met = recall("steps", {});
+let shown = { hand: 0, step: "" };
+
+byId("close-tip").onclick = hide;
+
+/** Only now does it count as read, so that a reload shows it again. */
+function hide() {
+  if (shown.step) amend("steps", { [shown.step]: true });
+  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function showTip({ hand }, text, step = "") {
+  if (!panel.hidden) hide();
+  shown = { hand: hand?.number ?? 0, step };
+  panel.hidden = false;
+  fill(byId("tip-words"), text);
+}
+
+/** @param {Position} position */
+function stepIn({ phase, legal, history, trump }) {
+  if (legal.includes("redeal") || history.includes("redeal")) return "redeal";
+  if (["blind", "give"].includes(phase)) return phase;
+  return trump === "n" || legal.includes("call n") ? "no_trump" : "";
+}
+
+/** @param {Dealt} state */
+export function drawTips(state) {
+  const step = stepIn(state.hand);
+  if (step && !met[step]) {
+    met[step] = true;
+    showTip(state, all(`[data-step=${step}]`)[0].textContent ?? "", step);
+  }
+  // A redeal is over before it can be read.
+  const lastsTo = shown.hand + Number(state.results[shown.hand - 1]?.outcome === "redeal");
+  if (!panel.hidden && (state.hand.number > lastsTo || state.status === "finished")) hide();
+}
