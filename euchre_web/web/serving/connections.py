@@ -102,6 +102,13 @@ class QuickSocket(WebSocketsSansIOProtocol):
         cast(dict[str, Any], self.scope)[SEND_AT_ONCE] = self._send_at_once
         await super().run_asgi()
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops and restarts reading round every message. That is needed only once one is waiting."""
+        is_first = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_first
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_first
+
     def _send_at_once(self, text: bytes) -> bool:
         """False if the message must wait."""
         if self.conn.state is not State.OPEN or not self.writable.is_set() or self.transport.is_closing():
