@@ -9,7 +9,9 @@ import { showTip } from "./tips.js";
 
 /** @import { State } from "../types.js" */
 
-let [hasGreeted, isAwaiting] = [false, false];
+let isAwaiting = false;
+/** @type {Promise<typeof import("./next_round.js")> | undefined} Fetched early, while the line is known to work. */
+let nextRound;
 
 /** @param {State} state */
 export function drawContest(state) {
@@ -23,19 +25,23 @@ export function drawContest(state) {
   const leaver = isEvent(state) ? "entrant" : state.seat === null ? "watcher" : "player";
   for (const words of all("[data-leaver]")) words.hidden = words.dataset.leaver !== leaver;
   if (!isEvent(state)) return;
-  if (!hasGreeted && state.hand?.number === 1 && state.status === "playing") greet(state);
+  if (!nextRound && state.status === "playing") greet(state);
+  nextRound ??= import("./next_round.js");
   if (state.status === "finished" && !isAwaiting) {
     isAwaiting = true;
-    import("./next_round.js").then(({ awaitNextRound }) => awaitNextRound(state.table));
+    nextRound.then(({ awaitNextRound }) => awaitNextRound(state.table));
   }
 }
 
 /** @param {State} state */
 async function greet(state) {
-  hasGreeted = true;
   const partner = state.table.sides.findIndex((side, seat) => side === mySide(state) && seat !== state.seat);
   const name = nameAt(state, partner);
-  showTip(state, t("Your partner is {name}.", { name }));
+  showTip(state, "greeting", t("Your partner is {name}.", { name }));
   const { round, rounds } = await get(`/api/${state.table.contest}`);
-  showTip(state, t("Round {round} of {rounds}. Your partner is {name}.", { round, rounds, name }));
+  showTip(
+    state,
+    "greeting",
+    t("Round {round} of {rounds}. Your partner is {name}.", { round, rounds, name }),
+  );
 }

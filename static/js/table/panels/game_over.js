@@ -86,7 +86,7 @@ export function drawGameOver(state) {
   all("[data-opens=table-dialog]", panel)[0].hidden = !table.can.rematch || !isHost(state);
   if (!isNew || !isOver) return;
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
-  if (isReviewed) import("./highlights.js").then(({ showHighlights }) => showHighlights(game.id));
+  if (isReviewed) highlight(game.id);
   pop(panel);
   if (won) celebrate(32);
 }
@@ -127,7 +127,8 @@ function drawOutcome(state, game, isOver) {
   const tally = seats.flatMap(({ bot, wins }, seat) =>
     bot ? [] : [h("span", {}, h("bdi", {}, company.players[seat].name), " ", h("b", {}, wins))],
   );
-  fill(byId("wins"), h("span", {}, t("Wins at this table")), ...tally).hidden = !state.table.can.rematch;
+  const isSeries = state.table.can.rematch && (hasCompany(state) || seats.some(({ wins = 0 }) => wins > 1));
+  fill(byId("wins"), h("span", {}, t("Wins at this table")), ...tally).hidden = !isSeries;
   return won;
 }
 
@@ -142,4 +143,13 @@ function verdict(company, { side, winner }, isOver) {
   if (side === winner) return inTeams ? t("We win!") : t("You win!");
   if (!isOver || (inTeams && side !== null)) return t("They win");
   return t("{name} won", { name: sideName(company, winner) });
+}
+
+/** @param {string} game */
+function highlight(game) {
+  import("./highlights.js").then(
+    ({ showHighlights }) => showHighlights(game),
+    () =>
+      fill(byId("highlights-note"), t("The server cannot be reached. Check your connection, and try again.")),
+  );
 }

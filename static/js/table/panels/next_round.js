@@ -1,4 +1,4 @@
-// From a finished table of an event to the next round's, or to the podium. Loaded when first needed.
+// From a finished table of an event to the next round's, or to the podium.
 
 import { byId, redraw } from "../../shared/dom.js";
 import { watchEvent } from "../../shared/event_watch.js";

@@ -41,7 +41,6 @@ export function drawPeople(state) {
       seats.map((_, seat) => chair(state, seat)),
     ),
   );
-  set(map, { "data-seats": seats.length });
   keepFocus(byId("watchers"), map, () => {
     byId("watchers").hidden = !watchers.length;
     redraw(byId("watcher-list"), watchers, () => watchers.map(watcher));

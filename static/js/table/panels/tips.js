@@ -10,25 +10,30 @@ import { board } from "../stage.js";
 const panel = byId("tip");
 /** @type {Record<string, boolean>} */
 const met = recall("steps", {});
-let shown = { hand: 0, step: "" };
+const shown = { hand: 0, step: "" };
 
 byId("close-tip").onclick = hide;
 
-/** Only now does it count as read, so that a reload shows it again. */
-function hide() {
+/** Only now does a step count as read, so that a reload shows it again. */
+function noteRead() {
   if (shown.step) amend("steps", { [shown.step]: true });
+}
+
+function hide() {
+  noteRead();
   keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
+  for (const id of ["greeting", "tip-words"]) fill(byId(id));
 }
 
 /**
  * @param {State} state
+ * @param {"greeting" | "tip-words"} place
  * @param {string} text
  */
-export function showTip({ hand }, text, step = "") {
-  if (!panel.hidden) hide();
-  shown = { hand: hand?.number ?? 0, step };
+export function showTip({ hand }, place, text) {
+  shown.hand = hand?.number ?? 0;
   panel.hidden = false;
-  fill(byId("tip-words"), text);
+  fill(byId(place), text);
 }
 
 /** @param {Position} position */
@@ -43,7 +48,9 @@ export function drawTips(state) {
   const step = stepIn(state.hand);
   if (step && !met[step]) {
     met[step] = true;
-    showTip(state, all(`[data-step=${step}]`)[0].textContent ?? "", step);
+    noteRead();
+    shown.step = step;
+    showTip(state, "tip-words", all(`[data-step=${step}]`)[0].textContent ?? "");
   }
   // A redeal is over before it can be read.
   const lastsTo = shown.hand + Number(state.results[shown.hand - 1]?.outcome === "redeal");

@@ -45,10 +45,8 @@ export function drawAids({ hand, table, status }) {
   );
   const rows = table.options.tracker && rank_order ? suitRows(ranks, rank_order, trump) : [];
   const longest = String(rows[0]?.length ?? 0);
-  if (byId("tracker-rows").dataset.longest !== longest) {
-    set(byId("tracker-rows"), { "data-longest": longest }).style.setProperty("--longest", longest);
-  }
-  set(byId("tracker-rows"), { "data-even": trump === "n" });
+  const aids = set(byId("aids"), { "data-even": trump === "n", "data-long": rows[0]?.length > 8 });
+  if (aids.style.getPropertyValue("--longest") !== longest) aids.style.setProperty("--longest", longest);
   redraw(byId("tracker-rows"), rows, () => rows.map((cards) => row(cards, rank_order)));
   // Laying all the cells out again would take a third of the time that drawing a move does.
   for (const cell of all("[data-card]", byId("tracker-rows"))) {
