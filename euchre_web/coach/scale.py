@@ -7,9 +7,9 @@ from euchre_web.engine import Rules
 
 CLUB_RATING = 1500
 # What a review finds each bot to lose a hand, in points.
-LOSSES = {"random": 1.04, "casual": 0.148, "club": 0.0055, "expert": 0.0028}
+LOSSES = {"random": 1.016, "casual": 0.132, "club": 0.005, "expert": 0.003}
 # The rating that a point a hand costs.
-SLOPE = 1150
+SLOPE = 1270
 # The odds of winning grow tenfold with each such lead in the mean rating of a side.
 TENFOLD = 400
 # The rules that leave a point, and the choices to be made, much as they are in the standard game.
