@@ -77,7 +77,7 @@ def rating_of(connection: Connection, player_id: str) -> Rating:
 def try_puzzle(
     connection: Connection, player_id: str, posed: Posed, action: str
 ) -> tuple[Rating, Try | None]:
-    """The player's rating now, and their first try. Their own mistakes are not rated: they have seen the answer."""
+    """The player's rating now, and their first try. Their own mistakes are not rated."""
     solved = action not in posed.puzzle["costs"]
     if not lock_player(connection, player_id):
         return Rating(), None

@@ -9,7 +9,7 @@ from euchre_web.store.schema import game_players, games, players, skills
 
 
 def lock_player(connection: Connection, player_id: str) -> bool:
-    """Until the transaction ends, so that two servers take turns at their totals. False if they are deleted."""
+    """Until the transaction ends, so that two servers take turns. False if the player is deleted."""
     return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id).with_for_update()))
 
 
