@@ -53,7 +53,12 @@ _COVERED = """() => {
 
 
 def settle(page):
-    page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+    """Inside a closed `<details>`, Chromium never says that a transition has finished."""
+    page.evaluate(
+        """() => Promise.allSettled(document.getAnimations()
+          .filter((animation) => animation.effect.target.checkVisibility())
+          .map((animation) => animation.finished))"""
+    )
 
 
 def assert_accessible(page, schemes=("light", "dark")):

@@ -123,3 +123,11 @@ def test_a_hint_counts_in_points_in_a_game_of_set_length_and_a_bot_says_why(serv
     page.click('[data-move^="discard"]')
     expect(page.locator("#why-answer tbody tr")).to_have_count(6)
     assert_sound_table(page)
+
+
+def test_a_rough_hint_says_so(start_server, visit):
+    page = visit(start_server(rough_answers=True), PHONE)
+    open_table(page)
+    page.wait_for_selector(MOVE)
+    page.click("#ask-hint")
+    expect(page.locator("#hint [data-rough]")).to_contain_text("A quick estimate")

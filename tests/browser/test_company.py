@@ -138,3 +138,19 @@ def test_an_events_table_names_the_partner_pauses_and_moves_on_by_itself(server,
     assert page.url != first
     club.play_round(2)
     page.wait_for_url("**/events/*")
+
+
+def test_a_latecomer_to_an_events_table_takes_their_seat_back(start_server, visit):
+    server = start_server(cover_away_seconds=0)
+    club = Club([server.url], 4)
+    club.start()
+    [[late, *others]] = club.tables(1)
+    with others[0].sit() as present:
+        present.until(
+            lambda state: any(seat["covered"] for seat in state["table"]["seats"] if seat["number"] == 1)
+        )
+        page = open_as(visit(server, PHONE), late, f"/tables/{late.table_id}")
+        page.wait_for_selector("#take-back")
+        assert_sound_table(page)
+        page.click("#take-back button")
+        expect(page.locator("#take-back")).to_have_count(0)

@@ -2,7 +2,6 @@
 
 import { get } from "../../shared/api.js";
 import { all, byId, fill } from "../../shared/dom.js";
-import { showFairDeals } from "../../shared/fair_deals.js";
 import { amend, recall } from "../../shared/memory.js";
 
 /** @import { State, Table } from "../types.js" */
@@ -31,6 +30,7 @@ byId("fair-dialog").addEventListener("opened", async () => {
   const game = `/api/games/${table.game_id}`;
   const container = fill(byId("fair-deals"));
   try {
+    const { showFairDeals } = await import("../../shared/fair_deals.js");
     const record = table.secret ? await get(`${game}/record`) : null;
     await showFairDeals(
       container,
