@@ -182,7 +182,7 @@ def test_boards_for_two_and_three_are_mounted_beside_the_tables_own(server, visi
     page = visit(server)
     play_now(page)
     ids = page.locator("[id]").count()
-    for seats, sides in ((2, ["Us", "Them"]), (3, ["You", "Otto", "Rita"])):
+    for seats, sides in ((2, ["You", "Otto"]), (3, ["Otto", "Defenders"])):
         page.evaluate(MOUNT, seats)
         board = page.locator(f'[data-board][title="{seats}"]')
         expect(board.locator(".seat:visible")).to_have_count(seats)

@@ -142,13 +142,18 @@ def test_an_events_table_names_the_partner_pauses_and_moves_on_by_itself(server,
 
 def test_a_latecomer_to_an_events_table_takes_their_seat_back(start_server, visit):
     server = start_server(cover_away_seconds=0)
-    club = Club([server.url], 4)
+    server.secret = bytes(32)
+    club = Club([server.url], 4, hands=8)
     club.start()
-    [[late, *others]] = club.tables(1)
-    with others[0].sit() as present:
-        present.until(
-            lambda state: any(seat["covered"] for seat in state["table"]["seats"] if seat["number"] == 1)
-        )
+    club.tables(1)
+    late, early = club.people[:2]
+
+    def is_covered(state):
+        return any(seat["covered"] for seat in state["table"]["seats"] if seat["name"] == "P1")
+
+    with early.sit() as present:
+        while not is_covered(present.until(lambda state: is_covered(state) or state["hand"]["legal"])):
+            present.act()
         page = open_as(visit(server, PHONE), late, f"/tables/{late.table_id}")
         page.wait_for_selector("#take-back")
         assert_sound_table(page)

@@ -150,7 +150,7 @@ def test_house_rules_are_remembered_shown_and_playable(server, visit):
     page = visit(server, PHONE)
     play_now(page, going_under=True, canadian_loner=True)
     page.click("#score summary")
-    expect(page.locator(".rules-list li:visible")).to_contain_text(["Stick", "Canadian", "Going under"])
+    expect(page.locator(".rules-list li:visible")).to_contain_text(["Stick", "Going under", "Canadian"])
     page.click("#score summary")
     expect(page.locator('#alone, [data-action="order"]')).to_have_count(0)
     assert_fits(page)
