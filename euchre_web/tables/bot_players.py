@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
 # Bots at several tables often move at once, and a short wait costs less than a shallow search.
-FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 4, 8
+FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 10, 14
 RETRY_SECONDS = 60
 _DECISIONS = Counter(
     "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
