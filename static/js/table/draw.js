@@ -3,7 +3,6 @@
 import { all, byId, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { send } from "./outbox.js";
-import { drawClock } from "./panels/clock.js";
 import { drawGameOver } from "./panels/game_over.js";
 import { advice, drawHintButton } from "./panels/hint.js";
 import { drawLookingBack } from "./panels/looking_back.js";
@@ -15,6 +14,9 @@ import { board } from "./stage.js";
 import { statusLine } from "./wording.js";
 
 /** @import { Dealt, State } from "./types.js" */
+
+/** Of the state on the screen. */
+export let shownVersion = -1;
 
 /**
  * @param {State} played
@@ -37,7 +39,7 @@ export function drawTable(played, myTurn, status) {
     status: status === "" ? board.scene?.status : (status ?? statusLine(state)),
   });
   drawUndo(state, myTurn);
-  drawClock(state);
+  shownVersion = state.version;
   drawTips(state);
   drawScore(state);
   drawAids(state);

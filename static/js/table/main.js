@@ -5,8 +5,6 @@ import { toast } from "../shared/toast.js";
 import { Connection } from "./connection.js";
 import { answered, useLine, waiting } from "./outbox.js";
 import { drawChat, hearNews, returnToField } from "./panels/chat.js";
-import { setClock } from "./panels/clock.js";
-import { drawContest } from "./panels/contest.js";
 import { watchSeal } from "./panels/fair.js";
 import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
 import { drawInvite, showSeatOffer } from "./panels/invite.js";
@@ -26,6 +24,8 @@ const OFFLINE_NOTICE_MS = 700;
 /** @type {{version: number, message: string} | null} The server could not store a move at this version. */
 let paused = null;
 let panelFacts = "";
+/** @type {Promise<typeof import("./panels/clock.js")> | undefined} Most tables have none. */
+let clock;
 
 const connection = new Connection(data.table_id, {
   message(message, isFirst) {
@@ -45,6 +45,13 @@ const connection = new Connection(data.table_id, {
   unseated: onUnseated,
 });
 const player = new Player(connection);
+
+/** @param {State | null} state */
+function setClock(state) {
+  const heardAt = Date.now();
+  if (state?.table.options.clock) clock ??= import("./panels/clock.js");
+  clock?.then((loaded) => loaded.setClock(state, heardAt));
+}
 
 /** @param {State} state */
 function receiveState(state) {
@@ -82,8 +89,8 @@ function drawPanels() {
   const state = player.latest;
   drawNotices(state, connection, paused?.message);
   if (!state) return;
-  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat, drawContest])
-    draw(state);
+  if (state.table.contest) import("./panels/contest.js").then(({ drawContest }) => drawContest(state));
+  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat]) draw(state);
 }
 
 onAdvice(() => player.settle());

@@ -3,6 +3,7 @@
 import { h, redraw, set } from "../../shared/dom.js";
 import { t, tn } from "../../shared/words.js";
 import { announce } from "../announcer.js";
+import { shownVersion } from "../draw.js";
 import { playTune } from "../sounds.js";
 import { board } from "../stage.js";
 
@@ -14,20 +15,17 @@ const TICK_MS = 250;
 const clock = h("span", { id: "clock", role: "timer", "data-chip": "clock" });
 /** @type {State | null} */
 let timed = null;
-let [endsAt, shownVersion, warnedAt, ticking] = [0, -1, -1, 0];
+let [endsAt, warnedAt, ticking] = [0, -1, 0];
 
-/** @param {State | null} state the newest, or null while there is no line */
-export function setClock(state) {
+/**
+ * @param {State | null} state the newest, or null while there is no line
+ * @param {number} heardAt
+ */
+export function setClock(state, heardAt) {
   timed = state?.clock == null ? null : state;
-  endsAt = Date.now() + 1000 * (state?.clock ?? 0);
+  endsAt = heardAt + 1000 * (state?.clock ?? 0);
   clearInterval(ticking);
   if (timed) ticking = setInterval(tick, TICK_MS);
-  tick();
-}
-
-/** @param {State} state the one on the screen */
-export function drawClock({ version }) {
-  shownVersion = version;
   tick();
 }
 

@@ -5,36 +5,34 @@ import { all, byId, fill, set } from "../../shared/dom.js";
 import { base } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
 import { isEvent, mySide, nameAt } from "../seating.js";
+import { awaitNextRound } from "./next_round.js";
 import { showTip } from "./tips.js";
 
 /** @import { State } from "../types.js" */
 
 let isAwaiting = false;
-/** @type {Promise<typeof import("./next_round.js")> | undefined} Fetched early, while the line is known to work. */
-let nextRound;
+let hasGreeted = false;
 
 /** @param {State} state */
 export function drawContest(state) {
   const { contest, format } = state.table;
   const href = `${base}/${contest}${isEvent(state) ? "#stay" : ""}`;
   const label = format === "challenge" ? t("Compare the games") : t("See the standings");
-  fill(set(byId("to-contest"), { href, hidden: !contest }), label);
-  set(byId("open-contest"), { href, hidden: !contest || format === "challenge" });
+  fill(set(byId("to-contest"), { href, hidden: false }), label);
+  set(byId("open-contest"), { href, hidden: format === "challenge" });
   // One try is all there is, and it keeps.
-  all("[data-opens=leave-dialog]")[0].hidden = Boolean(contest) && !isEvent(state);
-  const leaver = isEvent(state) ? "entrant" : state.seat === null ? "watcher" : "player";
-  for (const words of all("[data-leaver]")) words.hidden = words.dataset.leaver !== leaver;
+  all("[data-opens=leave-dialog]")[0].hidden = !isEvent(state);
   if (!isEvent(state)) return;
-  if (!nextRound && state.status === "playing") greet(state);
-  nextRound ??= import("./next_round.js");
+  if (!hasGreeted && state.status === "playing") greet(state);
   if (state.status === "finished" && !isAwaiting) {
     isAwaiting = true;
-    nextRound.then(({ awaitNextRound }) => awaitNextRound(state.table));
+    awaitNextRound(state.table);
   }
 }
 
 /** @param {State} state */
 async function greet(state) {
+  hasGreeted = true;
   const partner = state.table.sides.findIndex((side, seat) => side === mySide(state) && seat !== state.seat);
   const name = nameAt(state, partner);
   showTip(state, "greeting", t("Your partner is {name}.", { name }));

@@ -1,12 +1,12 @@
 // Who sits where: a small table with seats to tap. And this player's name, asked for once.
 
 import { faceArt, personFace, personName, placeOf, teamOf } from "../../board/players.js";
-import { byId, formById, h, icon, keepFocus, redraw, set } from "../../shared/dom.js";
+import { all, byId, formById, h, icon, keepFocus, redraw, set } from "../../shared/dom.js";
 import { readForm } from "../../shared/forms.js";
 import { amend, recall } from "../../shared/memory.js";
 import { t } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { companyOf, personOf } from "../seating.js";
+import { companyOf, isEvent, personOf } from "../seating.js";
 import { notesOn, openSeat } from "./seat.js";
 
 /** @import { State } from "../types.js" */
@@ -35,6 +35,8 @@ export function drawPeople(state) {
     recall("introduction", { declined: false }).declined;
   if (isKnown) hideIntroduction();
   else introduce.hidden = false;
+  const leaver = isEvent(state) ? "entrant" : state.seat === null ? "watcher" : "player";
+  for (const words of all("[data-leaver]")) words.hidden = words.dataset.leaver !== leaver;
   const map = byId("seat-map");
   keepFocus(map, map, () =>
     redraw(map, [seats, host, state.seat, state.status === "lobby"], () =>
