@@ -54,8 +54,10 @@ def test_chat_and_switches_arrive_once_through_delay_cuts_and_a_reload(server, v
     lines = [f"Ann {text}" for text in ("one", "two", "unanswered", "offline", "before a reload")]
     for page in (friend, host):
         expect(page.locator(SAID)).to_have_text(lines)
-        switches = page.locator("#host-options input").evaluate_all("(all) => all.map((one) => one.checked)")
-        assert switches == [False, True, True]
+        switches = page.locator("#host-options [role=switch]").evaluate_all(
+            "(all) => all.map((one) => one.checked)"
+        )
+        assert switches == [False, True, True, True]
     expect(friend.locator("#unread")).to_contain_text("5 unread")
     friend.reload()
     expect(friend.locator("#unread")).to_contain_text("5 unread")
