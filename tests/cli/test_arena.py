@@ -85,6 +85,7 @@ def test_among_three_a_takes_each_seat_against_two_of_b():
 
 
 def test_a_command_is_told_enough_to_play_any_variant():
-    rules = '{"joker": true, "deck": 32, "partners_best": true, "going_under": true, "farmers_hand": "ace_no_face"}'
+    rules = '{"joker": true, "deck": 32, "partners_best": true, '
+    rules += '"going_under": true, "farmers_hand": "ace_no_face"}'
     outside = report(python("-m", "euchre_web", "bot"), "club", "--deals", "60", "--rules", rules)
     assert (outside["mean"], outside["standard_error"]) == (0, 0)
