@@ -20,6 +20,7 @@ class StateMessages:
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
         self._slow_fields = b""
+        self._last: tuple[Hand | None, dict[int, bytes]] = (None, {})  # each viewer's own part of that hand
         self._members: dict[str, tuple[int, bytes]] = {}  # by player: their view, and their own slow fields
 
     def writer(
@@ -43,24 +44,44 @@ class StateMessages:
         }
         self._renew(table, status, present, coverable)
         # Most of a message is the same for everyone, so it is written once.
-        start, members, common = (b"{", _fields(shared), b",", self._slow_fields, b","), self._members, b""
-        hand = game.hand if game else None
-        hands: dict[int, bytes] = {}
+        start, members = (b"{", _fields(shared), b",", self._slow_fields, b","), self._members
+        hands, common = self._carried_over(game and game.hand), b',"hand":null'
+        self._last = game and game.hand, hands
+        if game:
+            # Any view serves for the common part, and that of a person on turn is needed anyway.
+            turn = game.turn
+            view = view_of(game.hand, game.score, turn if turn is not None and table.seats[turn] else NOBODY)
+            common = b',"hand":{%b,' % _fields(common_part(view, len(game.hands)))
+            hands[view.seat] = _own_hand(table, view)
 
         def message_for(player_id: str) -> bytes | None:
-            nonlocal common
             if player_id not in members:
                 return None
             viewer, own = members[player_id]
-            if not (game and hand):
-                return b"".join((*start, own, b',"hand":null}'))
-            if viewer not in hands:
-                view = view_of(hand, game.score, viewer)
-                common = common or b',"hand":{%b,' % _fields(common_part(view, len(game.hands)))
-                hands[viewer] = orjson.dumps(_own_hand(table, view))[1:]
-            return b"".join((*start, own, common, hands[viewer], b"}"))
+            if game and viewer not in hands:
+                hands[viewer] = _own_hand(table, view_of(game.hand, game.score, viewer))
+            return b"".join((*start, own, common, hands.get(viewer, b""), b"}"))
 
         return message_for
+
+    def _carried_over(self, hand: Hand | None) -> dict[int, bytes]:
+        """For those who only watch a card being played, it is one more action and one more mark."""
+        before, parts = self._last
+        if not (before and hand and before.played and before.deal is hand.deal):
+            return {}
+        if before.actions != hand.actions[:-1]:
+            return {}
+        card = hand.played[-1].encode()
+        action, unseen, seen = (
+            b',"play %b"],"legal"' % card,
+            b'"%b":"elsewhere"' % card,
+            b'"%b":"played"' % card,
+        )
+        return {
+            viewer: part.replace(b'],"legal"', action).replace(unseen, seen)
+            for viewer, part in parts.items()
+            if viewer not in (before.turn, hand.turn)
+        }
 
     def _renew(self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> None:
         hands = table.game.hands if table.game else ()
@@ -69,6 +90,7 @@ class StateMessages:
         key = (progress, company, table.options, table.invite_code, table.offers, table.claims)
         if key == self._key:
             return
+        self._last = None, {}
         parts = {
             "table": _table(table, status, present, coverable),
             "results": [result_of(hand) for hand in hands if hand.turn is None],
@@ -92,10 +114,11 @@ def _fields(values: dict[str, Any]) -> bytes:
     return orjson.dumps(values)[1:-1]
 
 
-def _own_hand(table: Table, view: SeatView) -> dict[str, Any]:
+def _own_hand(table: Table, view: SeatView) -> bytes:
+    """The end of `hand`, with its closing brace."""
     person = table.seats[view.seat] if view.legal else None
     part = own_part(view._replace(legal=()) if person and person.covered else view)
-    return part if table.options.tracker else part | {"tracker": None}
+    return orjson.dumps(part if table.options.tracker else part | {"tracker": None})[1:]
 
 
 def result_of(hand: Hand) -> dict[str, Any]:

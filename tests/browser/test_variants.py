@@ -125,8 +125,9 @@ def test_a_redeal_no_trump_and_a_card_given_each_way(server, visit, monkeypatch)
         deal_of("Ks", "9s Ts 9c Tc 9h", 3),
         deal_of("Qh", "As Ac Ah Ad 9s | | Kd Qd Jd Td 9d", 3),
         deal_of("Qd", "Jd 9s Ts 9c Tc", 0),
+        deal_of("Kc", "As Ac Ah Ad 9s", 1),
     ]
-    script_bots(monkeypatch, {"Ks": {}, "Qh": {}, "Qd": {2: "order alone"}})
+    script_bots(monkeypatch, {"Ks": {}, "Qh": {}, "Qd": {2: "order alone"}, "Kc": {}})
     page = visit(server, PHONE)
     open_table(page, rules=rules)
     expect(page.locator("#tip")).to_contain_text("may ask for a redeal")

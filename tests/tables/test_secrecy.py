@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 from hypothesis import given, settings
 
@@ -6,7 +7,7 @@ from euchre_web.engine.position import position
 from euchre_web.engine.view import NOBODY, view_of
 from euchre_web.tables.state_message import StateMessages
 from euchre_web.tables.table import Person, Table
-from tests.games import any_rules, random_states, redealt, seeds
+from tests.games import any_mix, any_rules, random_states, redealt, seeds
 
 
 def message(game, seat):
@@ -42,3 +43,16 @@ def test_the_view_for_nobody_holds_only_what_every_seat_knows(rules, seed):
         assert (public(game)["cards"], public(game)["legal"]) == ((), ())
         assert tuple(public(game)["card_counts"]) == game.hand.card_counts
     assert moved
+
+
+@settings(max_examples=15)
+@given(any_mix, seeds)
+def test_a_message_carried_on_from_the_last_is_the_one_written_afresh(rules, seed):
+    seats = tuple(Person(name, name) for name in "abcd"[: len(rules.variant.seats)])
+    table, running = (
+        Table("table", seats=seats, watchers=(Person("z", "z"),), game_id="game"),
+        StateMessages(),
+    )
+    for game in islice(random_states(rules, random.Random(seed)), 80):
+        carried, fresh = (each.writer(table._replace(game=game)) for each in (running, StateMessages()))
+        assert list(map(carried, "abcdz")) == list(map(fresh, "abcdz"))
