@@ -19,7 +19,10 @@ class StateMessages:
 
     def __init__(self) -> None:
         self._key: tuple[object, ...] | None = None
-        self._slow_fields = b""
+        self._table_field = b""
+        self._progress: tuple[str | None, int, bool] | None = None
+        self._results: list[dict[str, Any]] = []
+        self._past_fields = b""
         self._last: tuple[Hand | None, dict[int, bytes]] = (None, {})  # each viewer's own part of that hand
         self._members: dict[str, tuple[int, bytes]] = {}  # by player: their view, and their own slow fields
 
@@ -42,9 +45,11 @@ class StateMessages:
             "clock": clock,
             "news": _news(table, news_after) if table.news_count > news_after else (),
         }
-        self._renew(table, status, present, coverable)
+        self._renew_table(table, status, present, coverable)
+        self._renew_past(table)
         # Most of a message is the same for everyone, so it is written once.
-        start, members = (b"{", _fields(shared), b",", self._slow_fields, b","), self._members
+        start = (b"{", _fields(shared), b",", self._table_field, b",", self._past_fields, b",")
+        members = self._members
         hands, common = self._carried_over(game and game.hand), b',"hand":null'
         self._last = game and game.hand, hands
         if game:
@@ -83,20 +88,29 @@ class StateMessages:
             if viewer not in (before.turn, hand.turn)
         }
 
-    def _renew(self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> None:
+    def _renew_past(self, table: Table) -> None:
         hands = table.game.hands if table.game else ()
-        progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None, table.paused)
+        progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
+        if progress == self._progress:
+            return
+        known = self._results if self._progress and self._progress[0] == table.game_id else []
+        self._results = [*known, *(result_of(hand) for hand in hands[len(known) :] if hand.turn is None)]
+        previous = _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None
+        self._progress, self._past_fields = (
+            progress,
+            _fields({"results": self._results, "previous": previous}),
+        )
+
+    def _renew_table(
+        self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
+    ) -> None:
         company = (table.seats, table.watchers, table.line, table.host, present, coverable)
-        key = (progress, company, table.options, table.invite_code, table.offers, table.claims)
+        ways_in = (table.invite_code, table.offers, table.claims)
+        key = (table.game_id, status, table.paused, company, table.options, ways_in)
         if key == self._key:
             return
-        self._last = None, {}
-        parts = {
-            "table": _table(table, status, present, coverable),
-            "results": [result_of(hand) for hand in hands if hand.turn is None],
-            "previous": _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None,
-        }
-        self._key, self._slow_fields, people = key, _fields(parts), table.people
+        self._key, self._last, people = key, (None, {}), table.people
+        self._table_field = _fields({"table": _table(table, status, present, coverable)})
         self._members = {
             each.id: (
                 people.get(each.id, NOBODY),
