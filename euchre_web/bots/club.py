@@ -60,17 +60,18 @@ def pick(view: SeatView, worth: dict[int, float]) -> int:
     return conventional(view, [action for action in ranked if worth[action] > worth[ranked[0]] - _TIE])
 
 
-def decide(view: SeatView, state: sim.State) -> int:
+def decide(view: SeatView, state: sim.State, *, hurried: bool = False) -> int:
+    """A `hurried` choice has no second look, which is most of the mean cost."""
     choices = features.choices(state)
     if not choices & choices - 1:
         return lowest(choices)
     if sim.is_settled(state):
         usual = features.equal_choice(state, choices, action_code(view, casual.choose(view)))
-        return second_look(view, state, usual, lambda _: 0.0)
+        return usual if hurried else second_look(view, state, usual, lambda _: 0.0)
     worth = weigh_choices(view.rules, state, choices)
     action = pick(view, worth)
-    return second_look(view, state, action, lambda other: worth[action] - worth[other])
+    return action if hurried else second_look(view, state, action, lambda other: worth[action] - worth[other])
 
 
-def choose(view: SeatView) -> str:
-    return action_text(view, decide(view, current_state(view)))
+def choose(view: SeatView, *, hurried: bool = False) -> str:
+    return action_text(view, decide(view, current_state(view), hurried=hurried))

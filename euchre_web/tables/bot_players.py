@@ -18,6 +18,8 @@ SEARCH_SECONDS = 1.0
 # Bots at several tables often move at once, and a short wait costs less than a shallow search.
 FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 10, 14
 RETRY_SECONDS = 60
+# With more tables than this, `club`'s second look would keep people's moves waiting.
+CROWD = 500
 _DECISIONS = Counter(
     "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
 )
@@ -31,8 +33,14 @@ def level_at(table: Table, seat: int) -> str:
 
 class BotPlayers:
     def __init__(self, workers: Workers) -> None:
+        self.crowded = False
         self._workers = workers
         self._warming: asyncio.Task[None] | None = None
+
+    def count_tables(self, in_use: int) -> None:
+        if in_use > CROWD and not self.crowded:
+            logger.warning("over %d tables are in use, so club plays without its second look", CROWD)
+        self.crowded = in_use > CROWD
 
     async def search(self, table: Table) -> str | None:
         """The move of the expert on turn, if there is one with a choice to make and time to think."""
@@ -74,12 +82,14 @@ class BotPlayers:
         self._warming = None
 
 
-def play_bots(draft: Draft, searched: str | None) -> None:
+def play_bots(draft: Draft, searched: str | None, *, crowded: bool) -> None:
     """Moves bots until a person is on turn, or an expert needs its own search."""
     while (seat := draft.table.bot_on_turn) is not None and draft.table.game:
         level = level_at(draft.table, seat)
         view = seat_view(draft.table.game, seat)
-        playing.move(draft, searched or _scripted(draft.table) or bots.choose(view, level, effort=0), None)
+        # In a contest the bots must answer alike under any load.
+        hurried = crowded and draft.table.contest is None
+        playing.move(draft, searched or _scripted(draft.table) or _quick(view, level, hurried=hurried), None)
         if level == "expert":
             return
 
@@ -90,6 +100,14 @@ def time_out(draft: Draft) -> None:
     assert game and game.turn is not None
     draft.add("timed_out", seat=game.turn)
     playing.move(draft, bots.choose(seat_view(game, game.turn), "club"), None)
+
+
+def _quick(view: SeatView, level: str, *, hurried: bool) -> str:
+    if not hurried or level == "casual" or len(view.legal) == 1:
+        return bots.choose(view, level, effort=0)
+    from euchre_web.bots import club  # It loads NumPy.
+
+    return club.choose(view, hurried=True)
 
 
 def _scripted(table: Table) -> str | None:

@@ -82,6 +82,7 @@ class Hub:
 
     async def tick(self) -> None:
         timing = self.services.timing
+        self.services.bots.count_tables(len(self.watched_revisions()))
         for count, room in enumerate(list(self.rooms.values()), 1):
             if room.audience.listeners:
                 with suppress(Refusal):

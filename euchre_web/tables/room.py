@@ -233,4 +233,4 @@ class Room:
 
     def _draft_bot_moves(self, version: int, searched: str | None, draft: Draft) -> None:
         if draft.table.version == version and self._bots_are_due():
-            play_bots(draft, searched)
+            play_bots(draft, searched, crowded=self._services.bots.crowded)

@@ -50,8 +50,9 @@ class StateMessages:
         # Most of a message is the same for everyone, so it is written once.
         start = (b"{", _fields(shared), b",", self._table_field, b",", self._past_fields, b",")
         members = self._members
-        hands, common = self._carried_over(game and game.hand), b',"hand":null'
-        self._last = game and game.hand, hands
+        hand = game.hand if game else None
+        hands, common = self._carried_over(hand), b',"hand":null'
+        self._last = hand, hands
         if game:
             # Any view serves for the common part, and that of a person on turn is needed anyway.
             turn = game.turn

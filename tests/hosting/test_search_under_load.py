@@ -2,9 +2,13 @@
 
 import asyncio
 from concurrent.futures import BrokenExecutor
+from unittest.mock import patch
 
 from euchre_web import bots
+from euchre_web.bots import club
 from euchre_web.tables import bot_players
+from euchre_web.tables.draft import Draft
+from euchre_web.tables.formats import PRACTICE
 from euchre_web.tables.table import Options, Table
 from tests.games import deal_with, game_after
 
@@ -56,3 +60,14 @@ def test_club_answers_for_a_search_that_dies_or_is_late(monkeypatch):
     assert search(1, lambda answer: answer.set_exception(BrokenExecutor()))[0] == [None]
     monkeypatch.setattr(bot_players, "SEARCH_SECONDS", 0.01)
     assert search(1, lambda answer: None)[0] == [None]
+
+
+def test_in_a_crowd_club_skips_its_second_look_except_in_a_contest(caplog):
+    players = bot_players.BotPlayers(None)
+    players.count_tables(bot_players.CROWD + 1)
+    assert "second look" in caplog.text
+    for contest, looks in ((None, False), ("daily/2027-01-01", True)):
+        table = TABLE._replace(options=Options(), contest=contest, format=PRACTICE)
+        with patch.object(club, "second_look", wraps=club.second_look) as second_look:
+            bot_players.play_bots(Draft(table), None, crowded=players.crowded)
+        assert second_look.called == looks
