@@ -151,7 +151,10 @@ def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: i
                 for kind in range(KINDS):
                     room.kinds[kind] *= _chance(policy, legal, action, kind)
         sim.act(state, action)
-    return weight * room.kinds.sum(), discard
+    total = 0.0
+    for chance in room.kinds:
+        total += chance
+    return weight * total, discard
 
 
 @inner

@@ -74,14 +74,14 @@ def layer_kernel(width: int, rectify: bool) -> Any:
         def at(array: Any, index: Any, kind: Any) -> Any:
             return build.bitcast(build.gep(array, [index]), kind.as_pointer())
 
-        def row(index: Any, column: int) -> list[Any]:
-            start = build.add(build.add(offset, _I64(column)), build.mul(index, _I64(half)))
+        def row(index: Any, column: Any) -> list[Any]:
+            start = build.add(build.add(offset, column), build.mul(index, _I64(half)))
             pairs = build.load(at(weights, start, words), align=4)
             parts = build.shl(pairs, words([16] * block)), build.and_(pairs, words([-1 << 16] * block))
             return [build.bitcast(part, floats) for part in parts]
 
         count, indices, listed_levels = _list_inputs(build, inputs, on, levels)
-        for column in range(0, half, block):
+        with cgutils.for_range_slice(build, _I64(0), _I64(half), _I64(block), _I64) as (column, _):
             sums = [cgutils.alloca_once_value(build, bias) for bias in row(inputs, column)]
             with cgutils.for_range(build, count) as loop:
                 level = build.load(build.gep(listed_levels, [loop.index]))
@@ -91,12 +91,14 @@ def layer_kernel(width: int, rectify: bool) -> Any:
                 for total, part in zip(sums, row(index, column), strict=True):
                     product = build.fmul(level, part, flags=["contract"])
                     build.store(build.fadd(build.load(total), product, flags=["contract"]), total)
-            for total, first in zip(sums, (column, half + column), strict=True):
-                build.store(build.load(total), at(out_levels, _I64(first), floats), align=4)
+            for total, first in zip(sums, (column, build.add(column, _I64(half))), strict=True):
+                build.store(build.load(total), at(out_levels, first, floats), align=4)
                 if rectify:
                     flags = ir.IntType(block)
                     positive = build.bitcast(build.fcmp_ordered(">", build.load(total), floats(None)), flags)
-                    build.store(positive, build.gep(at(out_on, _I64(0), flags), [_I64(first // block)]))
+                    build.store(
+                        positive, build.gep(at(out_on, _I64(0), flags), [build.udiv(first, _I64(block))])
+                    )
 
     def layer(
         _: Any, weights: Any, offset: Any, inputs: Any, on: Any, levels: Any, out_on: Any, out_levels: Any

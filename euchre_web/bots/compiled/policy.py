@@ -47,12 +47,13 @@ def _network(start: int, rows: int, width: int) -> Callable[[Policy], None]:
 
     @inner
     def run(policy: Policy) -> None:
-        weights, words, inputs, on, levels, _ = policy
-        hidden_layer(weights, start, rows, words, inputs, on, levels)
-        offset = start + (rows + 1) * width // 2
-        for _layer in range(HIDDEN_LAYERS - 1):
-            hidden_layer(weights, offset, width, on, levels, on, levels)
-            offset += (width + 1) * width // 2
+        weights, given_on, given, on, levels, _ = policy
+        offset, size = start, rows
+        # One call for all the layers: while it compiles, Numba holds a copy of this code for each caller.
+        for _layer in range(HIDDEN_LAYERS):
+            hidden_layer(weights, offset, size, given_on, given, on, levels)
+            offset += (size + 1) * width // 2
+            size, given_on, given = width, on, levels
         _output_layer(weights, offset, width, on, levels, on, levels)
 
     return run
