@@ -18,10 +18,6 @@ from euchre_web.store.shares import Share
 from euchre_web.tables.archive import read_game, record_of
 
 
-def job_key(owner: Share) -> str:
-    return review_key(*owner)
-
-
 def _owner_of(key: str) -> Share:
     return Share(*key.split()[1:])
 
@@ -36,7 +32,7 @@ class Reviews:
 
     async def kept(self, owner: Share) -> Review | None:
         """Unless another model made it."""
-        if unsaved := self.queue.unsaved.get(job_key(owner)):
+        if unsaved := self.queue.unsaved.get(review_key(*owner)):
             return unsaved
         stored = await self._database.read(read_review, *owner)
         return from_stored(stored) if stored and stored.get("model") == coach.model_name() else None

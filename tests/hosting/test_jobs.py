@@ -8,11 +8,9 @@ from unittest.mock import patch
 
 from sqlalchemy import select, update
 
-from euchre_web.people.reviews import job_key
 from euchre_web.store import schema
 from euchre_web.store.errors import StorageError
-from euchre_web.store.jobs import take_job
-from euchre_web.store.shares import Share
+from euchre_web.store.jobs import review_key, take_job
 from tests.clients import Person
 from tests.coached import NO_CHOICES, blundered_game, events_of
 from tests.servers import eventually
@@ -70,7 +68,7 @@ def test_a_killed_servers_job_is_taken_up_when_its_lease_runs_out(start_server):
     server = start_server(lease_seconds=0.2)
     ann, coach = blundered_game(server), Coach(server)
     coach.go.set()
-    key = job_key(Share(ann.http.get("/api/me/export").json()["player"]["id"], ann.game))
+    key = review_key(ann.http.get("/api/me/export").json()["player"]["id"], ann.game)
     server.query(lambda connection: take_job(connection, key, "killed", 1, add=True))
     assert events_of(ann, ann.api)[-1]["type"] == "review" and coach.asked == 1
 

@@ -13,6 +13,9 @@ from euchre_web.web.rendering.assets import Assets, site_folder
 from euchre_web.web.requests.cookies import set_cookie
 from euchre_web.web.settings import Settings
 
+# For whatever is one visitor's own.
+PRIVATE = {"Cache-Control": "no-store"}
+
 
 class Pages:
     def __init__(self, settings: Settings) -> None:
@@ -33,7 +36,7 @@ class Pages:
         """The page's script finds `data`, if it is among the values, in `page.js`."""
         language = languages.language_of(request)
         page = self._environments[language].get_template(template).render({"data": {}, **values})
-        response = HTMLResponse(page, status, {"Cache-Control": "no-store"})
+        response = HTMLResponse(page, status, PRIVATE)
         if languages.supported(request.query_params.get("lang", "")):
             set_cookie(request, response, self._settings, languages.COOKIE, language)
         return response

@@ -18,6 +18,7 @@ from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.typed import one_line
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests import event_messages as asked
 from euchre_web.web.requests.bodies import read_json, while_asked
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
@@ -27,7 +28,6 @@ router = APIRouter()
 
 HANDS_A_ROUND = 8
 WAIT_SECONDS = 15
-PRIVATE = {"Cache-Control": "no-store"}
 
 
 @router.get("/events/new")

@@ -5,6 +5,7 @@ from fastapi.responses import StreamingResponse
 
 from euchre_web.people.deletion import delete_all_of
 from euchre_web.people.export import export_of
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.sessions import Me, set_secret
 from euchre_web.web.site import ThisSite, address_of
 
@@ -14,7 +15,7 @@ router = APIRouter()
 @router.get("/api/me/export")
 async def export(request: Request, site: ThisSite, player: Me) -> Response:
     site.limits.exports.spend(address_of(request))
-    headers = {"Content-Disposition": 'attachment; filename="euchre-data.json"', "Cache-Control": "no-store"}
+    headers = {"Content-Disposition": 'attachment; filename="euchre-data.json"', **PRIVATE}
     document = export_of(site.database, site.events, player, site.export_turns)
     return StreamingResponse(document, headers=headers, media_type="application/json")
 

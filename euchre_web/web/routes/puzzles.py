@@ -13,6 +13,7 @@ from euchre_web.people.puzzles import Posed, find_puzzle, next_puzzle, rating_of
 from euchre_web.records.notation import read_action
 from euchre_web.refusal import Refusal
 from euchre_web.store.puzzles import Try, find_try
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.coaching import in_words
 from euchre_web.web.requests.messages import Message
@@ -46,7 +47,7 @@ async def puzzle(
     site.limits.puzzles.spend(address_of(request))
     if habit is not None and habit not in HABITS:
         raise Refusal("bad_message", "There is no habit called {name}.", name=repr(habit[:40]))
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.update(PRIVATE)
     return await site.database.read(_pose, request, visitor.id if visitor else "", puzzle_id, habit)
 
 

@@ -11,6 +11,7 @@ from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.table import Table
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.errors import not_found
 from euchre_web.web.requests.sessions import KnownPlayer
 from euchre_web.web.routes.games.frames import proof_of
@@ -70,6 +71,6 @@ def record_file(record: Record, game_id: str, format: Format) -> Response:
         raise Refusal.because("unsupported", error) from None
     headers = {
         "Content-Disposition": f'attachment; filename="euchre-{game_id}.{format}"',
-        "Cache-Control": "no-store",
+        **PRIVATE,
     }
     return Response(to_bytes(document), headers=headers, media_type="application/json")

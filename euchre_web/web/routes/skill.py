@@ -11,6 +11,7 @@ from euchre_web.people.skill import totals_of
 from euchre_web.store.jobs import count_jobs
 from euchre_web.store.puzzles import latest_try
 from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.sessions import Visitor
 from euchre_web.web.site import ThisSite, address_of
 
@@ -25,7 +26,7 @@ async def skill_page(request: Request, response: Response, site: ThisSite, visit
 @router.get("/api/me/skill")
 async def my_skill(request: Request, response: Response, site: ThisSite, visitor: Visitor) -> dict[str, Any]:
     site.limits.skills.spend(address_of(request))
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.update(PRIVATE)
     return await site.database.read(_skill_of, visitor.id if visitor else None, language_of(request))
 
 

@@ -11,10 +11,9 @@ from fastapi import Request
 from euchre_web import coach
 from euchre_web.coach.reviews import Review
 from euchre_web.jobs.line import Ticket
-from euchre_web.people.reviews import job_key
 from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.errors import StorageError
-from euchre_web.store.jobs import is_held
+from euchre_web.store.jobs import is_held, review_key
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.errors import coach_failure, error_message
 from euchre_web.web.routes.games.subjects import Subject, no_game
@@ -35,7 +34,7 @@ class Reviewing:
         subject.require_over()
         owner, reviews = subject.owner, site.reviews
         kept = await reviews.kept(owner) if owner else None
-        if kept is None and not (owner and job_key(owner) in reviews.queue.held):
+        if kept is None and not (owner and review_key(*owner) in reviews.queue.held):
             if len(reviews.line.tickets) >= site.settings.max_reviews_at_once:
                 raise Refusal("unavailable", "The coach is busy with other games. Try again in a minute.")
             site.limits.reviews.spend(address_of(request))
@@ -67,11 +66,13 @@ class Reviewing:
         """The hands done, and the reviews ahead, until the review is there."""
         reviews, (record, seat, owner) = self._site.reviews, self._subject[:3]
         while self._review is None:
-            ticket = await reviews.queue.start(job_key(owner)) if owner else reviews.of_record(record, seat)
+            ticket = (
+                await reviews.queue.start(review_key(*owner)) if owner else reviews.of_record(record, seat)
+            )
             if ticket is None:
                 assert owner
                 yield 0, 0
-                while await self._site.database.read(is_held, job_key(owner)):  # noqa: ASYNC110
+                while await self._site.database.read(is_held, review_key(*owner)):  # noqa: ASYNC110
                     await asyncio.sleep(LOOK_SECONDS)
                 self._review = await reviews.kept(owner)
                 continue

@@ -12,6 +12,7 @@ from euchre_web import coach
 from euchre_web.store.index import is_seated
 from euchre_web.store.shares import code_of_share
 from euchre_web.web.rendering.languages import language_of, translator
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.routes.games.frames import replay_of
 from euchre_web.web.routes.games.reviewing import Reviewing
@@ -27,8 +28,6 @@ from euchre_web.web.routes.records import Format, record_file
 from euchre_web.web.site import ThisSite
 
 router = APIRouter()
-
-PRIVATE = {"Cache-Control": "no-store"}
 
 
 @router.get("/games/{game_id}")
