@@ -37,7 +37,7 @@ def marks_of(page):
 def test_a_game_of_each_preset(server, visit, preset):
     server.secret = bytes(32)
     seats = PRESETS[preset].get("players", 4)
-    page = visit(server, PHONE, "zh-CN" if seats == 3 else "en")
+    page = visit(server, PHONE, "zh-CN" if seats == 2 else "en")
     page.goto("/")
     page.check(f"[name=preset][value={preset}]")
     if preset != "tournament":
@@ -54,6 +54,9 @@ def test_a_game_of_each_preset(server, visit, preset):
     if preset in ("british", "three_players"):
         assert_sound_table(page)
     play_out(page)
+    assert page.locator("#totals bdi").evaluate_all(
+        "(all) => all.every((name) => name.scrollWidth <= name.clientWidth)"
+    ), "a name in the score is cut short"
     score = [int(points) for points in page.inner_text("#final-score").split("–")]
     assert len(score) == (3 if seats == 3 else 2)
     if preset == "tournament":

@@ -96,13 +96,15 @@ export function resultWords(company, { maker, trump, alone, outcome, tricks, poi
     .filter((side) => points[side])
     .map((side) => {
       const gain = { points: points[side], name: sideName(company, side) };
-      if (!isUsAndThem(company)) return t("+{points} for {name}", gain);
+      if (!isUsAndThem(company)) {
+        return gain.name === t("You") ? t("+{points} for you", gain) : t("+{points} for {name}", gain);
+      }
       return isOurs(side) ? t("+{points} for us", gain) : t("+{points} for them", gain);
     });
   return {
     title: { made, euchre, march: t("A march!"), lone_march: t("A lone march!"), passed: "" }[outcome],
     story: storyOf(facts, trump === "n", alone, hasPartners(company)),
-    points: listOf(gains),
+    points: gains.join(" · "),
   };
 }
 
