@@ -15,7 +15,7 @@ from euchre_web.bots.model import Model, load_model
 from training import scores
 from training.device import DEVICE
 from training.learner import Learner
-from training.schedule import step_at
+from training.schedule import USUAL_LANES, step_at
 from training.selfplay import SelfPlay
 
 MOST_LANES = 2**21
@@ -24,7 +24,9 @@ REPORT_EVERY = 200
 
 def train(
     steps: Annotated[int, typer.Option(min=1, help="Batches to learn from.")] = 2400,
-    lanes: Annotated[int, typer.Option(min=1024, max=MOST_LANES, help="Hands played side by side.")] = 2**16,
+    lanes: Annotated[
+        int, typer.Option(min=1024, max=MOST_LANES, help="Hands played side by side.")
+    ] = USUAL_LANES,
     out: Annotated[
         Path | None, typer.Option(help="Where the model goes, if not over the shipped one.")
     ] = None,
@@ -49,7 +51,7 @@ def train(
     play, began = SelfPlay(lanes, scores.training_settings(rng, not standard)), time.monotonic()
     print(f"training on {DEVICE}, from step {done}", flush=True)
     for step in range(done + 1, steps + 1):
-        rates, temperature, thrift, lone_flips, company_share = step_at(step / steps, standard)
+        rates, temperature, thrift, lone_flips, company_share = step_at(step / steps, standard, lanes)
         learner.learn(play.advance(learner.answer, lone_flips, company_share), rates, temperature, thrift)
         if step % REPORT_EVERY == 0 or step == steps:
             dealt = hands + play.hands_dealt()

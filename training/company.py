@@ -7,6 +7,8 @@ from euchre_web.bots.model import TEMPERATURE
 
 # In points: a seat's liking for a pass, from the boldest to the most timid, and its widest liking for a card.
 BOLDEST, MOST_TIMID, WHIM = -0.8, 0.15, 0.1
+# With no partner to lean on, nobody bids as boldly.
+BOLDEST_OF_FEW = -0.3
 # Of the hands against habits, the share in which the learner's partner has them too.
 PARTNER_SHARE = 0.15
 # A liking for each card, which only one seat holds, and then each seat's liking for a pass.
@@ -20,8 +22,9 @@ def draw_company(generator: Ints, players: int, share: float, habits: Reals) -> 
         return 0
     for card in range(sim.PASS):
         habits[card] = WHIM * uniform(generator) / TEMPERATURE
+    boldest = BOLDEST if players == 4 else BOLDEST_OF_FEW
     for seat in range(4):
-        habits[sim.PASS + seat] = (BOLDEST + (MOST_TIMID - BOLDEST) * uniform(generator)) / TEMPERATURE
+        habits[sim.PASS + seat] = (boldest + (MOST_TIMID - boldest) * uniform(generator)) / TEMPERATURE
     learner = int(players * uniform(generator))
     if players < 4:
         return 0b1111 ^ 1 << learner

@@ -23,7 +23,7 @@ _START = (STANDARD.target, STANDARD.target)
 # The games that the variants' networks learn, by weight. Each may get further rules.
 _FAMILIES: list[tuple[dict[str, Any], int]] = [
     ({"players": 3}, 5),
-    ({"players": 2}, 3),
+    ({"players": 2}, 4),
     ({"no_trump": True}, 3),
     ({"deck": 32}, 3),
     ({"joker": True}, 2),
