@@ -1,8 +1,11 @@
 """Times each level's decisions, the simulator and the solver on one core, in processor time.
 
-python benchmarks/bots_speed.py [HANDS]
+python benchmarks/bots_speed.py [HANDS [RULES]]
+
+The simulator and the solver are timed only under the standard rules.
 """
 
+import json
 import random
 import sys
 import time
@@ -18,7 +21,7 @@ from euchre_web.bots.compiled.jit import Ints, entry
 from euchre_web.bots.compiled.policy import try_actions
 from euchre_web.bots.compiled.solver import new_room, solve_actions
 from euchre_web.bots.worlds import Worlds
-from euchre_web.engine import Game, SeatView, deal_from_secret, seat_view
+from euchre_web.engine import Game, Rules, SeatView, deal_from_secret, seat_view
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -27,12 +30,12 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def club_views(hands: int) -> list[SeatView]:
+def club_views(hands: int, rules: Rules) -> list[SeatView]:
     """Every real choice of that many hands."""
     views, rng = [], random.Random(0)
     for _ in range(hands):
-        game = Game.new(start_score=(rng.randrange(10), rng.randrange(10)))
-        game = game.deal(deal_from_secret(rng.randbytes(32), 1))
+        game = Game.new(rules, [rng.randrange(rules.target) for _ in rules.variant.no_score])
+        game = game.deal(deal_from_secret(rng.randbytes(32), 1, rules))
         while game.turn is not None:
             views.append(seat_view(game, game.turn))
             game = game.act(bots.choose(views[-1], "club"))
@@ -94,7 +97,9 @@ def time_parts(views: Sequence[SeatView]) -> None:
 
 
 if __name__ == "__main__":
-    positions = club_views(int(sys.argv[1]) if sys.argv[1:] else 100)
+    rules = Rules.from_dict(json.loads(sys.argv[2]) if sys.argv[2:] else {})
+    positions = club_views(int(sys.argv[1]) if sys.argv[1:] else 100, rules)
     print(f"{len(positions):,} decisions")
     time_decisions(positions)
-    time_parts(positions)
+    if rules == Rules():
+        time_parts(positions)
