@@ -28,7 +28,7 @@ def returning(server, seat):
     return person
 
 
-@pytest.mark.parametrize("release", ["1.0.0"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path):
     shutil.copy(RELEASES / f"{release}.db", tmp_path / "euchre.db")
     shown = json.loads((RELEASES / f"{release}.json").read_text("utf-8"))
