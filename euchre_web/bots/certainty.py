@@ -8,7 +8,8 @@ from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import NO_TRUMP, Card, Suit, suit_of
 
-_MINE, _THEIRS = "m", "t"
+# Who may hold a trump. The opponent on the right plays after the seat only when the seat leads.
+_MINE, _THEIRS, _RIGHT = "m", "t", "r"
 
 
 def winning_bids(view: SeatView) -> list[str]:
@@ -43,10 +44,19 @@ def sure_tricks(
     known = Inference(view, trump, cards)
     kept = [card for card in cards if card != discard]
     theirs = {*known.unseen} - {view.up_card} if view.dealer == known.partner else known.unseen
-    order = reversed(known.variant.suit_order(trump, trump))
-    trumps = "".join(_MINE if card in kept else _THEIRS * (card in theirs) for card in order)
+    holders = dict.fromkeys(theirs, _THEIRS) | dict.fromkeys(kept, _MINE)
+    may_be_given = view.rules.partners_best and view.rules.defend_alone
+    if view.up_card in theirs and known.variant.left_of(view.dealer) == view.seat and not may_be_given:
+        holders[view.up_card] = _RIGHT
+    trumps = "".join(holders.get(card, "") for card in reversed(known.variant.suit_order(trump, trump)))
     plain = [bool(known.above(card)) for card in kept if known.suit(card) != trump]
     return _sure(trumps, plain.count(False), plain.count(True), leads)
+
+
+def _spent(trumps: str, holders: str, start: int = 0, end: int | None = None) -> list[str]:
+    """What is left when each of these holders plays its lowest trump between two places."""
+    places = (trumps.find(holder, start, end) for holder in holders)
+    return [trumps[:place] + trumps[place + 1 :] for place in places if place >= 0]
 
 
 @cache
@@ -55,15 +65,15 @@ def _sure(trumps: str, winners: int, losers: int, leads: bool) -> int:
     own = [place for place, holder in enumerate(trumps) if holder == _MINE]
     if not (own or winners):
         return 0
-    if leads and _THEIRS not in trumps:
+    if leads and len(own) == len(trumps):
         return len(own) + winners
 
     def after_trump(left: str, place: int, draws: bool) -> Iterator[int]:
         rest = left[:place] + left[place + 1 :]
-        if _THEIRS in rest[place:]:
-            yield _sure(rest[:place] + rest[place:].replace(_THEIRS, "", 1), winners, losers, False)
-        if not draws or _THEIRS in rest[:place] or _THEIRS not in rest:
-            yield 1 + _sure(rest.replace(_THEIRS, "", draws), winners, losers, True)
+        for beaten in _spent(rest, _THEIRS + _RIGHT * draws, place):
+            yield _sure(beaten, winners, losers, False)
+        for won in _spent(rest, _THEIRS + _RIGHT, 0, place) if draws else [rest]:
+            yield 1 + _sure(won, winners, losers, True)
 
     def against_trump(led: int, place: int) -> int:
         rest = trumps[:led] + trumps[led + 1 :]
@@ -72,12 +82,13 @@ def _sure(trumps: str, winners: int, losers: int, leads: bool) -> int:
         return _sure(rest[:place] + rest[place + 1 :], winners, losers, False)
 
     lost = [_sure(trumps, winners, losers - 1, False)] if losers else []
-    ruffed = [_sure(trumps.replace(_THEIRS, "", 1), winners - 1, losers, False)] if winners else []
+    after_ruff = _spent(trumps, _THEIRS + _RIGHT) or [trumps]
+    ruffed = [min(_sure(left, winners - 1, losers, False) for left in after_ruff)] if winners else []
     played = [min(after_trump(trumps, place, leads)) for place in own]
     if leads:
         return max(played + lost + ruffed)
     # They lead a suit that the seat lacks, one that it must follow, or a trump.
     thrown = lost or ([_sure(trumps, winners - 1, losers, False)] if winners else [])
-    theirs = [led for led, holder in enumerate(trumps) if holder == _THEIRS and own]
+    theirs = [led for led, holder in enumerate(trumps) if holder != _MINE and own]
     drawn = [max(against_trump(led, place) for place in own) for led in theirs]
     return min([max(played + thrown), *lost, *ruffed, *drawn])

@@ -8,7 +8,7 @@ from euchre_web.bots.certainty import winning_bids
 from euchre_web.bots.translate import action_code
 from euchre_web.engine import SeatView
 
-# In points, what a bot gives up to be polite: on its own word, and where open cards show no loss.
+# In points, what a bot gives up to be polite: on its own word, and where the cards show no loss.
 _COURTESY, _SHOWN_COURTESY = 0.02, 0.15
 
 
@@ -52,9 +52,11 @@ def second_look(
         return next(card for card in ranked if card == action or not is_surely_worse(card))
     costs = {card: cost(card) for card in politer(state, action)}
     polite = sorted((card for card in costs if costs[card] < _SHOWN_COURTESY), key=costs.__getitem__)
-    if polite and costs[polite[0]] >= _COURTESY:
-        # The first trick is too long to solve.
-        polite = (
-            list(endgame.never_worse(state, action, polite[:1])) if endgame.tricks_left(state) == 4 else []
-        )
-    return next(iter(polite), action)
+    if not polite:
+        return action
+    card, solvable = polite[0], endgame.tricks_left(state) == 4
+    if costs[card] < _COURTESY:
+        return card
+    # The first trick is too long to solve, so there a card must at least win it too.
+    harmless = endgame.never_worse(state, action, [card]) if solvable else beats(card, state[sim.BEST])
+    return card if harmless else action

@@ -83,7 +83,9 @@ def test_whatever_card_is_first_picked_none_is_played_that_another_beats_in_many
         (view(0, "Jh Jd Ah 9s 9c", "Th", score=(9, 3), joker=True), []),
         (view(0, "Jh Jd Ah 9s 9c", "Th", score=(9, 3), hands=8), []),
         (view(0, "Jh Jd Ah 9s 9c", "Th", score=(9, 3), lone_must_march=True), ["order"]),
-        (view(0, "Jh Jd Kh 9s 9c", "Ah", score=(9, 9)), []),
+        (view(0, "Jh Jd Kh 9s 9c", "Ah", score=(9, 9)), ["order", "order alone"]),
+        (view(2, "Jh Jd Kh 9s 9c", "Ah", "pass, pass", score=(9, 9)), []),
+        (view(0, "Jh Jd Qh 9s 9c", "Ah", score=(9, 9)), []),
         (view(3, "Jh Jd 9d 9s 9c", "Ah", "pass, pass, pass", score=(9, 9)), ["order", "order alone"]),
         (view(0, "Jh Ah Kh Qh 9c", "9h", score=(9, 9)), ["order", "order alone"]),
         (view(0, "Jd Ad Kd 9s 9c", "Jh", "pass, pass, pass, pass", score=(9, 9)), ["call d", "call d alone"]),
@@ -133,3 +135,12 @@ def test_which_cards_are_rude(hand, trick, card, polite):
     # It is given up for a trifle, and not for more.
     assert (tact.second_look(seen, state, rude, lambda _: 0.001) != rude) == bool(polite)
     assert tact.second_look(seen, state, rude, lambda _: 0.5) == rude
+
+
+def test_a_first_trick_is_won_with_the_lower_card_unless_that_costs_much():
+    seen = view(3, "9h Ah 9s Ks Qd", "Td", "pass, pass, pass, pass, pass, call h, 9c, Tc, Ac")
+    state, ace = current_state(seen), action_code(seen, "play Ah")
+    assert action_text(seen, tact.second_look(seen, state, ace, lambda _: 0.1)) == "play 9h"
+    seen = view(3, "9h Th 9s Ks Qd", "Td", "pass, pass, pass, pass, pass, call h, 9c, Ac, Tc")
+    state, ruff = current_state(seen), action_code(seen, "play 9h")
+    assert tact.second_look(seen, state, ruff, lambda _: 0.1) == ruff
