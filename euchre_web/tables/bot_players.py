@@ -19,7 +19,7 @@ SEARCH_SECONDS = 1.0
 FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 10, 14
 RETRY_SECONDS = 60
 # With more tables than this, `club`'s second look would keep people's moves waiting.
-CROWD = 500
+CROWD = 400
 _DECISIONS = Counter(
     "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
 )
