@@ -13,6 +13,8 @@ from tests.hosting.programs import caddy, free_port
 def any_certificate():
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    # The threaded client reads while it writes, and can hang on the tickets that follow a TLS 1.3 handshake.
+    context.maximum_version = ssl.TLSVersion.TLSv1_2
     return context
 
 
