@@ -53,10 +53,14 @@ def sure_tricks(
     return _sure(trumps, plain.count(False), plain.count(True), leads)
 
 
+def _without(trumps: str, place: int) -> str:
+    return trumps[:place] + trumps[place + 1 :]
+
+
 def _spent(trumps: str, holders: str, start: int = 0, end: int | None = None) -> list[str]:
     """What is left when each of these holders plays its lowest trump between two places."""
     places = (trumps.find(holder, start, end) for holder in holders)
-    return [trumps[:place] + trumps[place + 1 :] for place in places if place >= 0]
+    return [_without(trumps, place) for place in places if place >= 0]
 
 
 @cache
@@ -69,17 +73,17 @@ def _sure(trumps: str, winners: int, losers: int, leads: bool) -> int:
         return len(own) + winners
 
     def after_trump(left: str, place: int, draws: bool) -> Iterator[int]:
-        rest = left[:place] + left[place + 1 :]
+        rest = _without(left, place)
         for beaten in _spent(rest, _THEIRS + _RIGHT * draws, place):
             yield _sure(beaten, winners, losers, False)
         for won in _spent(rest, _THEIRS + _RIGHT, 0, place) if draws else [rest]:
             yield 1 + _sure(won, winners, losers, True)
 
     def against_trump(led: int, place: int) -> int:
-        rest = trumps[:led] + trumps[led + 1 :]
+        rest = _without(trumps, led)
         if place > led:
             return min(after_trump(rest, place - 1, False))
-        return _sure(rest[:place] + rest[place + 1 :], winners, losers, False)
+        return _sure(_without(rest, place), winners, losers, False)
 
     lost = [_sure(trumps, winners, losers - 1, False)] if losers else []
     after_ruff = _spent(trumps, _THEIRS + _RIGHT) or [trumps]
