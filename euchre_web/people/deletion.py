@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from euchre_web.contests.events.hall import Hall
+from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.refusal import Refusal
 from euchre_web.store.index import tables_of_player
 from euchre_web.store.log import redact_tables
@@ -18,10 +18,10 @@ from euchre_web.tables.hub import Hub
 TABLES_AT_ONCE = 20
 
 
-async def delete_all_of(hub: Hub, hall: Hall, player_id: str) -> None:
+async def delete_all_of(hub: Hub, events: EventRegistry, player_id: str) -> None:
     """Can be run again if it is cut short: the player's secrets go last."""
     database = hub.services.database
-    await hall.forget(player_id)
+    await events.forget(player_id)
     lonely = list((await database.read(tables_of_one, player_id)).items())
     for start in range(0, len(lonely), TABLES_AT_ONCE):
         for table_id in await database.write(erase_tables, dict(lonely[start : start + TABLES_AT_ONCE])):

@@ -8,7 +8,7 @@ import orjson
 from sqlalchemy import Connection
 
 from euchre_web.contests.events.event import Event
-from euchre_web.contests.events.hall import Hall
+from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import standings
 from euchre_web.people.skill import practice_of
 from euchre_web.records import to_json
@@ -26,16 +26,16 @@ EXPORT_FORMAT = 1
 
 
 async def export_of(
-    database: Database, hall: Hall, player: Player, turns: asyncio.Lock
+    database: Database, events: EventRegistry, player: Player, turns: asyncio.Lock
 ) -> AsyncIterator[bytes]:
     """A game at a time. All exports take `turns`, so that together they keep one reader busy at most."""
-    events = [_part_in(live.event, player.id) for live in await hall.all_of(player.id)]
+    parts = [_part_in(live.event, player.id) for live in await events.all_of(player.id)]
     games = defaultdict(list)
     for game in await database.read(games_of_player, player.id):
         games[game.table_id].append(game)
     practice = await database.read(practice_of, player.id)
     yield _open_list(
-        {"export": EXPORT_FORMAT, "player": player._asdict(), **practice, "events": events}, "tables"
+        {"export": EXPORT_FORMAT, "player": player._asdict(), **practice, "events": parts}, "tables"
     )
     for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
         yield b"," * bool(place) + _open_list(await database.read(_words_at, table_id, player.id), "games")

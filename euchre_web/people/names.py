@@ -1,7 +1,7 @@
 """What a player is called, and how they look."""
 
 from euchre_web.refusal import Refusal
-from euchre_web.typed import one_line
+from euchre_web.user_text import one_line
 
 FACES = 12
 

@@ -26,3 +26,4 @@ class Record:
     # EGN's "what if" lines, by hand. They are carried along, and never played.
     alternative_lines: Mapping[int, tuple[AlternativeLine, ...]] = field(default_factory=dict)
     redone: frozenset[Place] = frozenset()  # made again after an undo
+    stood_in: frozenset[Place] = frozenset()  # `club` made these in an `expert` bot's seat

@@ -11,7 +11,7 @@ from euchre_web.engine.state import Hand
 from euchre_web.engine.view import NOBODY, SeatView, view_of
 from euchre_web.tables.bot_players import level_at
 from euchre_web.tables.table import Person, Table
-from euchre_web.typed import look_of
+from euchre_web.user_text import look_of
 
 
 class StateMessages:

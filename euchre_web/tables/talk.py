@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from euchre_web.refusal import Refusal
 from euchre_web.tables.draft import Draft
-from euchre_web.typed import one_line
+from euchre_web.user_text import one_line
 
 # Sent by key, so that each reader sees them in their own language.
 Phrase: TypeAlias = Literal[

@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from euchre_web import bots
 from euchre_web.contests.daily import Daily
-from euchre_web.contests.events.hall import Hall
+from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.engine.shuffle import next_deal
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
@@ -40,11 +40,11 @@ from euchre_web.web.routes import (
     history,
     invitations,
     learn,
-    moving,
     pages,
     personal_data,
     puzzles,
     records,
+    sign_in,
     skill,
     tables,
 )
@@ -65,7 +65,7 @@ REVIEW_NICENESS = 10
 READER_IDLE_SECONDS = 20
 _PLAYING = (connection, health, tables, invitations, pages)
 _CONTESTS = (daily, challenges, events)
-_LOOKING_BACK = (records, viewer, own_games, history, personal_data, moving, learn)
+_LOOKING_BACK = (records, viewer, own_games, history, personal_data, sign_in, learn)
 _PRACTISING = (analysis, puzzles, skill)
 
 
@@ -131,7 +131,7 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
         readers,
         reviews,
         Daily(hub, settings.time_zone),
-        Hall(hub),
+        EventRegistry(hub),
         lan_url(settings),
     )
 

@@ -9,7 +9,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from euchre_web.contests.daily import Daily
-from euchre_web.contests.events.hall import Hall
+from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
@@ -32,7 +32,7 @@ class Site:
     readers: Workers  # for uploaded files
     reviews: Reviews
     daily: Daily
-    events: Hall
+    events: EventRegistry
     lan_url: str | None
     rough_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
     export_turns: asyncio.Lock = field(default_factory=asyncio.Lock)

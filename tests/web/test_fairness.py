@@ -12,7 +12,7 @@ from unittest.mock import patch
 import psutil
 import pytest
 
-from euchre_web.typed import one_line
+from euchre_web.user_text import one_line
 from tests.clients import Person
 from tests.servers import eventually
 from tests.web.evening import Evening

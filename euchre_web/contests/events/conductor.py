@@ -8,7 +8,7 @@ import time
 from functools import partial
 
 from euchre_web.contests.events import rounds
-from euchre_web.contests.events.deciding import Changes, change
+from euchre_web.contests.events.commands import Changes, change
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal

@@ -18,7 +18,7 @@ from euchre_web.records import Record, to_egn
 from euchre_web.records.egn.match import FILE_TYPE
 from euchre_web.store.database import Database
 from euchre_web.tables.archive import BOT_NAMES, read_game, record_of
-from euchre_web.typed import visible_part
+from euchre_web.user_text import visible_part
 
 _COLUMNS = ("rank", "name", "matchpoints", "points", "against", "won", "played", "corrected")
 

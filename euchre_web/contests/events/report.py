@@ -7,16 +7,18 @@ from typing import Any
 import orjson
 
 from euchre_web.contests.events.event import Event, Result, Round
-from euchre_web.contests.events.hall import Hall
 from euchre_web.contests.events.live import LiveEvent
+from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import season, standings
 
 _TOLD = ("number", "name", "face", "status", "asks")
 
 
-async def report_for(hall: Hall, live: LiveEvent, player_id: str, more: Mapping[str, str] = {}) -> bytes:
+async def report_for(
+    events: EventRegistry, live: LiveEvent, player_id: str, more: Mapping[str, str] = {}
+) -> bytes:
     """JSON. Most of it is the same for everyone, so it is written once."""
-    weeks = [(await hall.live(each)).event for each in live.event.earlier] if _is_stale(live) else []
+    weeks = [(await events.live(each)).event for each in live.event.earlier] if _is_stale(live) else []
     if _is_stale(live) or live.report is None:
         live.report = live.version, orjson.dumps(_for_everyone(live, weeks))
     event, mine = live.event, live.event.entrant_of(player_id)

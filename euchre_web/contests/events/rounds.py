@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from euchre_web import bots
 from euchre_web.contests.events import mixer, pairs
-from euchre_web.contests.events.deciding import change
+from euchre_web.contests.events.commands import change
 from euchre_web.contests.events.event import Event, Points
 from euchre_web.contests.events.standings import standings
 from euchre_web.contests.same_deals import played_by_club

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import orjson
 
-from euchre_web.tables.changes import game, people, talk, ways_in
+from euchre_web.tables.changes import game, invitations, people, talk
 from euchre_web.tables.changes.common import Change
 from euchre_web.tables.table import Table
 
 __all__ = ["Change", "apply_change", "changes_in", "without_words_of"]
-_KINDS = game.KINDS | people.KINDS | talk.KINDS | ways_in.KINDS
+_KINDS = game.KINDS | people.KINDS | talk.KINDS | invitations.KINDS
 
 
 def apply_change(table: Table, change: Change) -> Table:

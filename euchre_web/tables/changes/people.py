@@ -3,10 +3,10 @@
 from typing import Any
 
 from euchre_web.tables.changes.common import Change, Kinds, announced
-from euchre_web.tables.changes.ways_in import lasting_offers, unsought
+from euchre_web.tables.changes.invitations import lasting_offers, unsought
 from euchre_web.tables.formats import FORMATS
 from euchre_web.tables.table import Person, Table
-from euchre_web.typed import visible_part
+from euchre_web.user_text import visible_part
 
 
 def _name_in(change: Change) -> str | None:

@@ -6,18 +6,18 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse, StreamingResponse
 
-from euchre_web.contests.events import deciding
+from euchre_web.contests.events import commands
 from euchre_web.contests.events.event import Entrant, Event, Plan
 from euchre_web.contests.events.files import match_file, standings_csv
-from euchre_web.contests.events.hall import VISIT_SECONDS
 from euchre_web.contests.events.live import LiveEvent
+from euchre_web.contests.events.registry import VISIT_SECONDS
 from euchre_web.contests.events.report import report_for
 from euchre_web.engine import EuchreError, Rules
 from euchre_web.engine.rules import CHOICES
 from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
-from euchre_web.typed import one_line
+from euchre_web.user_text import one_line
 from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests import event_messages as asked
 from euchre_web.web.requests.bodies import read_json, while_asked
@@ -91,7 +91,7 @@ async def create(request: Request, response: Response, site: ThisSite) -> dict[s
     organiser = Entrant(
         1, *await sign_in(request, response, site, wish.name), "in" if wish.playing else "organising"
     )
-    return _links(request, site, (await site.events.create(deciding.opening(plan, [organiser], 1))).event)
+    return _links(request, site, (await site.events.create(commands.opening(plan, [organiser], 1))).event)
 
 
 @router.post("/api/events/{event_id}/again", status_code=201)
@@ -159,32 +159,32 @@ async def _carry_out(
     return await _told(request, site, live, player.id)
 
 
-def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> deciding.Changes:
+def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> commands.Changes:
     match wish:
         case asked.Attend():
-            return deciding.attend(event, me, attending=wish.attending)
+            return commands.attend(event, me, attending=wish.attending)
         case asked.Partner():
-            return deciding.choose_partner(event, me, wish.number)
+            return commands.choose_partner(event, me, wish.number)
         case asked.Rename():
-            return deciding.rename(event, me, clean_name(wish.name, longest_name))
+            return commands.rename(event, me, clean_name(wish.name, longest_name))
     event.require_organiser(me)
     match wish:
         case None:
-            return deciding.start(event)
+            return commands.start(event)
         case asked.Pause():
-            return iter([deciding.change("pause", paused=wish.paused)])
+            return iter([commands.change("pause", paused=wish.paused)])
         case asked.SetRounds():
-            return deciding.set_rounds(event, wish.rounds)
+            return commands.set_rounds(event, wish.rounds)
         case asked.SkipBreak():
-            return deciding.skip_break(event, wish.round)
+            return commands.skip_break(event, wish.round)
         case asked.EndTable():
-            return deciding.end_table(event, wish.round, wish.table)
+            return commands.end_table(event, wish.round, wish.table)
         case asked.Correct():
-            return deciding.correct(event, wish.round, wish.table, wish.score, wish.hands)
+            return commands.correct(event, wish.round, wish.table, wish.score, wish.hands)
     about_person = {
-        "remove": deciding.remove,
-        "hand_back": deciding.offer_place,
-        "organiser": deciding.hand_role_on,
+        "remove": commands.remove,
+        "hand_back": commands.offer_place,
+        "organiser": commands.hand_role_on,
     }
     return about_person[wish.type](event, wish.number)
 

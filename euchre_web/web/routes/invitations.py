@@ -7,9 +7,9 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from euchre_web.contests.events import deciding
-from euchre_web.contests.events.hall import VISIT_SECONDS
+from euchre_web.contests.events import commands
 from euchre_web.contests.events.live import LiveEvent
+from euchre_web.contests.events.registry import VISIT_SECONDS
 from euchre_web.refusal import Refusal
 from euchre_web.store.events import event_of_code
 from euchre_web.store.index import table_of_code
@@ -86,7 +86,7 @@ async def join_table(
     if isinstance(room, LiveEvent):
         site.limits.joins.spend(address_of(request))
         entrant = await sign_in(request, response, site, wish.name)
-        await room.change(lambda event: deciding.join(event, code, entrant))
+        await room.change(lambda event: commands.join(event, code, entrant))
         room.note_visit(VISIT_SECONDS, is_member=True)
         return {"event": room.event.id}
     known_id, attendance = visitor.id if visitor else "", room.attendance
@@ -124,5 +124,5 @@ async def _behind(
         while live.event.next and code == live.event.code:
             live = await site.events.live(live.event.next)
             code = live.event.code
-        deciding.check_code(live.event, code, player_id)
+        commands.check_code(live.event, code, player_id)
         return live, code

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from functools import partial
 
-from euchre_web.contests.events import deciding
+from euchre_web.contests.events import commands
 from euchre_web.contests.events.changes import without_names
 from euchre_web.contests.events.conductor import conduct
 from euchre_web.contests.events.live import LiveEvent
@@ -26,7 +26,7 @@ VISIT_SECONDS = 20
 EVENTS_LISTED = 10
 
 
-class Hall:
+class EventRegistry:
     def __init__(self, hub: Hub) -> None:
         self.loaded: dict[str, LiveEvent] = {}
         self._hub, self._database = hub, hub.services.database
@@ -48,9 +48,9 @@ class Hall:
         """Next week's event. Its id follows from this one's, so a second tap finds the first tap's."""
         if live.event.status != "finished":
             raise Refusal("unfinished", "This event is not over yet.")
-        following = await self.create(deciding.next_week(live.event), live.event.rounds[0].table_id(-1))
+        following = await self.create(commands.next_week(live.event), live.event.rounds[0].table_id(-1))
         await live.change(
-            lambda event: () if event.next else [deciding.change("next", event=following.event.id)]
+            lambda event: () if event.next else [commands.change("next", event=following.event.id)]
         )
         return following
 
@@ -76,7 +76,7 @@ class Hall:
                 await self._database.write(
                     redact_event, live.event.id, partial(without_names, {entrant.number})
                 )
-                await live.change(partial(deciding.forget, player_id=player_id))
+                await live.change(partial(commands.forget, player_id=player_id))
 
     async def run(self) -> None:
         while True:
