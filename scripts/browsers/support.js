@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** static/js/shared/first.js tells anything older so, and docs/reviewing.md names these. */
+/** static/js/shared/before_paint.js tells anything older so, and docs/reviewing.md names these. */
 const OLDEST = { safari_ios: 15, safari: 15, chrome: 104, chrome_android: 104, firefox: 102 };
 
 /** The oldest browsers that lack a feature, given the prefixes that it is also written with. */

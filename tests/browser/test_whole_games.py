@@ -27,8 +27,9 @@ WORDS = {
 }
 WATCH_STATUS = """() => {
   window.statuses = [];
-  const note = (changes) => statuses.push(...changes.map((change) => change.addedNodes[0]?.data));
-  new MutationObserver(note).observe(document.getElementById('status'), {childList: true});
+  const status = document.getElementById('status');
+  const note = (changes) => statuses.push(...changes.map((change) => change.oldValue), status.textContent);
+  new MutationObserver(note).observe(status, {subtree: true, characterDataOldValue: true});
 }"""
 
 

@@ -45,9 +45,9 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     host, friend = visit(server), visit(server, PHONE)
     host.goto(f"http://euchre.test:{server.port}/")
     host.click("#play-with-friends")
-    host.click("#copy-link")
+    host.click("#invite-link-copy")
     expect(host.locator("#toasts")).to_have_text("Link copied.")
-    expect(host.locator("#invite-warning")).to_be_hidden()
+    expect(host.locator("#invite-link-reach")).to_be_hidden()
     assert host.evaluate("isSecureContext") is False
 
     friend.goto("/")
@@ -55,7 +55,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     friend.keyboard.press("Enter")
     friend.wait_for_url("**/join/*")
     join(friend, friend.url, "Hao")
-    expect(friend.locator("#invite-warning")).to_contain_text("Friends cannot reach a localhost link")
+    expect(friend.locator("#invite-link-reach")).to_contain_text("Only this computer can open this link")
     open_seat(host, 2)
     host.click("text=Make opponent")
     host.click("#start")

@@ -1,7 +1,7 @@
 // The fields that set a position up. The server reads and checks whatever is typed.
 
 import { cardLabel, cardName } from "../board/cards/names.js";
-import { all, byId, formById, h, redraw, set } from "../shared/dom.js";
+import { byId, formById, h, render, set } from "../shared/dom.js";
 import { readGameOptions, showGameOptions } from "../shared/game_options.js";
 import { seatNames } from "../shared/practice.js";
 import { t } from "../shared/words.js";
@@ -39,25 +39,28 @@ function cardsIn(text) {
     );
 }
 
-/** A card alone is played. @param {string} text */
+/** A card alone is played. The server reads the rest. @param {string} text */
 function movesIn(text) {
-  const moves = text.split(/[,，、;]/).map((move) => move.trim());
-  return moves.flatMap((move) =>
-    /^[a-z]{4}/i.test(move) ? move : cardsIn(move).map((card) => `play ${card}`),
-  );
+  return text.split(/[,，、;]/).flatMap((move) => {
+    const cards = cardsIn(move);
+    return cards.every((card) => /^([7-9TJQKA][schd]|Bn)$/.test(card))
+      ? cards.map((card) => `play ${card}`)
+      : move.trim();
+  });
 }
 
 const typed = (/** @type {string[]} */ cards) =>
   cards.map((card) => (card.length === 2 ? card.replace("T", "10").toUpperCase() : card)).join(" ");
 
 /**
- * The same cards in another place, after passes.
+ * The same cards in another place. The moves are kept, and passes fill the wait for that place's first turn.
  * @param {Setting} setting
  * @param {number} place
  */
 function seated(setting, place) {
-  const seats = seatsIn(setting);
-  return { ...setting, seat: 0, dealer: seats - 1 - place, history: Array(place).fill("pass"), kitty: [] };
+  const isWaiting = `${setting.history}` === `${Array(placeOf(setting)).fill("pass")}`;
+  const history = isWaiting ? Array(place).fill("pass") : setting.history;
+  return { ...setting, seat: 0, dealer: seatsIn(setting) - 1 - place, history, kitty: [] };
 }
 
 /** Our side first. @param {Setting} setting */
@@ -86,7 +89,7 @@ export function startForm(current, change) {
   formById("rules").onchange = () => {
     const setting = { ...current(), rules: readGameOptions(formById("rules")).rules };
     const isSameTable = seatsIn(setting) === seatsIn(current());
-    change(isSameTable ? setting : { ...seated(setting, 0), score: [] });
+    change(isSameTable ? setting : { ...seated(setting, 0), history: [], score: [] });
   };
   byId("picker").onclick = ({ target }) => {
     const card = /** @type {HTMLElement} */ (target).dataset.pick;
@@ -104,8 +107,12 @@ export function startForm(current, change) {
 export function drawForm(setting) {
   const { hand, up_card, history, kitty, score, rules } = setting;
   const sides = sidesIn(setting);
-  redraw(byId("scores"), sides, () => sides.map((side) => scoreField(setting, side)));
-  redraw(byId("places"), seatsIn(setting), () =>
+  render(
+    byId("scores"),
+    sides.map((side) => scoreField(setting, side)),
+  );
+  render(
+    byId("places"),
     [...Array(seatsIn(setting)).keys()].map((value) =>
       h(
         "label",
@@ -137,7 +144,7 @@ function scoreField(setting, side) {
   const [ours, , third] = sidesIn(setting);
   const theirs = third === undefined ? t("Their score") : seatNames(3, setting.seat)[side];
   const input = h("input", { name: `score-${side}`, type: "number", min: 0, inputmode: "numeric" });
-  return h("label", { class: "field" }, side === ours ? t("Your score") : theirs, input);
+  return h("label", { key: side, class: "field" }, side === ours ? t("Your score") : theirs, input);
 }
 
 /** @param {Setting} setting */
@@ -147,15 +154,10 @@ function drawPicker({ hand, up_card, rules }) {
     ...[..."shcd"].flatMap((suit) => ranks.map((rank) => rank + suit)),
     ...(rules.joker ? ["Bn"] : []),
   ];
-  const picker = set(byId("picker"), { "data-ranks": ranks.length });
-  redraw(picker, deck, () =>
-    deck.map((card) => {
-      const marks = { "data-pick": card, "data-suit": card[1], "aria-label": cardName(card) };
-      return h("button", { type: "button", class: "suited", ...marks }, cardLabel(card));
-    }),
-  );
-  for (const button of all("button", picker)) {
-    const card = button.dataset.pick ?? "";
-    set(button, { "aria-pressed": String([...hand, up_card].includes(card)), "data-up": card === up_card });
-  }
+  const buttons = deck.map((card) => {
+    const marks = { "data-pick": card, "data-suit": card[1], "data-up": card === up_card };
+    const state = { "aria-label": cardName(card), "aria-pressed": String([...hand, up_card].includes(card)) };
+    return h("button", { key: card, type: "button", class: "suited", ...marks, ...state }, cardLabel(card));
+  });
+  render(set(byId("picker"), { "data-ranks": ranks.length }), buttons);
 }

@@ -5,8 +5,8 @@ import { personName } from "../board/players.js";
 import { turnLine } from "../board/sentences.js";
 import { analysisUrl, requestIn } from "../shared/analysis_link.js";
 import { goTo, onPress, post } from "../shared/api.js";
-import { byId, fill, formById, h, keepFocus, set } from "../shared/dom.js";
-import { linkField } from "../shared/link_field.js";
+import { byId, formById, h, render, set } from "../shared/dom.js";
+import { showLink } from "../shared/link_field.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
 import { choiceLabel, sceneOf, seatNames } from "../shared/practice.js";
 import { signed } from "../shared/scores.js";
@@ -18,7 +18,6 @@ import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./f
 
 const ASK_AGAIN_MS = 4000;
 const board = new Board(byId("board"), { onChoose: make, spellBids: true });
-const link = linkField("position-link");
 /** @type {Map<string, Analysis>} By address. */
 const known = new Map();
 let setting = requestIn(new URLSearchParams());
@@ -40,7 +39,7 @@ function make(action) {
 async function change(next) {
   setting = next;
   history.replaceState(null, "", analysisUrl(next));
-  link.value = location.href;
+  showLink("position-link", location.href);
   drawForm(next);
   if (!isWhole()) return showParts(false);
   try {
@@ -67,7 +66,7 @@ function withSeatsNamed(message) {
 /** @param {boolean} hasPosition */
 function showParts(hasPosition, fault = "") {
   for (const id of ["board", "answer", "by-seat", "story", "sharing"]) byId(id).hidden = !hasPosition;
-  set(fill(byId("fault"), fault), { hidden: !fault });
+  set(render(byId("fault"), fault), { hidden: !fault });
   set(byId("analysis"), { "data-empty": !hasPosition });
   if (!hasPosition) set(byId("setup"), { open: true });
   if (fault) byId("fault").scrollIntoView({ block: "nearest" });
@@ -91,14 +90,14 @@ async function draw(setUp, isCurrent) {
   const scene = { ...sceneOf(view, request), moves: isMine ? moves : [] };
   showParts(true);
   board.show({ ...scene, status: isMine ? t("Make a move to go on") : turnLine(scene) });
-  set(fill(byId("story"), ...story(scene)), { hidden: !view.history.length });
+  set(render(byId("story"), story(scene)), { hidden: !view.history.length });
   set(byId("take-back"), { "aria-disabled": !view.history.length && "true" });
   byId("play-on").hidden = view.turn === null;
   byId("by-seat").hidden = view.trump !== null || !seats.length;
   const buttons = moves.map((move) =>
     h(
       "button",
-      { class: "button", "data-move": move, onclick: () => make(move) },
+      { key: move, class: "button", "data-move": move, onclick: () => make(move) },
       choiceLabel(move, view.turn === view.dealer),
     ),
   );
@@ -106,13 +105,18 @@ async function draw(setUp, isCurrent) {
     view.turn === null
       ? t("This hand is over.")
       : t("What did {name} do?", { name: scene.players[view.turn].name });
-  fill(byId("verdict"), h("h2", {}, isMine ? t("Thinking…") : question));
-  keepFocus(byId("choices"), byId("answer"), () =>
-    fill(byId("choices"), !isMine && h("div", { class: "row" }, ...buttons)),
-  );
-  const tiles = byId("by-seat").hidden ? [] : seats.map((each) => seatTile(each));
-  fill(byId("seats"), ...tiles);
-  fill(
+  render(byId("verdict"), h("h2", {}, isMine ? t("Thinking…") : question));
+  render(byId("choices"), !isMine && h("div", { key: view.history.length, class: "row" }, buttons));
+  /** @type {Analysis[]} */
+  const answers = [];
+  const others = byId("by-seat").hidden ? [] : seats;
+  const drawSeats = () =>
+    render(
+      byId("seats"),
+      others.map((there, index) => seatTile(there, answers[index])),
+    );
+  drawSeats();
+  render(
     byId("seats-note"),
     view.phase === "call" ? t("In the second round, after passes.") : t("In the first round, after passes."),
   );
@@ -126,11 +130,11 @@ async function draw(setUp, isCurrent) {
       drawAnswer(found, request);
     }
     isRough = found ? found.rough : false;
-    for (const [index, tile] of tiles.entries()) {
-      const there = await analysisOf(seats[index]);
+    for (const [index, there] of others.entries()) {
+      answers[index] = await analysisOf(there);
       if (!isCurrent()) return;
-      fillTile(tile, seats[index], there);
-      isRough ||= there.rough;
+      drawSeats();
+      isRough ||= answers[index].rough;
     }
     if (isRough) await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
   }
@@ -142,7 +146,7 @@ async function draw(setUp, isCurrent) {
  */
 function drawAnswer(found, { seat, dealer, rules }) {
   const best = choiceLabel(found.best, seat === dealer);
-  fill(
+  render(
     byId("verdict"),
     h(
       "h2",
@@ -152,30 +156,25 @@ function drawAnswer(found, { seat, dealer, rules }) {
     h("p", {}, found.reason),
     roughNote(found),
   );
-  fill(byId("choices"), optionsTable(found, { isDealer: seat === dealer, inPoints: Boolean(rules.hands) }));
-}
-
-/** @param {Setting} there */
-function seatTile(there) {
-  const onclick = () => change({ ...there, kitty: [] }).then(() => byId("answer").focus());
-  const marks = { class: "button", "aria-current": placeOf(there) === placeOf(shown) && "true", onclick };
-  return h("button", marks, h("small", {}, placeName(there)), "…");
+  render(byId("choices"), optionsTable(found, { isDealer: seat === dealer, inPoints: Boolean(rules.hands) }));
 }
 
 /**
- * @param {HTMLElement} tile
  * @param {Setting} there
- * @param {Analysis} found
+ * @param {Analysis} [found]
  */
-function fillTile(tile, there, { best, options, rough }) {
-  const label = choiceLabel(best, there.seat === there.dealer);
-  fill(
-    tile,
-    h("small", {}, placeName(there)),
-    label,
-    h("small", {}, rough && "≈", signed(options[0].points, 2)),
-  );
-  set(tile, { "data-bids": best !== "pass" });
+function seatTile(there, found) {
+  const attributes = {
+    class: "button",
+    "aria-current": placeOf(there) === placeOf(shown) && "true",
+    "data-bids": found && found.best !== "pass",
+    onclick: () => change({ ...there, kitty: [] }).then(() => byId("answer").focus()),
+  };
+  const verdict = found && [
+    choiceLabel(found.best, there.seat === there.dealer),
+    h("small", {}, found.rough && "≈", signed(found.options[0].points, 2)),
+  ];
+  return h("button", attributes, h("small", {}, placeName(there)), verdict ?? "…");
 }
 
 startForm(() => setting, change);

@@ -26,4 +26,6 @@ export interface Analysis {
   close: boolean;
   reason: string;
   rough: boolean;
+  /** False if Why? is about a bot's move, or another seat's. */
+  own?: boolean;
 }

@@ -1,83 +1,73 @@
 // The one board. It is handed a scene, and reports what was chosen. It knows no rules.
 
-import { all, fill, h, redraw, set } from "../shared/dom.js";
+import { all, h, render, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { Bids } from "./bids.js";
-import { drawContract, drawKitty, drawTally, drawTrick } from "./centre.js";
-import { drawHand } from "./hand.js";
+import { contract, tally, trick } from "./centre.js";
+import { familyOf } from "./families.js";
+import { hand, isCardMove } from "./hand.js";
 import { placeOf } from "./players.js";
-import { drawSeat, emptySeat } from "./seats.js";
+import { seatAt } from "./seats.js";
 
-/** @import { Options, Scene } from "./types.js" */
+/** @import { Attributes, Child } from "../shared/dom.js" */
+/** @import { Draft, Options, Scene } from "./types.js" */
 
 // Under this height the felt cannot stack a seat, a trick and the bids.
 const LOW_FELT_PX = 265;
 
+// Gives the styles the size of a board and of its felt, which older browsers cannot ask of a container.
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const { clientWidth: width, clientHeight: height } = target;
+    const [w, h] = [`${width / 100}px`, `${height / 100}px`];
+    if (!width) continue;
+    if (target.matches(".board")) {
+      set(target, {
+        style: { "--board-w": w, "--board-h": h },
+        "data-wide": width > height * 1.15 && width > 430,
+      });
+    } else set(target, { style: { "--w": w, "--h": h }, "data-low": height < LOW_FELT_PX });
+  }
+});
+
 export class Board {
   /** @type {Scene | null} */
   scene = null;
+  /** @type {Draft} */
+  #draft = {};
+  /** The decision that the draft is for. */
+  #decision = "";
   #options;
-  #bids;
-  #seats;
 
   /**
    * @param {HTMLElement} root its size is the page's to choose
    * @param {Options} [options]
    */
   constructor(root, options = {}) {
-    /** @type {(name: string, attributes?: import("../shared/dom.js").Attributes) => HTMLElement} */
-    const part = (name, attributes) =>
-      h("div", { class: `board-${name}`, id: options.ids && name, ...attributes });
-    this.root = root;
+    this.root = set(root, { "data-board": true });
     this.#options = options;
-    /** A page may put its own things in `felt`, `corner` and `tools`. */
-    this.parts = {
-      felt: part("felt"),
-      contract: part("contract"),
-      corner: part("corner"),
-      tally: part("tally"),
-      kitty: part("kitty"),
-      trick: part("trick", { role: "group", "aria-label": t("This trick") }),
-      bids: part("bids", { role: "group", "aria-label": t("Your bid") }),
-      status: part("status"),
-      tools: part("tools"),
-      hand: part("hand", { role: "group", tabindex: -1 }),
-    };
-    const { felt, contract, corner, tally, kitty, trick, bids, status, tools, hand } = this.parts;
-    const [left, top, right, bottom] = ["left", "top", "right", "bottom"].map((place) =>
-      set(emptySeat(place), { id: options.ids && `seat-${place}` }),
-    );
-    this.#seats = [left, top, right, bottom];
-    this.#bids = new Bids(bids, hand, options);
-    bids.classList.add("daylight");
     root.classList.add("board", "felt");
-    fill(felt, contract, fill(corner, tally), left, top, right, kitty, trick);
-    fill(set(root, { "data-board": true }), felt, bottom, status, bids, hand, tools);
     root.addEventListener("click", (event) => this.#choose(event));
-    this.#measure();
+    sizes.observe(root);
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    this.scene = scene;
-    const { position, players, moves = [], status = "" } = scene;
-    const { contract, tally, kitty, trick, hand } = this.parts;
-    set(this.root, {
-      "data-open": Boolean(position.held) && (scene.seenBy ?? null) === null,
-      "data-crowded": moves.some((move) => move.startsWith("swap")) || this.#bids.isLong(moves),
-    });
-    for (const element of this.#seats) {
-      const seat = players.findIndex((_, each) => placeOf(scene, each) === element.dataset.place);
-      element.hidden = seat < 0;
-      if (seat >= 0) drawSeat(element, scene, seat);
+    const { number, history, cards } = scene.position;
+    const decision = `${number} ${history} ${cards}`;
+    const isFirst = !this.scene;
+    const { onShift } = this.#options;
+    const shifting = onShift && decision !== this.#decision && `${cards}` !== `${this.scene?.position.cards}`;
+    const slots = shifting ? all("[data-holds]", this.root) : [];
+    const places = slots.map((slot) => slot.getBoundingClientRect());
+    if (decision !== this.#decision) this.#draft = {};
+    [this.scene, this.#decision] = [scene, decision];
+    this.#draw(scene);
+    if (isFirst) sizes.observe(all(".board-felt", this.root)[0]);
+    for (const [index, slot] of slots.entries()) {
+      // A slide, not a zoom, though overlapping cards change width.
+      const { width, height } = slot.getBoundingClientRect();
+      if (slot.isConnected) onShift?.(slot, new DOMRect(places[index].x, places[index].y, width, height));
     }
-    drawContract(contract, scene);
-    drawTally(tally, scene);
-    drawKitty(kitty, scene);
-    drawTrick(trick, scene);
-    drawHand(hand, scene, this.#options);
-    this.#bids.draw(scene);
-    redraw(set(this.parts.status, { "data-mine": moves.length > 0 }), status, () => [status || null]);
   }
 
   /**
@@ -94,42 +84,66 @@ export class Board {
    * @param {string} card
    */
   cardIn(part, card) {
-    return all(`.card[data-card="${card}"]`, this.parts[part]).pop();
+    return all(`.board-${part} .card[data-card="${card}"]`, this.root).pop();
+  }
+
+  /** @param {Scene} scene */
+  #draw(scene) {
+    const { position, players, bottom, moves = [], status } = scene;
+    const { ids, furniture = {}, spellBids } = this.#options;
+    /** @type {(name: string, attributes: Attributes, ...children: Child[]) => Child} */
+    const part = (name, attributes, ...children) =>
+      h("div", { class: `board-${name}`, id: ids && name, ...attributes }, ...children);
+    const [mine, ...others] = players.map((_, turn) => seatAt(scene, (bottom + turn) % players.length, ids));
+    const family = familyOf(position);
+    const { controls, isCrowded } = family.bidding(scene, {
+      bids: moves.filter((move) => !isCardMove(move)),
+      draft: this.#draft,
+      amend: (changes) => this.#amend(changes),
+      spellBids,
+      ids,
+    });
+    set(this.root, {
+      "data-seats": players.length,
+      "data-open": Boolean(position.held) && (scene.seenBy ?? null) === null,
+      "data-crowded": isCrowded,
+    });
+    render(
+      this.root,
+      part(
+        "felt",
+        {},
+        part("contract", ...contract(scene)),
+        part("corner", {}, part("tally", {}, tally(scene)), furniture.corner),
+        others,
+        part("kitty", {}, family.kitty(position)),
+        part("trick", { role: "group", "aria-label": t("This trick") }, trick(scene)),
+        furniture.felt,
+      ),
+      mine,
+      part("status", { "data-mine": moves.length > 0 }, status),
+      part("bids", { class: "board-bids daylight", role: "group", "aria-label": t("Your bid") }, controls),
+      part("hand", ...hand(scene, this.#draft, this.#options)),
+      part("tools", {}, furniture.tools),
+    );
+  }
+
+  /** @param {Draft} changes */
+  #amend(changes) {
+    Object.assign(this.#draft, changes);
+    if (this.scene) this.#draw(this.scene);
   }
 
   /** @param {MouseEvent} event */
   #choose({ target }) {
     const control = target instanceof Element && target.closest("[data-action]");
     if (!(control instanceof HTMLElement)) return;
-    const { onChoose, onRefuse } = this.#options;
+    const { onChoose, onRefuse, confirms } = this.#options;
     const { holds, action = "" } = control.dataset;
     if (control.getAttribute("aria-disabled") === "true") {
       if (holds) onRefuse?.(holds);
-    } else if (holds && this.#options.confirms?.() && !control.hasAttribute("aria-pressed")) {
-      for (const card of all("button", this.parts.hand)) {
-        set(card, { "aria-pressed": card === control && "true", "data-repeats": card !== control });
-      }
-    } else onChoose?.(action, control);
-  }
-
-  /** Gives the styles its size, which older browsers cannot ask of a container. */
-  #measure() {
-    const observer = new ResizeObserver((entries) => {
-      for (const { target } of entries) {
-        const { clientWidth: width, clientHeight: height, style } = /** @type {HTMLElement} */ (target);
-        const isRoot = target === this.root;
-        if (!width) continue;
-        style.setProperty(isRoot ? "--board-w" : "--w", `${width / 100}px`);
-        style.setProperty(isRoot ? "--board-h" : "--h", `${height / 100}px`);
-        set(
-          target,
-          isRoot
-            ? { "data-wide": width > height * 1.15 && width > 430 }
-            : { "data-low": height < LOW_FELT_PX },
-        );
-      }
-    });
-    observer.observe(this.root);
-    observer.observe(this.parts.felt);
+    } else if (holds && confirms?.() && !control.hasAttribute("aria-pressed")) {
+      this.#amend({ lifted: all("[data-holds]", this.root).indexOf(control) });
+    } else onChoose?.(action);
   }
 }

@@ -1,11 +1,15 @@
-// The bottom seat's cards. Each keeps its element, so that it can slide to a new place and hold the focus.
+// The bottom seat's cards.
 
-import { all, h, redraw, set } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { cardBack, cardFace } from "./cards/face.js";
-import { bowerOf, cardName } from "./cards/names.js";
+import { cardName } from "./cards/names.js";
 
-/** @import { Options, Scene } from "./types.js" */
+/** @import { Attributes, Child } from "../shared/dom.js" */
+/** @import { Draft, Options, Scene } from "./types.js" */
+
+// With more in a row, a card on a phone would be narrower than a finger.
+const MOST_IN_A_ROW = 7;
 
 /** Whether a move is made by choosing one card. @param {string} action */
 export const isCardMove = (action) => /^(play|discard|give) /.test(action);
@@ -29,69 +33,54 @@ export function cardsSeen({ position, bottom, seenBy, us }, seat) {
 }
 
 /**
- * @param {HTMLElement} container
- * @param {Scene} scene
- * @param {Options} options
+ * The style that says how far a card is from the middle of a fan. More cards lie closer together.
+ * @param {number} index
+ * @param {number} count
  */
-export function drawHand(container, scene, options) {
+export const fanned = (index, count) => ({ "--spread": (index - (count - 1) / 2) * Math.min(1, 6 / count) });
+
+/**
+ * @param {Scene} scene
+ * @param {Draft} draft
+ * @param {Options} options
+ * @returns {[Attributes, Child]}
+ */
+export function hand(scene, { lifted }, { onChoose, confirms }) {
   const { position, bottom, moves = [] } = scene;
   const { rank_order, phase, turn } = position;
-  const cards = cardsSeen(scene, bottom);
-  // Only cards that may come to be chosen are buttons.
-  const isLive = Boolean(options.onChoose);
+  const seen = cardsSeen(scene, bottom);
+  /** @type {(string | null)[]} */
+  const cards = seen ?? Array(position.card_counts[bottom]).fill(null);
   const verb = ["discard", "give"].includes(phase) && turn === bottom ? phase : "play";
-  const choosing = moves.some(isCardMove);
-  const old = all("[data-holds]", container);
-  const slots = (cards ?? Array(position.card_counts[bottom]).fill(null)).map((card) => {
-    if (!card) return h("span", {}, cards ? cardFace(null) : cardBack());
-    const slot = old.find((each) => each.dataset.holds === card) ?? h(isLive ? "button" : "span");
+  const slots = cards.map((card, index) => {
+    const style = fanned(index, cards.length);
+    if (!card) return h("span", { style }, seen ? cardFace(null) : cardBack());
     const isOpen = moves.includes(`${verb} ${card}`);
-    redraw(slot, bowerOf(card, rank_order), () => [cardFace(card, rank_order)]);
-    set(slot, {
+    const isLifted = isOpen && index === lifted;
+    const marks = {
+      key: card,
+      style,
       "data-holds": card,
-      "data-dimmed": choosing ? !isOpen : position.sitting_out.includes(bottom),
+      "data-dimmed": moves.some(isCardMove) ? !isOpen : position.sitting_out.includes(bottom),
       "data-hinted": isMarked(scene.ringed, card),
       "data-tried": isMarked(scene.tried, card),
-    });
-    if (!isLive) return slot;
-    const isLifted = isOpen && slot.hasAttribute("aria-pressed");
-    return set(slot, {
+    };
+    // Only cards that may come to be chosen are buttons.
+    const control = onChoose && {
       "data-action": `${verb} ${card}`,
       "aria-label": cardName(card, rank_order),
       "aria-disabled": String(!isOpen),
       "aria-pressed": isLifted && "true",
-      "data-repeats": isOpen && !isLifted && options.confirms?.(),
-    });
+      "data-repeats": isOpen && !isLifted && confirms?.(),
+    };
+    return h(control ? "button" : "span", { ...marks, ...control }, cardFace(card, rank_order));
   });
-  set(container, {
-    "aria-label": isLive && scene.us !== null ? t("Your cards") : scene.players[bottom].name,
-  });
-  const { children } = container;
-  if (slots.length !== children.length || slots.some((slot, at) => children[at] !== slot)) {
-    rearrange(container, slots, options);
-  }
-}
-
-/**
- * @param {HTMLElement} container
- * @param {HTMLElement[]} slots
- * @param {Options} options
- */
-function rearrange(container, slots, { onShift }) {
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const hadFocus = container.contains(focused);
-  const places = slots.map((slot) => onShift && slot.isConnected && slot.getBoundingClientRect());
-  if (hadFocus) container.focus({ preventScroll: true });
-  for (const child of all(":scope > *", container)) if (!slots.includes(child)) child.remove();
-  for (const [index, slot] of slots.entries()) {
-    slot.style.setProperty("--spread", String(index - (slots.length - 1) / 2));
-    if (container.children[index] !== slot) container.insertBefore(slot, container.children[index] ?? null);
-  }
-  if (hadFocus && focused.isConnected) focused.focus({ preventScroll: true });
-  for (const [index, place] of places.entries()) {
-    if (!place) continue;
-    // A slide, not a zoom, though overlapping cards change width.
-    const { width, height } = slots[index].getBoundingClientRect();
-    onShift?.(slots[index], new DOMRect(place.x, place.y, width, height));
-  }
+  const group = {
+    role: "group",
+    tabindex: -1,
+    "aria-label": onChoose && scene.us !== null ? t("Your cards") : scene.players[bottom].name,
+    "data-two-rows": cards.length > MOST_IN_A_ROW,
+    style: { "--columns": Math.ceil(cards.length / 2) },
+  };
+  return [group, slots];
 }

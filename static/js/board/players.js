@@ -1,6 +1,6 @@
 // The people and bots at a board: their names, faces, places and sides.
 
-import { svg } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { listOf, t } from "../shared/words.js";
 import { BOTS, PEOPLE, REACTIONS } from "./art.js";
 
@@ -12,9 +12,13 @@ const PLACES = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
   4: ["bottom", "left", "top", "right"],
+  6: ["bottom", "left", "upper-left", "top", "upper-right", "right"],
 };
 /** @type {Record<string, string>} */
 const ART = { ...BOTS, ...PEOPLE, ...REACTIONS };
+
+/** @type {Record<string, string>} */
+export const LEVELS = { casual: t("Casual"), club: t("Club"), expert: t("Expert") };
 
 export const FACES = Object.keys(PEOPLE);
 
@@ -34,10 +38,13 @@ export function personName({ name, number = 1, namesake }) {
 export const personFace = ({ face, number = 1 }) => FACES[face ?? (number - 1) % FACES.length];
 
 /** @param {string} name of a face or a reaction */
-export function faceArt(name) {
-  const art = svg("svg", { class: "art", viewBox: "0 0 48 48", "aria-hidden": "true" });
-  art.innerHTML = ART[name];
-  return art;
+export const faceArt = (name) =>
+  h("svg", { class: "art", viewBox: "0 0 48 48", "aria-hidden": "true", innerHTML: ART[name] });
+
+/** A name that wraps between words, and whose type shrinks until its longest word fits. @param {string} name */
+export function nameTag(name) {
+  const letters = Math.max(1, ...name.split(/[\s-]|\p{Script=Han}/u).map(({ length }) => length));
+  return h("bdi", { class: "name", style: { "--letters": letters } }, name);
 }
 
 /**

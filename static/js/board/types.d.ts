@@ -1,3 +1,5 @@
+import type { Child } from "../shared/dom.js";
+
 export type Play = [seat: number, card: string];
 
 export interface Trick {
@@ -7,6 +9,8 @@ export interface Trick {
 
 /** The one view of docs/protocol.md: for a seat, for nobody, or with all cards up. */
 export interface Position {
+  /** The family. Absent for Euchre. */
+  game?: string;
   number: number;
   sides: number[];
   dealer: number;
@@ -26,6 +30,9 @@ export interface Position {
   legal: string[];
   rank_order: string[] | null;
   tracker: Record<string, "mine" | "played" | "out" | "elsewhere"> | null;
+  /** Cards that this seat has seen and does not hold: the seat that each went to, or null if it lies face up. */
+  seen: Record<string, number | null>;
+  out: string[];
   trick: Play[];
   led_suit: string | null;
   winning: number | null;
@@ -39,6 +46,7 @@ export interface Result {
   maker: number | null;
   trump: string | null;
   alone: boolean;
+  lone_defender?: number | null;
   outcome: "made" | "march" | "lone_march" | "euchre" | "passed" | "redeal";
   tricks: number[];
   points: number[];
@@ -55,7 +63,7 @@ export interface Player {
 
 /** Who sits where, and from whose side it is told. */
 export interface Company {
-  position: Pick<Position, "sides">;
+  position: Pick<Position, "sides" | "game">;
   players: Player[];
   bottom: number;
   /** The side called "Us": the bottom seat's unless given. With null, sides go by their players' names. */
@@ -76,7 +84,7 @@ export interface Scene extends Company {
 }
 
 export interface Options {
-  onChoose?: (action: string, control: HTMLElement) => void;
+  onChoose?: (action: string) => void;
   /** A card that cannot be chosen was tapped. */
   onRefuse?: (card: string) => void;
   /** A button for each bid, and no Alone switch. */
@@ -87,4 +95,41 @@ export interface Options {
   onShift?: (card: HTMLElement, from: DOMRect) => void;
   /** For a page with one board: gives each part its name as an id. */
   ids?: boolean;
+  /** The page's own things, to be set into these parts. */
+  furniture?: Partial<Record<"felt" | "corner" | "tools", Child>>;
+}
+
+/** A choice that is half made, such as a lifted card or the Alone switch. It lasts for one decision. */
+export type Draft = Record<string, string | number | boolean>;
+
+export interface Bidding extends Pick<Options, "spellBids" | "ids"> {
+  /** The moves that are not made by choosing a card. Each control has its move as `data-action`. */
+  bids: string[];
+  draft: Draft;
+  amend: (changes: Draft) => void;
+}
+
+type NameCard = (card: string) => string;
+
+/** What a family of games adds to the board. */
+export interface Family {
+  /** `isCrowded` controls take room of their own, and do not lie over the felt. */
+  bidding(scene: Scene, bidding: Bidding): { controls: Child; isCrowded: boolean };
+  /** The cards in the middle before play. */
+  kitty(position: Position): Child;
+  /** A line under the trump marker. */
+  contractNote(position: Position): Child;
+  tricksNeeded(position: Position, isMakers: boolean): number;
+  atSeat(
+    position: Position,
+    seat: number,
+  ): { said: { action: string; words: string } | null; marks: (string | false)[] };
+  dealLine(position: Position, facts: { number: number; name: string }, nameCard: NameCard): string;
+  /** What the seat on turn may bid. */
+  prompt(position: Position, nameCard: NameCard): string;
+  /** How a played hand went. `name` and `tricks` are the maker's, and `defender` is a lone one. */
+  story(
+    result: Result,
+    facts: { name: string; tricks: number; inTeams: boolean; defender: string | null },
+  ): string;
 }

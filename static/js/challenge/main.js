@@ -41,7 +41,7 @@ loadAndDraw(api + location.search, (/** @type {Challenge} */ challenge) => {
 function drawBanner(challenge) {
   const { own, face, score, side, level, comparison } = challenge;
   fill(byId("challenger"), !comparison && portrait(personFace({ face })));
-  /** @type {Record<string, Node | string>} */
+  /** @type {Record<string, import("../shared/dom.js").Child>} */
   const facts = { score: h("b", {}, scoreFor(score, side)), level: LEVELS[level] };
   const toBeat = tParts("The score to beat: {score}, against {level} bots.", facts);
   fill(byId("to-beat"), ...(comparison ? [] : toBeat));

@@ -24,7 +24,7 @@ export function drawHands({ hands, you }) {
  * @param {string} review
  */
 function row(hand, review) {
-  /** @type {(label: string, figure: string, mark?: number) => HTMLElement} */
+  /** @type {(label: string, figure: string, mark?: number) => import("../shared/dom.js").Child} */
   const cell = (label, figure, mark) =>
     h("span", { "data-mark": mark }, h("small", {}, label), h("b", {}, figure));
   const tallies = Object.entries(hand.others);
@@ -47,9 +47,7 @@ function row(hand, review) {
 function spread({ others, you }) {
   const most = Math.max(...Object.values(others));
   const bars = MARGINS.map((margin) => {
-    const bar = h("i", { "data-yours": margin === you });
-    bar.style.height = at((others[margin] ?? 0) / most);
-    return bar;
+    return h("i", { "data-yours": margin === you, style: { height: at((others[margin] ?? 0) / most) } });
   });
   const told = MARGINS.filter((margin) => others[margin]).map(
     (margin) => `${others[margin]} × ${signed(margin)}`,

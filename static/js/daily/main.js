@@ -80,7 +80,7 @@ function verdict({ you, club, date, today }) {
 
 /** @param {Day} day */
 function tiles({ you, club, players, streak }) {
-  /** @type {(figure: string | number, label: string) => HTMLElement} */
+  /** @type {(figure: string | number, label: string) => import("../shared/dom.js").Child} */
   const tile = (figure, label) => h("li", {}, h("b", {}, figure), label);
   const days = streak > 0 && tile(streak, tn("day in a row", "days in a row", streak));
   if (!you?.finished) return [days];

@@ -1,6 +1,6 @@
 // The event as this page last heard of it, and the changes that it asks for.
 
-import { onPress, post } from "../shared/api.js";
+import { busyWhile, onPress, post } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
 import { byId, fill, h } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
@@ -42,12 +42,10 @@ export function confirmChange({ question, effect, yes }, wish, route = "changes"
 }
 
 /**
- * @param {string | Node} label
+ * @param {import("../shared/dom.js").Child} label
  * @param {import("../shared/dom.js").Attributes} attributes
  * @param {() => unknown} work
  */
 export function button(label, attributes, work) {
-  const element = h("button", { class: "button", ...attributes }, label);
-  onPress(element, async () => work());
-  return element;
+  return h("button", { class: "button", ...attributes, onclick: busyWhile(work) }, label);
 }

@@ -1,12 +1,12 @@
 // Asking about the move on show: why it was made, and the analysis board at that position.
 
 import { analysisUrl } from "../shared/analysis_link.js";
-import { get } from "../shared/api.js";
-import { byId, fill, h, keepFocus, set } from "../shared/dom.js";
+import { request } from "../shared/api.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
 import { t, tParts } from "../shared/words.js";
 import { actionWords, seenAction } from "./actions.js";
-import { isUpload, pathOf } from "./source.js";
+import { pathOf, withFile } from "./source.js";
 import { thisHand, viewing } from "./viewing.js";
 
 let asked = 0;
@@ -16,11 +16,9 @@ export function drawAsking() {
   const move = thisHand().moves[step - 1];
   // Both show the cards of the seat that they are about.
   const isOpen = Boolean(move) && (seenBy ?? move.seat) === move.seat;
-  const request = isOpen ? requestAt(move.seat, step - 1) : requestAt(seenBy ?? viewing.seat, step);
-  keepFocus(byId("moment"), byId("next-move"), () => {
-    set(byId("analyse"), { href: request && analysisUrl(request), hidden: !request });
-    byId("ask-why").hidden = isUpload || !isOpen || !move.choice;
-  });
+  const position = isOpen ? requestAt(move.seat, step - 1) : requestAt(seenBy ?? viewing.seat, step);
+  set(byId("analyse"), { href: position && analysisUrl(position), hidden: !position });
+  byId("ask-why").hidden = !isOpen || !move.choice;
 }
 
 /**
@@ -50,17 +48,22 @@ byId("why-dialog").addEventListener("opened", async () => {
   const [hand, turn] = [thisHand(), ++asked];
   const move = hand.moves[step - 1];
   const parts = { name: h("bdi", {}, names[move.seat]), what: actionWords(hand, move) };
-  const headline = h("h3", {}, ...tParts("{name}: {what}", parts));
-  fill(byId("why"), headline, h("p", {}, t("Thinking…")));
+  const headline = h("h3", {}, tParts("{name}: {what}", parts));
+  render(byId("why"), headline, h("p", {}, t("Thinking…")));
   const how = { isDealer: move.seat === hand.dealer, inPoints: Boolean(replay.rules.hands) };
-  const lines = await get(pathOf("why", { hand: number, index: step - 1 })).then(
-    (found) => [
-      h("small", {}, t("From what this seat knew then, as the coach would tell it:")),
-      h("p", {}, found.reason),
-      optionsTable(found, how),
-      roughNote(found),
-    ],
-    (error) => [h("p", { class: "note fault" }, error.message)],
-  );
-  if (turn === asked) fill(byId("why"), headline, ...lines);
+  const lines = await request(
+    pathOf("why", { hand: number, index: step - 1, seat: viewing.seat }),
+    withFile(),
+  )
+    .then((response) => response.json())
+    .then(
+      (found) => [
+        h("small", {}, t("From what this seat knew then:")),
+        h("p", {}, found.reason),
+        optionsTable(found, how),
+        roughNote(found),
+      ],
+      (error) => [h("p", { class: "note fault" }, error.message)],
+    );
+  if (turn === asked) render(byId("why"), headline, lines);
 });

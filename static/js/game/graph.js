@@ -1,6 +1,6 @@
 // The team's chance of winning through the game. An unseen slider lies over it, for every way of pointing.
 
-import { all, byId, fill, redraw, set, svg } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { at, band, curve, dot, rule } from "../shared/plot.js";
 import { t } from "../shared/words.js";
 import { isOwn } from "./source.js";
@@ -56,22 +56,24 @@ slider.oninput = () => {
 };
 
 export function drawGraph() {
-  const { review, number, step, seat } = viewing;
+  const { review, number, step } = viewing;
   if (!review) return;
-  redraw(byId("graph-picture"), seat, () => [picture(review)]);
   const moment = momentOf(number, step);
   const chance = `${Math.round(chanceAt(review, number, step) * 100)}%`;
-  set(all("#graph .cursor")[0], { x1: at(moment / lastMoment()), x2: at(moment / lastMoment()) });
+  render(byId("graph-picture"), picture(review, at(moment / lastMoment())));
   set(slider, { max: lastMoment(), "aria-valuetext": `${t("Hand {number}", { number })}, ${chance}` });
   slider.valueAsNumber = moment;
-  fill(byId("chance"), chance);
+  render(byId("chance"), chance);
   const hasPartner = viewing.replay.sides.length > viewing.replay.score.length;
   const ofTeam = isOwn ? t("Our chance to win") : t("Team's chance to win");
-  fill(byId("chance-label"), hasPartner ? ofTeam : t("Chance to win"));
+  render(byId("chance-label"), hasPartner ? ofTeam : t("Chance to win"));
 }
 
-/** @param {Review} review */
-function picture(review) {
+/**
+ * @param {Review} review
+ * @param {string} cursor how far across
+ */
+function picture(review, cursor) {
   const { hands } = viewing.replay;
   /** @type {(number: number, step: number) => number} */
   const across = (number, step) => momentOf(number, step) / lastMoment();
@@ -80,8 +82,8 @@ function picture(review) {
   const columns = hands.flatMap(({ frames }, index) => {
     const [from, to] = [across(index + 1, 0), Math.min(1, across(index + 1, frames.length))];
     return [
-      index % 2 === 0 && svg("rect", { class: "stripe", x: at(from), width: at(to - from), height: "100%" }),
-      (index + 1) % every === 0 && svg("text", { x: at((from + to) / 2), y: "100%", dy: 14 }, index + 1),
+      index % 2 === 0 && h("rect", { class: "stripe", x: at(from), width: at(to - from), height: "100%" }),
+      (index + 1) % every === 0 && h("text", { x: at((from + to) / 2), y: "100%", dy: 14 }, index + 1),
     ];
   });
   const costliestLast = flaggedIn(review).sort((a, b) => a.loss - b.loss);
@@ -91,14 +93,14 @@ function picture(review) {
       { r: RADII[verdict], "data-verdict": verdict },
     ),
   );
-  return svg(
+  return h(
     "svg",
     { class: "plot" },
-    ...columns,
+    columns,
     rule(0.5),
     band(curve(points, 0.5), "us", 0.5, 1),
     band(curve(points, 0.5), "them", 0, 0.5),
-    svg("line", { class: "cursor", y1: 0, y2: "100%" }),
-    ...marks,
+    h("line", { class: "cursor", x1: cursor, x2: cursor, y1: 0, y2: "100%" }),
+    marks,
   );
 }

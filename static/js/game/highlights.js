@@ -1,6 +1,6 @@
 // What the review leads with: luck against play, and the best and the costliest choice.
 
-import { byId, fill, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { signed } from "../shared/scores.js";
 import { t } from "../shared/words.js";
 import { actionWords } from "./actions.js";
@@ -19,8 +19,8 @@ export function drawHighlights() {
   const { review, seat } = viewing;
   set(byId("luck"), { disabled: !review });
   const { deal = 0, play = 0 } = review?.split ?? {};
-  fill(byId("luck-of-deal"), review ? signed(deal, 1) : "…");
-  fill(byId("luck-of-play"), review ? signed(play, 1) : "…");
+  render(byId("luck-of-deal"), review ? signed(deal, 1) : "…");
+  render(byId("luck-of-play"), review ? signed(play, 1) : "…");
   drawChoice("best", review, seat, t("None stood out"));
   drawChoice("costliest", review, seat, t("No mistakes"));
 }
@@ -39,10 +39,9 @@ function drawChoice(which, review, seat, none) {
     byId("moment").focus({ preventScroll: true });
   };
   set(byId(`${which}-choice`), { disabled: !decision, onclick });
-  redraw(byId(`${which}-words`), [Boolean(review), seat], () => {
-    if (!decision) return [review ? none : "…"];
-    const { hand: number, action } = decision;
-    const what = actionWords(viewing.replay.hands[number - 1], { seat, action });
-    return [h("b", {}, what), h("small", {}, t("Hand {number}", { number }))];
-  });
+  const words = decision && [
+    h("b", {}, actionWords(viewing.replay.hands[decision.hand - 1], { seat, action: decision.action })),
+    h("small", {}, t("Hand {number}", { number: decision.hand })),
+  ];
+  render(byId(`${which}-words`), words ?? (review ? none : "…"));
 }

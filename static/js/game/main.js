@@ -2,7 +2,7 @@
 
 import { moveOn } from "../event/moving.js";
 import { get } from "../shared/api.js";
-import { byId, fill, set } from "../shared/dom.js";
+import { byId, render, set } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
 import { data } from "../shared/page.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
@@ -49,9 +49,9 @@ function drawHead(replay) {
   const theirs = [...score.keys()].filter((side) => side !== ourSide()).map(teamName);
   const teams = t("{ours} against {theirs}", { ours: teamName(ourSide()), theirs: listOf(theirs) });
   const facts = [title && outcome(replay), teams, started_at ? dateAndTime(started_at) : dayOf(date)];
-  fill(byId("game-title"), title || outcome(replay));
-  fill(byId("game-players"), facts.filter(Boolean).join(" · "));
-  set(fill(byId("description"), description), { hidden: !description });
+  render(byId("game-title"), title || outcome(replay));
+  render(byId("game-players"), facts.filter(Boolean).join(" · "));
+  set(render(byId("description"), description), { hidden: !description });
 }
 
 /** A file's date is free text, often an ISO timestamp. @param {string} date */
@@ -77,7 +77,7 @@ if (data.contest?.startsWith("events/")) {
 if (isUpload) startUpload(open);
 else {
   get(pathOf("replay")).then(open, (error) => {
-    fill(byId("loading"), error.message);
+    render(byId("loading"), error.message);
     set(byId("load-again"), { hidden: false, onclick: () => location.reload() });
   });
 }

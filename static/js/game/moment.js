@@ -1,10 +1,9 @@
 // The moment on show: its cards, what just happened, and what the coach makes of it.
 
 import { Board } from "../board/board.js";
-import { cardLabel } from "../board/cards/names.js";
-import { resultSentence } from "../board/sentences.js";
+import { dealLine, resultSentence } from "../board/sentences.js";
 import { goTo, onPress, post } from "../shared/api.js";
-import { byId, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
 import { t, tParts } from "../shared/words.js";
 import { actionWords, seenAction } from "./actions.js";
@@ -25,26 +24,21 @@ onPress(tryAgain, async () => {
 });
 
 export function drawMoment() {
-  const { number, step, seat, seenBy } = viewing;
+  const { step, seat, seenBy } = viewing;
   const hand = thisHand();
   const move = step ? hand.moves[step - 1] : null;
   // A grade names cards that only its own seat could see.
   const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
   board.show({ ...scene(), ringed: grade && grade.verdict !== "good" ? [grade.best] : [] });
-  redraw(byId("caption"), [number, step, seat, seenBy, grade], () =>
-    move ? moveLines(hand, move, grade) : dealLines(hand),
-  );
+  render(byId("caption"), move ? moveLines(hand, move, grade) : dealLines());
   set(byId("moment"), { "data-verdict": grade?.verdict });
   const canTry = isOwn && isOver() && move?.seat === seat && move.choice;
-  if (!canTry && document.activeElement === tryAgain) byId("next-move").focus({ preventScroll: true });
   tryAgain.hidden = !canTry;
 }
 
-/** @param {HandReplay} hand */
-function dealLines({ dealer, up_card }) {
-  const facts = { number: viewing.number, name: viewing.names[dealer], card: cardLabel(up_card) };
+function dealLines() {
   return [
-    h("p", { class: "headline" }, t("Hand {number}. Dealer: {name}. The up-card is the {card}.", facts)),
+    h("p", { class: "headline" }, dealLine(scene())),
     h("small", {}, t("Step through it with the arrows, or choose any move.")),
   ];
 }
@@ -63,15 +57,16 @@ function moveLines(hand, move, grade) {
     h(
       "p",
       { class: "headline" },
-      h("span", {}, ...tParts("{name}: {what}", { name: h("bdi", {}, names[move.seat]), what })),
+      h("span", {}, tParts("{name}: {what}", { name: h("bdi", {}, names[move.seat]), what })),
       grade && h("span", { class: "verdict" }, sign(grade.verdict), VERDICT_NAMES[grade.verdict]),
     ),
-    ...(grade ? gradeLines(hand, grade) : []),
+    grade && gradeLines(hand, grade),
     move.covered && h("small", {}, t("A bot made this move, so it is not graded.")),
+    move.stood_in && h("small", {}, t("Club stood in for Expert on this move.")),
     move.hinted && h("small", {}, t("Made after a hint.")),
     taker && h("p", {}, t("{name} took the trick", { name: taker })),
     step === hand.moves.length && resultLine(hand),
-    ...move.comments.map((comment) => h("p", { class: "note comment", dir: "auto" }, comment)),
+    move.comments.map((comment) => h("p", { class: "note comment", dir: "auto" }, comment)),
   ];
 }
 
@@ -89,16 +84,16 @@ function gradeLines(hand, grade) {
   const better = countsPoints()
     ? tParts("Better: {what}. Points lost: {cost}.", parts)
     : tParts("Better: {what}. Chance lost: {cost}.", parts);
-  return [h("p", {}, ...better), why];
+  return [h("p", {}, better), why];
 }
 
 /** @param {HandReplay} hand */
 function resultLine({ result }) {
-  const { maker, trump, alone } = scene().position;
+  const { maker, trump, alone, lone_defender } = scene().position;
   // In another's game, the sides go by their names.
   const told = isOwn ? scene() : { ...scene(), us: null };
   const words = result
-    ? resultSentence(told, { ...result, maker, trump, alone })
+    ? resultSentence(told, { ...result, maker, trump, alone, lone_defender })
     : t("The record stops here.");
   return h("p", { class: "note" }, words);
 }

@@ -1,6 +1,7 @@
 // The hand's moves: a column for each seat, and a row for each round of bids and each trick.
 
-import { all, byId, h, icon, redraw, set, unseen } from "../shared/dom.js";
+import { nameTag } from "../board/players.js";
+import { all, byId, h, icon, render, set, unseen } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { actionWords, seenAction } from "./actions.js";
 import { sign, VERDICT_NAMES } from "./verdicts.js";
@@ -11,25 +12,26 @@ import { gradeOf, ourSide, show, thisHand, viewing } from "./viewing.js";
 const list = byId("moves");
 
 export function drawMoves() {
-  const { number, step, seat, seenBy, review, names } = viewing;
+  const { step, names, replay } = viewing;
   const hand = thisHand();
-  byId("score-sheet").style.setProperty("--seats", String(names.length));
+  set(byId("score-sheet"), { style: { "--seats": names.length } });
   const hadFocus = list.contains(document.activeElement);
-  redraw(byId("move-names"), [number, seat], () =>
-    names.map((_, turn) => {
-      const each = (hand.dealer + turn + 1) % names.length;
-      return h("bdi", { "data-team": viewing.replay.sides[each] === ourSide() ? "us" : "them" }, names[each]);
-    }),
+  const heads = names.map((_, turn) => {
+    const each = (hand.dealer + turn + 1) % names.length;
+    return h("span", { "data-team": replay.sides[each] === ourSide() ? "us" : "them" }, nameTag(names[each]));
+  });
+  render(byId("move-names"), heads);
+  render(
+    list,
+    rowsOf(hand).map((row) =>
+      h(
+        "li",
+        {},
+        row.map((index) => moveButton(hand, index, row)),
+      ),
+    ),
   );
-  redraw(list, [number, seat, seenBy, Boolean(review)], () =>
-    rowsOf(hand).map((row) => h("li", {}, ...row.map((index) => moveButton(hand, index, row)))),
-  );
-  // One tab stop for the whole list; the arrow keys move within it.
-  const buttons = all("button", list);
-  const stop = buttons[Math.max(0, step - 1)];
-  for (const [index, button] of buttons.entries()) {
-    set(button, { "aria-current": index === step - 1 && "step", tabindex: button === stop ? 0 : -1 });
-  }
+  const stop = all("button", list)[Math.max(0, step - 1)];
   if (!stop) return;
   if (hadFocus) stop.focus({ preventScroll: true });
   const lowest = stop.offsetTop + stop.offsetHeight - list.clientHeight;
@@ -66,15 +68,22 @@ function moveButton(hand, index, row) {
     verdict && VERDICT_NAMES[verdict],
     move.comments.length > 0 && t("Has a comment"),
   ];
-  const button = h(
+  const attributes = {
+    "data-led": isLead,
+    "data-won": won,
+    "aria-current": index === viewing.step - 1 && "step",
+    // One tab stop for the whole list; the arrow keys move within it.
+    tabindex: index === Math.max(0, viewing.step - 1) ? 0 : -1,
+    style: { "grid-column": ((move.seat - hand.dealer - 1 + seats) % seats) + 1 },
+    onclick: () => show(viewing.number, index + 1),
+  };
+  return h(
     "button",
-    { "data-led": isLead, "data-won": won, onclick: () => show(viewing.number, index + 1) },
+    attributes,
     unseen(viewing.names[move.seat]),
     actionWords(hand, { seat: move.seat, action: seenAction(viewing, move) }),
     verdict && sign(verdict),
     move.comments.length > 0 && icon("chat"),
     unseen(notes.filter(Boolean).join(", ")),
   );
-  button.style.gridColumn = String(((move.seat - hand.dealer - 1 + seats) % seats) + 1);
-  return button;
 }

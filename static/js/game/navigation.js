@@ -1,6 +1,6 @@
 // Moving through the game by buttons, keys and the address, which keeps the place.
 
-import { byId, fill, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { scoreFor } from "../shared/scores.js";
 import { t } from "../shared/words.js";
 import { isOwn, kept } from "./source.js";
@@ -35,7 +35,7 @@ export function startNavigation() {
   for (const [id, step] of Object.entries(STEPPERS)) byId(id).onclick = step;
   handPicker.onchange = () => show(handPicker.selectedIndex + 1, 0);
   viewPicker.onchange = () => change({ seenBy: viewPicker.value ? Number(viewPicker.value) : null });
-  fill(viewPicker, h("option", { value: "" }, t("All face up")), ...viewing.names.map(viewOption));
+  render(viewPicker, h("option", { value: "" }, t("All face up")), viewing.names.map(viewOption));
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followAddress);
   // The place must be in the address before a change of language reloads the page.
@@ -79,9 +79,10 @@ function viewOption(name, seat) {
 }
 
 function draw() {
-  const { replay, number, step, seat, seenBy } = viewing;
+  const { replay, number, step, seenBy } = viewing;
   const { hands } = replay;
-  redraw(handPicker, seat, () =>
+  render(
+    handPicker,
     hands.map(({ frames: [{ score }] }, index) =>
       h("option", {}, `${t("Hand {number}", { number: index + 1 })} · ${scoreFor(score, ourSide())}`),
     ),

@@ -1,7 +1,7 @@
 // Asks for a review, and shows its progress.
 
 import { request } from "../shared/api.js";
-import { all, byId, fill, h, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { readReview } from "../shared/review_stream.js";
 import { t, tn } from "../shared/words.js";
 import { isUpload, keep, kept, pathOf, withFile } from "./source.js";
@@ -11,10 +11,7 @@ const progress = byId("review-progress");
 const retry = byId("review-retry");
 let running = new AbortController();
 
-retry.onclick = () => {
-  byId("next-move").focus({ preventScroll: true });
-  review(viewing.seat);
-};
+retry.onclick = () => review(viewing.seat);
 
 export function startReview() {
   if (isUpload) offerSeats();
@@ -23,22 +20,25 @@ export function startReview() {
 }
 
 function offerSeats() {
-  /** @type {(name: string, seat: number) => HTMLElement} */
-  const button = (name, seat) =>
-    h(
-      "button",
-      { class: "button", "aria-pressed": "false", onclick: () => review(seat) },
-      h("bdi", {}, name),
-    );
-  byId("pick-seat").append(...viewing.names.map(button));
+  drawSeats();
   if (kept.seat !== undefined) review(kept.seat);
   else say(t("Choose a player, and the coach will grade each of their choices."));
 }
 
-/** @param {string} text */
-function say(text) {
-  if (byId("review-status").textContent !== text) fill(byId("review-status"), text);
+/** @param {number} [chosen] */
+function drawSeats(chosen) {
+  const buttons = viewing.names.map((name, seat) =>
+    h(
+      "button",
+      { class: "button", "aria-pressed": String(seat === chosen), onclick: () => review(seat) },
+      h("bdi", {}, name),
+    ),
+  );
+  render(byId("pick-seat"), h("span", { id: "pick-seat-title" }, t("Review the play of")), buttons);
 }
+
+/** @param {string} text */
+const say = (text) => render(byId("review-status"), text);
 
 /** @param {number} ahead the reviews that come before this one */
 function sayWait(ahead) {
@@ -65,14 +65,13 @@ async function review(seat) {
   running.abort();
   running = new AbortController();
   const { signal } = running;
-  for (const [each, button] of all("#pick-seat button").entries()) {
-    set(button, { "aria-pressed": String(each === seat) });
-  }
+  if (isUpload) drawSeats(seat);
   keep({ seat });
   viewing.seat = seat;
   setReview(null);
   sayWait(0);
-  set(progress, { value: false, hidden: false });
+  progress.removeAttribute("value");
+  progress.hidden = false;
   retry.hidden = true;
   byId("highlights").hidden = false;
   set(byId("review"), { "data-asked": true });
@@ -80,7 +79,8 @@ async function review(seat) {
     const response = await request(pathOf("review", { seat }), { ...withFile(), signal });
     const made = await readReview(response, ({ ahead = 0, done, total }) => {
       sayWait(ahead);
-      set(progress, { max: total, value: !ahead && done });
+      if (ahead) progress.removeAttribute("value");
+      else set(progress, { max: total, value: done });
     });
     setReview(made);
     say(t("The review is ready."));

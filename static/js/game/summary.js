@@ -1,6 +1,6 @@
 // The review as a whole: accuracy, the choices worth a look, and luck against play.
 
-import { all, byId, fill, formById, h, redraw, set, unseen } from "../shared/dom.js";
+import { byId, formById, h, render, set, unseen } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
 import { at } from "../shared/plot.js";
 import { scoreFor, signed } from "../shared/scores.js";
@@ -16,19 +16,19 @@ const filter = formById("choices-filter");
 filter.onchange = drawSummary;
 
 export function drawSummary() {
-  const { review, seat } = viewing;
+  const { review } = viewing;
   if (!review) return;
   drawAccuracy(review);
-  redraw(byId("verdicts"), seat, () => [
+  render(byId("verdicts"), [
     verdictButton(review, "inaccuracy", t("Inaccuracies")),
     verdictButton(review, "mistake", t("Mistakes")),
     verdictButton(review, "blunder", t("Blunders")),
   ]);
   drawChoices(review, readForm(filter).all);
-  redraw(byId("split"), seat, () => splitRows(review));
+  render(byId("split"), splitRows(review));
   const { score } = viewing.replay;
   const margin = { score: scoreFor(score, ourSide()), points: signed(review.margin, 0) };
-  fill(byId("split-margin"), t("The score is {score}. Where that margin of {points} came from:", margin));
+  render(byId("split-margin"), t("The score is {score}. Where that margin of {points} came from:", margin));
   const { hinted } = review;
   const count = (/** @type {string} */ why) => review.skipped.filter((each) => each.why === why).length;
   const ungraded = [
@@ -39,14 +39,14 @@ export function drawSummary() {
     count("unknown_cards") &&
       t("Not graded, because cards are unknown: {count}.", { count: count("unknown_cards") }),
   ];
-  fill(byId("ungraded"), ungraded.filter(Boolean).join(" "));
+  render(byId("ungraded"), ungraded.filter(Boolean).join(" "));
 }
 
 /** Without a figure, it says why. @param {Review} review */
 function drawAccuracy({ accuracy, hinted }) {
   const why = hinted ? t("No accuracy: played with hints") : t("No accuracy: no choice mattered");
-  set(fill(byId("accuracy"), Math.round(accuracy ?? 0)), { hidden: accuracy === null });
-  fill(byId("accuracy-label"), accuracy === null ? why : t("Accuracy"));
+  set(render(byId("accuracy"), Math.round(accuracy ?? 0)), { hidden: accuracy === null });
+  render(byId("accuracy-label"), accuracy === null ? why : t("Accuracy"));
 }
 
 /**
@@ -93,17 +93,13 @@ function drawChoices({ decisions, verdicts }, everyOne) {
   const tally = t("Good choices: {good} of {count}.", { good: verdicts.good, count: decisions.length });
   const order = flagged.length ? t("The costliest come first.") : t("The coach found nothing to improve.");
   const note = everyOne ? tally : `${tally} ${order}`;
-  fill(byId("choices-note"), decisions.length ? note : t("There was no choice to grade."));
-  redraw(byId("choices"), [viewing.seat, everyOne], () => listed.map(choiceRow));
-  for (const [place, button] of all("#choices button").entries()) {
-    const { hand, index } = listed[place];
-    set(button, { "aria-current": hand === viewing.number && index + 1 === viewing.step && "step" });
-  }
+  render(byId("choices-note"), decisions.length ? note : t("There was no choice to grade."));
+  render(byId("choices"), listed.map(choiceRow));
 }
 
 /** @param {Decision} decision */
 function choiceRow(decision) {
-  const { hand: number, action, best, verdict } = decision;
+  const { hand: number, index, action, best, verdict } = decision;
   const words = (/** @type {string} */ each) =>
     actionWords(viewing.replay.hands[number - 1], { seat: viewing.seat, action: each });
   const isGood = verdict === "good";
@@ -114,17 +110,17 @@ function choiceRow(decision) {
   };
   const button = h(
     "button",
-    { onclick },
+    { onclick, "aria-current": number === viewing.number && index + 1 === viewing.step && "step" },
     sign(verdict),
     h(
       "span",
       {},
       h("small", {}, `${t("Hand {number}", { number })} · ${VERDICT_NAMES[verdict]}`),
-      ...(isGood ? [parts.what] : tParts("{what}. Better: {best}", parts)),
+      isGood ? parts.what : tParts("{what}. Better: {best}", parts),
     ),
     !isGood && h("b", {}, `−${lossOf(decision)}`),
   );
-  return h("li", {}, button);
+  return h("li", { key: `${number} ${index}` }, button);
 }
 
 /** @param {Review} review */
@@ -140,8 +136,10 @@ function splitRows({ split }) {
     rows.unshift([split.start, t("Starting score"), t("The lead before this record's first hand.")]);
   const scale = Math.max(2, ...rows.map(([points]) => Math.abs(points)));
   return rows.map(([points, label, help]) => {
-    const bar = h("span", { "data-tone": points < 0 ? "them" : "us" });
-    bar.style.width = at(Math.abs(points) / scale / 2);
+    const bar = h("span", {
+      "data-tone": points < 0 ? "them" : "us",
+      style: { width: at(Math.abs(points) / scale / 2) },
+    });
     const value = h("b", {}, signed(points, 1));
     return h(
       "li",

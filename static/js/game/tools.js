@@ -2,9 +2,9 @@
 
 import { goTo, onPress, post, request } from "../shared/api.js";
 import "../shared/dialogs.js";
-import { all, byId } from "../shared/dom.js";
-import { showFairDeals } from "../shared/fair_deals.js";
-import { linkField } from "../shared/link_field.js";
+import { all, byId, render } from "../shared/dom.js";
+import { checkedDeals, sealedDeals } from "../shared/fair_deals.js";
+import { showLink } from "../shared/link_field.js";
 import { recall } from "../shared/memory.js";
 import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
@@ -27,10 +27,9 @@ export function startTools(replay) {
 }
 
 function startSharing() {
-  const field = linkField("share-link");
   /** @param {string | null} url */
   const draw = (url) => {
-    field.value = url ?? "";
+    if (url) showLink("share-link", url);
     byId("shared").hidden = !url;
     byId("make-share").hidden = Boolean(url);
   };
@@ -49,7 +48,7 @@ function startSharing() {
 }
 
 /** @param {Replay} replay */
-function startFairDeals({ proof, hands }) {
+function startFairDeals({ proof, rules, hands }) {
   byId("open-fair").hidden = !proof;
   if (!proof) return;
   /** @type {Record<string, string>} The hash that this browser was shown at the table, by game. */
@@ -57,8 +56,18 @@ function startFairDeals({ proof, hands }) {
   const { commitment, secret, verified } = proof;
   const seal = seals[data.game_id] ?? commitment;
   byId("fair-caveat").hidden = !secret || data.game_id in seals;
-  byId("fair-dialog").addEventListener("opened", () => {
-    const record = secret ? { hands, proof: { commitment, secret } } : null;
-    showFairDeals(byId("fair-deals"), seal, record, async () => verified && seal === commitment);
+  const deals = hands.map((hand) => ({ ...hand, redealt: hand.result?.outcome === "redeal" }));
+  // Of an event's games, only a duplicate one is over with its secret still kept.
+  const format = data.contest?.startsWith("daily/")
+    ? "daily"
+    : isOver() && data.contest
+      ? "duplicate"
+      : undefined;
+  byId("fair-dialog").addEventListener("opened", async () => {
+    const askServer = async () => verified && seal === commitment;
+    const report = secret
+      ? await checkedDeals(seal, { rules, hands: deals, secret }, askServer)
+      : sealedDeals(seal, format);
+    render(byId("fair-deals"), report);
   });
 }

@@ -13,6 +13,7 @@ export interface Move {
   comments: string[];
   covered: boolean;
   hinted: boolean;
+  stood_in: boolean;
 }
 
 export interface HandReplay {

@@ -3,7 +3,7 @@
 import "../board/cards/element.js";
 import { personName } from "../board/players.js";
 import { request } from "../shared/api.js";
-import { byId, fill, h, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
@@ -23,7 +23,7 @@ export function startUpload(open) {
     reading.abort();
     reading = new AbortController();
     const { signal } = reading;
-    fill(byId("loading"), h("p", { class: "note" }, t("Opening the game…")));
+    render(byId("loading"), h("p", { class: "note" }, t("Opening the game…")));
     try {
       const upload = { bytes: await bytesOf(file), game };
       const response = await request(pathOf("replay", {}, upload), { ...withFile(upload), signal });
@@ -40,7 +40,7 @@ export function startUpload(open) {
       if (signal.aborted) return;
       const words = [t("This file cannot be opened."), /** @type {Error} */ (error).message];
       if (isOpen()) toast(words.join(" "));
-      else fill(byId("loading"), h("p", { class: "note fault" }, h("strong", {}, words[0]), words[1]));
+      else render(byId("loading"), h("p", { class: "note fault" }, h("strong", {}, words[0]), words[1]));
     }
   }
 
@@ -86,6 +86,6 @@ function offerGames({ games = [] }, upload) {
     const which = t("Game {number} of {count}", { number: index + 1, count: games.length });
     return h("option", { selected: index === upload.game }, `${which} · ${score.join("–")} · ${who}`);
   });
-  set(fill(picker, ...options), { hidden: games.length < 2 });
+  set(render(picker, options), { hidden: games.length < 2 });
   picker.onchange = () => reopen({ ...upload, game: picker.selectedIndex });
 }

@@ -37,7 +37,7 @@ function chart({ title, total, note, kind, series }, periods) {
   );
   const top = kind === "line" ? 100 : Math.max(1, Math.ceil(Math.max(...heights)));
   const shapes = kind === "line" ? line(values, top) : bars(values, top);
-  /** @type {(x: string | number, y: string | number, dy: number, edge: string, text: string | number) => Element} */
+  /** @type {(x: string | number, y: string | number, dy: number, edge: string, text: string | number) => import("../shared/dom.js").Child} */
   const label = (x, y, dy, edge, text) => svg("text", { x, y, dy, class: edge }, text);
   const games = periods.flatMap((period) => period.games);
   const picture = svg(

@@ -1,7 +1,7 @@
 // The list of games, the latest first.
 
 import { personName } from "../board/players.js";
-import { all, byId, h } from "../shared/dom.js";
+import { all, byId, create, h } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, listOf, t } from "../shared/words.js";
@@ -22,7 +22,7 @@ export function listGames(games) {
   const waiting = [...games].reverse();
   const more = byId("more-games");
   const add = () => {
-    const rows = waiting.splice(0, AT_A_TIME).map(row);
+    const rows = waiting.splice(0, AT_A_TIME).map(row).map(create);
     byId("games").append(...rows);
     more.hidden = !waiting.length;
     return rows[0];

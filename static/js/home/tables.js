@@ -11,7 +11,9 @@ for (const row of all("[data-table]")) {
   all("button", row)[0].onclick = () => {
     fill(
       byId("remove-which"),
-      ...[...all("a", row)[0].children].slice(0, 2).map((part) => part.cloneNode(true)),
+      ...[...all("a", row)[0].children]
+        .slice(0, 2)
+        .map((part) => /** @type {Element} */ (part.cloneNode(true))),
     );
     onPress(byId("remove"), () => remove(row));
     openDialog("remove-dialog");

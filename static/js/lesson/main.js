@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { botFace, botName, personFace } from "../board/players.js";
-import { all, byId, fill, h, set, unseen } from "../shared/dom.js";
+import { all, byId, h, render, set, unseen } from "../shared/dom.js";
 import { amend } from "../shared/memory.js";
 import { data } from "../shared/page.js";
 import { t } from "../shared/words.js";
@@ -72,8 +72,8 @@ function draw() {
   }
   const count = t("Question {number} of {count}.", { number: asked + 1, count: questions.length });
   const how = ["play", "discard"].includes(position.phase) && h("small", {}, t("Choose one of your cards."));
-  set(fill(byId("prompt"), unseen(count), prompt, how), { hidden: false });
-  set(fill(byId("feedback"), ...(latest ? verdict(latest) : [])), { "data-right": latest && `${isSolved}` });
+  set(render(byId("prompt"), unseen(count), prompt, how), { hidden: false });
+  set(render(byId("feedback"), latest && verdict(latest)), { "data-right": latest && `${isSolved}` });
   const isLast = asked === questions.length - 1;
   byId("begin").hidden = true;
   byId("next-question").hidden = !isSolved || isLast;

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { prompt } from "../board/sentences.js";
 import { analysisUrl } from "../shared/analysis_link.js";
 import { get, onPress, post } from "../shared/api.js";
-import { byId, fill, h, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { base, data } from "../shared/page.js";
 import { choiceLabel, sceneOf } from "../shared/practice.js";
 import { signed } from "../shared/scores.js";
@@ -48,10 +48,10 @@ function draw() {
   const scene = sceneOf(view, position);
   const marks = answer && { ringed: [answer.best], tried: answer.solved ? [] : [answer.action] };
   board.show({ ...scene, ...marks, moves: answer ? [] : legal, status: answer ? "" : prompt(view) });
-  set(fill(byId("rating"), t("Puzzle rating {rating}", { rating })), { hidden: false });
-  fill(byId("prompt"), own ? t("From one of your games: find a better move.") : t("Find the best move."));
-  set(fill(byId("story"), ...story(scene)), { hidden: !view.history.length });
-  set(fill(byId("feedback"), ...(answer ? verdict(answer) : [])), {
+  set(render(byId("rating"), t("Puzzle rating {rating}", { rating })), { hidden: false });
+  render(byId("prompt"), own ? t("From one of your games: find a better move.") : t("Find the best move."));
+  set(render(byId("story"), story(scene)), { hidden: !view.history.length });
+  set(render(byId("feedback"), answer && verdict(answer)), {
     "data-right": answer && String(answer.solved),
   });
   set(byId("analyse"), { href: analysisUrl(position) });
@@ -91,6 +91,6 @@ onPress(byId("next-puzzle"), async () => {
 load(address.searchParams.get("id") ?? "next")
   .catch((error) => (error.cause === "not_found" ? load("next") : Promise.reject(error)))
   .catch((error) => {
-    fill(byId("prompt"), error.message);
+    render(byId("prompt"), error.message);
     set(byId("load-again"), { hidden: false, onclick: () => location.reload() });
   });

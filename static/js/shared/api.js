@@ -1,5 +1,6 @@
 // Requests to our own server.
 
+import { set } from "./dom.js";
 import { base } from "./page.js";
 import { toast } from "./toast.js";
 import { t } from "./words.js";
@@ -34,24 +35,30 @@ export async function post(path, body = {}) {
 }
 
 /**
- * Wakes a button. It ignores further taps while its work runs, and a failure is shown.
+ * A button's `onclick`. It ignores further taps while its work runs, and a failure is shown.
+ * @param {() => unknown} work
+ */
+export const busyWhile = (work) => async (/** @type {Event} */ event) => {
+  const button = /** @type {HTMLElement} */ (event.currentTarget);
+  event.preventDefault();
+  if (button.getAttribute("aria-disabled") === "true") return;
+  set(button, { "aria-disabled": "true" });
+  try {
+    await work();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  } finally {
+    set(button, { "aria-disabled": null });
+  }
+};
+
+/**
+ * Wakes a button of the template, which is disabled until its script has come.
  * @param {HTMLElement} button
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  */
 export function onPress(button, work) {
-  button.removeAttribute("disabled");
-  button.onclick = async (event) => {
-    event.preventDefault();
-    if (button.getAttribute("aria-disabled") === "true") return;
-    button.setAttribute("aria-disabled", "true");
-    try {
-      await work();
-    } catch (error) {
-      toast(/** @type {Error} */ (error).message);
-    } finally {
-      button.removeAttribute("aria-disabled");
-    }
-  };
+  set(button, { disabled: false, onclick: busyWhile(work) });
 }
 
 /** Resolves late, so that a button stays asleep while the next page loads. @param {string} path */

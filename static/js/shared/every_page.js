@@ -1,6 +1,7 @@
 // What every page does, whatever its own script.
 
 import { all } from "./dom.js";
+import "./focus.js";
 import "./guard.js";
 import "./old_dialogs.js";
 import "./preferences.js";

@@ -1,79 +1,89 @@
 // Checks a finished game's deals against its secret, in the browser. docs/fair-deals.md gives the method.
 
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { t } from "./words.js";
 
-/** @typedef {{dealer: number, up_card: string, cards: (string | null)[][]}} Deal */
-/** @typedef {{hands: Deal[], proof: {commitment: string, secret: string}}} FinishedRecord */
+/** @typedef {{dealer: number, up_card: string, cards: (string | null)[][], redealt: boolean}} Deal */
+/** @typedef {{rules: Record<string, unknown>, hands: Deal[], secret: string}} Revealed */
 
-const DECK = [..."schd"].flatMap((suit) => [..."9TJQKA"].map((rank) => rank + suit));
+/** @type {(label: string, hex: string) => import("./dom.js").Child} */
+const fact = (label, hex) => h("p", {}, h("small", {}, label), h("code", { class: "hex" }, hex));
+
+/** @param {string} commitment */
+const seal = (commitment) => [
+  h("p", {}, t("Every deal of this game follows from one secret, chosen before the first bid.")),
+  fact(t("The secret's hash"), commitment),
+];
 
 /**
- * @param {HTMLElement} container
+ * What to show while the deals cannot be checked.
+ * @param {string} commitment
+ * @param {string | undefined} format the table's, or "watching"
+ */
+export function sealedDeals(commitment, format) {
+  const when = {
+    watching: t("The players can check the deals once the secret is shown. A watcher cannot."),
+    daily: t("The secret is shown once this day has ended in every time zone, and this page will check it."),
+    duplicate: t("The secret is shown once every table has finished the round, and this page will check it."),
+  }[format ?? ""];
+  return [
+    seal(commitment),
+    h("p", {}, when ?? t("The secret is shown when the game is over, and this page will check it.")),
+  ];
+}
+
+/**
  * @param {string} commitment the hash that was shown before the first bid
- * @param {FinishedRecord | null} record null while the game goes on
+ * @param {Revealed} game
  * @param {() => Promise<boolean>} askServer for plain HTTP, where browsers offer no cryptography
  */
-export async function showFairDeals(container, commitment, record, askServer) {
-  /** @type {(label: string, hex: string) => HTMLElement} */
-  const fact = (label, hex) => h("p", {}, h("small", {}, label), h("code", { class: "hex" }, hex));
-  const facts = [
-    h("p", {}, t("Every deal of this game follows from one secret, chosen before the first bid.")),
-    fact(t("The secret's hash"), commitment),
-  ];
-  if (!record) {
-    fill(
-      container,
-      ...facts,
-      h("p", {}, t("The secret is shown when the game is over, and this page will check it.")),
-    );
-    return;
-  }
-  const holds = crypto.subtle ? await verify(commitment, record) : await askServer();
+export async function checkedDeals(commitment, game, askServer) {
+  const holds = crypto.subtle ? await verify(commitment, game) : await askServer();
   const verdict = holds
     ? t("✓ Checked: the deals were fixed before play, so they cannot have followed the score.")
     : t("✗ The deals do not match the hash.");
-  fill(
-    container,
+  const overHttp = t(
+    "Over plain HTTP the server did this check. To do it yourself, run euchre-web replay on the record.",
+  );
+  return [
     h("p", { class: "note", role: "status", "data-verified": String(holds) }, h("strong", {}, verdict)),
-    ...facts,
-    fact(t("The secret"), record.proof.secret),
+    seal(commitment),
+    fact(t("The secret"), game.secret),
     h(
       "small",
       {},
       t("This does not prove how the server chose the secret, or that nobody looked at the cards."),
     ),
-    !crypto.subtle &&
-      h(
-        "small",
-        {},
-        t(
-          "Over plain HTTP the server did this check. To do it yourself, run euchre-web replay on the record.",
-        ),
-      ),
-  );
+    !crypto.subtle && h("small", {}, overHttp),
+  ];
+}
+
+/** Unshuffled. @param {Revealed["rules"]} rules */
+function packOf({ deck = 24, joker }) {
+  const ranks = [..."789TJQKA"].slice(-Number(deck) / 4);
+  return [...[..."schd"].flatMap((suit) => ranks.map((rank) => rank + suit)), ...(joker ? ["Bn"] : [])];
 }
 
 /**
  * @param {string} commitment
- * @param {FinishedRecord} record
+ * @param {Revealed} game
  */
-async function verify(commitment, { hands, proof }) {
-  const secret = Uint8Array.from(proof.secret.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", secret));
+async function verify(commitment, { rules, hands, secret }) {
+  const bytes = Uint8Array.from(secret.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if ([...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") !== commitment) return false;
-  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, [
-    "sign",
-  ]);
-  const firstDealer = await drawsFor(key, "dealer")(4);
+  const key = await crypto.subtle.importKey("raw", bytes, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const seats = Number(rules.players ?? 4);
+  let dealer = await drawsFor(key, "dealer")(seats);
   for (const [index, deal] of hands.entries()) {
     const draw = drawsFor(key, `hand ${index + 1}`);
-    const deck = [...DECK];
+    const deck = packOf(rules);
     for (let last = deck.length - 1; last > 0; last--) {
       const pick = await draw(last + 1);
       [deck[last], deck[pick]] = [deck[pick], deck[last]];
     }
-    if (deal.dealer !== (firstDealer + index) % 4 || !isDealtFrom(deck, deal)) return false;
+    if (deal.dealer !== dealer || !isDealtFrom(deck, deal)) return false;
+    if (!deal.redealt) dealer = (dealer + 1) % seats;
   }
   return true;
 }
@@ -103,10 +113,12 @@ function drawsFor(key, purpose) {
  * @param {Deal} deal
  */
 function isDealtFrom(deck, { dealer, up_card, cards }) {
+  const seats = cards.length;
   const matches = cards.every((held, seat) => {
-    const turn = (seat - dealer + 3) % 4;
-    const due = [...deck.slice(turn * 3, turn * 3 + 3), ...deck.slice(12 + turn * 2, 14 + turn * 2)];
+    const turn = (seat - dealer - 1 + seats) % seats;
+    const [three, two] = [turn * 3, seats * 3 + turn * 2];
+    const due = [...deck.slice(three, three + 3), ...deck.slice(two, two + 2)];
     return held.every((card) => card === null || due.includes(card));
   });
-  return matches && up_card === deck[20];
+  return matches && up_card === deck[seats * 5];
 }

@@ -1,6 +1,6 @@
 // The form for the opponents' level and the rules, and the list of the rules that are on.
 
-import { all, fill, set } from "./dom.js";
+import { all, render, set } from "./dom.js";
 import { fillForm, readForm } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { listOf, t, tn } from "./words.js";
@@ -54,7 +54,7 @@ export function showGameOptions(form, { level, rules }) {
   for (const part of all("[data-preset]", form)) part.hidden = part.dataset.preset !== preset;
   for (const field of all("[data-field]", form)) lockIfRefused(form, field, changes);
   const count = Object.keys(changes).length;
-  fill(
+  render(
     all(".rules-count", form)[0],
     count ? tn("{count} change", "{count} changes", count) : t("Standard game"),
   );
@@ -73,7 +73,7 @@ function lockIfRefused(form, field, changes) {
     .map((other) => all(`[data-field=${other}]`, form)[0].dataset.label ?? "");
   const isLocked = obstacles.length > 0;
   for (const control of all("input, select", field)) set(control, { disabled: isLocked });
-  fill(all(".refusal", field)[0], isLocked && t("Ruled out by: {rules}", { rules: listOf(obstacles) }));
+  render(all(".refusal", field)[0], isLocked && t("Ruled out by: {rules}", { rules: listOf(obstacles) }));
 }
 
 /**
@@ -110,10 +110,10 @@ export function showRules(list, rules) {
     const value = JSON.stringify(rules[rule] ?? defaults[rule]);
     if (when) item.hidden = value !== when;
     else if (rule === "target") {
-      fill(item, t("Game ends at {points}", { points: value })).hidden = "hands" in rules;
+      render(item, t("Game ends at {points}", { points: value })).hidden = "hands" in rules;
     } else {
       item.hidden = !(rule in rules);
-      fill(all("b", item)[0], all(`select[name=${rule}] [value='${value}']`)[0].textContent);
+      render(all("b", item)[0], all(`select[name=${rule}] [value='${value}']`)[0].textContent);
     }
   }
 }

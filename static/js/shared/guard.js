@@ -1,7 +1,7 @@
 // Drops taps and keys that were aimed at a screen that has since changed. Import it once on a page.
 // A control that is meant to be tapped fast has `data-repeats`.
 
-import { h } from "./dom.js";
+import { create, h } from "./dom.js";
 
 // Sooner than this, nobody has seen what the first tap did.
 const ECHO_MS = 450;
@@ -11,7 +11,7 @@ const FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range], 
 const MOVING_KEYS = /^(Arrow|Page|Home|End|Tab)/;
 
 // It lies over the tapped spot, so that a program sees that it must wait.
-const shield = h("div", { "aria-hidden": "true" });
+const shield = create(h("div", { "aria-hidden": "true" }));
 shield.style.cssText = `position: fixed; z-index: 99; width: ${2 * FINGER_PX}px; height: ${2 * FINGER_PX}px;
   margin: -${FINGER_PX}px; border-radius: 50%; cursor: pointer; touch-action: manipulation`;
 

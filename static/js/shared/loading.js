@@ -1,7 +1,7 @@
 // Fetches what a page shows, for templates/parts/loading.html.
 
 import { get } from "./api.js";
-import { byId, fill, set } from "./dom.js";
+import { byId, render, set } from "./dom.js";
 
 /**
  * Asks again whenever the tab comes back into view, since the game may have gone on in another.
@@ -16,7 +16,7 @@ export function loadAndDraw(path, draw) {
         draw(reply);
       },
       (error) => {
-        fill(byId("loading-status"), error.message);
+        render(byId("loading-status"), error.message);
         set(byId("load-again"), { hidden: false, onclick: load });
       },
     );

@@ -1,12 +1,12 @@
 // A stand-in for as much of <dialog> as this site uses. Safari has its own only from 15.4.
 
-import { all, h } from "./dom.js";
+import { all, create, h } from "./dom.js";
 
 const CONTROLS = "a[href], button, input, select, summary";
 
 /** @param {HTMLElement} dialog */
 function standIn(dialog) {
-  const backdrop = h("div", { class: "old-backdrop", onclick: close });
+  const backdrop = create(h("div", { class: "old-backdrop", onclick: close }));
   /** @type {HTMLElement | null} */
   let opener = null;
   const focusFirst = () => (all("[autofocus]", dialog)[0] ?? all(CONTROLS, dialog)[0])?.focus();

@@ -1,21 +1,21 @@
 // Every action of a position with its figures, the best first.
 
+import { roughWords } from "../board/sentences.js";
 import { h, unseen } from "./dom.js";
 import { choiceLabel } from "./practice.js";
 import { signed } from "./scores.js";
-import { percent, t } from "./words.js";
+import { percent, t, tc } from "./words.js";
 
 /** @import { Analysis } from "../analysis/types.js" */
 
 /** @param {Pick<Analysis, "rough">} analysis */
-export const roughNote = ({ rough }) =>
-  rough && h("small", { "data-rough": true }, t("A quick estimate: the coach is still warming up."));
+export const roughNote = ({ rough }) => rough && h("small", { "data-rough": true }, roughWords());
 
 /**
  * @param {Analysis} analysis
  * @param {{isDealer: boolean, inPoints: boolean}} how `inPoints` in a game of set length, which has no chances
  */
-export function optionsTable({ options }, { isDealer, inPoints }) {
+export function optionsTable({ options, own = true }, { isDealer, inPoints }) {
   const isOurs = options.some(
     ({ outcomes }) => outcomes.made || outcomes.march || outcomes.lone_march || outcomes.euchred,
   );
@@ -23,10 +23,14 @@ export function optionsTable({ options }, { isDealer, inPoints }) {
   const [marches, euchre] = isOurs
     ? [["march", "lone_march"], "euchred"]
     : [["they_march", "they_lone_march"], "they_euchred"];
+  const ourHeads = isOurs ? [t("We march"), t("We are euchred")] : [t("They march"), t("We euchre them")];
+  const neutralHeads = isOurs
+    ? [tc("verb", "Marches"), t("Is euchred")]
+    : [t("Makers march"), t("Makers euchred")];
   const heads = [
     t("Choice"),
     t("Points"),
-    ...(isOurs ? [t("We march"), t("We are euchred")] : [t("They march"), t("We euchre them")]),
+    ...(own ? ourHeads : neutralHeads),
     !inPoints && t("Win the game"),
   ];
   const rows = options.map(({ action, points, chance, outcomes, good }) => {
@@ -37,9 +41,13 @@ export function optionsTable({ options }, { isDealer, inPoints }) {
       "tr",
       { "data-good": good },
       h("th", { scope: "row" }, choiceLabel(action, isDealer), good && unseen(t("Good"))),
-      ...cells.map((cell) => cell && h("td", {}, cell)),
+      cells.map((cell) => cell && h("td", {}, cell)),
     );
   });
-  const head = h("tr", {}, ...heads.map((text) => text && h("th", { scope: "col" }, text)));
-  return h("table", { class: "options" }, h("thead", {}, head), h("tbody", {}, ...rows));
+  const head = h(
+    "tr",
+    {},
+    heads.map((text) => text && h("th", { scope: "col" }, text)),
+  );
+  return h("table", { class: "options" }, h("thead", {}, head), h("tbody", {}, rows));
 }

@@ -6,4 +6,6 @@ const page = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}
 export const base = page.base;
 /** @type {Record<string, any>} */
 export const data = page.data;
+/** @type {string | null} The server's address on the local network, if it listens there. */
+export const lanUrl = page.lan_url ?? data.lan_url;
 export const language = document.documentElement.lang;

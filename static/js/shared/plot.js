@@ -1,6 +1,6 @@
 // Parts of charts. Places are percentages, so a chart fits any size without being redrawn.
 
-import { svg } from "./dom.js";
+import { h } from "./dom.js";
 
 /** @typedef {{x: number, y: number}} Point Both from 0 to 1, and y upwards. */
 
@@ -15,24 +15,24 @@ export const at = (share) => `${(share * 100).toFixed(2)}%`;
 export function curve(points, base) {
   const line = `M${points.map(({ x, y }) => `${x},${1 - y}`).join("L")}`;
   const area = `${line}V${1 - base}H${points[0].x}Z`;
-  return [svg("path", { class: "area", d: area }), svg("path", { class: "line", d: line })];
+  return [h("path", { class: "area", d: area }), h("path", { class: "line", d: line })];
 }
 
 /**
  * Stretches shapes over a chart, and shows only what lies between two heights.
- * @param {Element[]} shapes
+ * @param {import("./dom.js").Child} shapes
  * @param {string} [tone]
  */
 export function band(shapes, tone = "main", low = 0, high = 1) {
   const box = { y: at(1 - high), height: at(high - low), viewBox: `0 ${1 - high} 1 ${high - low}` };
-  return svg("svg", { ...box, "data-tone": tone, preserveAspectRatio: "none" }, ...shapes);
+  return h("svg", { ...box, "data-tone": tone, preserveAspectRatio: "none" }, shapes);
 }
 
 /** A level line. @param {number} y */
-export const rule = (y) => svg("line", { class: "rule", x1: 0, x2: "100%", y1: at(1 - y), y2: at(1 - y) });
+export const rule = (y) => h("line", { class: "rule", x1: 0, x2: "100%", y1: at(1 - y), y2: at(1 - y) });
 
 /**
  * @param {Point} point
  * @param {import("./dom.js").Attributes} attributes
  */
-export const dot = ({ x, y }, attributes) => svg("circle", { cx: at(x), cy: at(1 - y), ...attributes });
+export const dot = ({ x, y }, attributes) => h("circle", { cx: at(x), cy: at(1 - y), ...attributes });

@@ -5,25 +5,36 @@ import { choiceLabel } from "./practice.js";
 import { t, tParts } from "./words.js";
 
 /**
- * The bidding, then each trick.
- * @param {import("../board/types.js").Scene} scene
+ * A hand's moves in rounds: the bidding, then each trick.
+ * @template Item
+ * @param {Pick<import("../board/types.js").Position, "sides" | "sitting_out">} position
+ * @param {string[]} actions
+ * @param {Item[]} items one for each action
  */
-export function story({ position: { history, actors, dealer, sitting_out }, players }) {
-  const moves = history.map((action, index) => {
-    const what = choiceLabel(action, actors[index] === dealer);
-    return h(
-      "li",
-      {},
-      ...tParts("{name}: {what}", { name: h("span", {}, players[actors[index]].name), what }),
-    );
-  });
-  const cards = history.filter((action) => action.startsWith("play")).length;
-  /** @type {(title: string, items: Node[]) => HTMLElement} */
-  const line = (title, items) => h("div", {}, h("h2", {}, title), h("ol", {}, ...items));
-  const lines = moves.length ? [line(t("Bidding"), moves.splice(0, moves.length - cards))] : [];
-  while (moves.length) {
-    const trick = moves.splice(0, players.length - sitting_out.length);
-    lines.push(line(t("Trick {number}", { number: lines.length }), trick));
+export function inRounds({ sides, sitting_out }, actions, items) {
+  const bids = actions.filter((action) => !action.startsWith("play")).length;
+  const rounds = bids ? [{ title: t("Bidding"), items: items.slice(0, bids) }] : [];
+  const playing = sides.length - sitting_out.length;
+  for (let from = bids; from < items.length; from += playing) {
+    rounds.push({
+      title: t("Trick {number}", { number: rounds.length }),
+      items: items.slice(from, from + playing),
+    });
   }
-  return lines;
+  return rounds;
+}
+
+/** @param {import("../board/types.js").Scene} scene */
+export function story({ position, players }) {
+  const { history, actors, dealer } = position;
+  const moves = history.map((action, index) => {
+    const [name, what] = [
+      h("span", {}, players[actors[index]].name),
+      choiceLabel(action, actors[index] === dealer),
+    ];
+    return h("li", {}, tParts("{name}: {what}", { name, what }));
+  });
+  return inRounds(position, history, moves).map(({ title, items }) =>
+    h("div", {}, h("h2", {}, title), h("ol", {}, items)),
+  );
 }

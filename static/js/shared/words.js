@@ -64,10 +64,10 @@ function filled(text, values) {
   return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? (values[part] ?? `{${part}}`) : part));
 }
 
+const lists = new Intl.ListFormat(language);
+
 /** @param {string[]} items */
-export function listOf(items) {
-  return new Intl.ListFormat(language).format(items);
-}
+export const listOf = (items) => lists.format(items);
 
 /** @param {number} chance */
 export function percent(chance) {

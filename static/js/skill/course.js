@@ -1,6 +1,6 @@
 // The rating after each game, within a band of its error.
 
-import { svg } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { at, band, curve, dot, rule } from "../shared/plot.js";
 import { t } from "../shared/words.js";
 
@@ -25,16 +25,16 @@ export function coursePlot(course, marks) {
     last: last.rating,
     games: last.games,
   });
-  return svg(
+  return h(
     "svg",
     { class: "plot", role: "img", "aria-label": label },
-    ...marks.map(([, rating]) => rule(y(rating))),
-    band([svg("path", { class: "area", d: `M${edge.join("L")}Z` }), line]),
+    marks.map(([, rating]) => rule(y(rating))),
+    band([h("path", { class: "area", d: `M${edge.join("L")}Z` }), line]),
     dot({ x: 1, y: y(last.rating) }, { r: 4, "data-tone": "main" }),
-    ...marks.map(([name, rating]) =>
-      svg("text", { x: 0, y: at(1 - y(rating)), dy: -3, class: "start" }, `${name} ${rating}`),
+    marks.map(([name, rating]) =>
+      h("text", { x: 0, y: at(1 - y(rating)), dy: -3, class: "start" }, `${name} ${rating}`),
     ),
-    svg("text", { x: 0, y: "100%", dy: 15, class: "start" }, t("Game {number}", { number: first.games })),
-    svg("text", { x: "100%", y: "100%", dy: 15, class: "end" }, t("Game {number}", { number: last.games })),
+    h("text", { x: 0, y: "100%", dy: 15, class: "start" }, t("Game {number}", { number: first.games })),
+    h("text", { x: "100%", y: "100%", dy: 15, class: "end" }, t("Game {number}", { number: last.games })),
   );
 }

@@ -1,7 +1,8 @@
 // A player's rating and habits. It keeps asking while games wait for their reviews.
 
+import { LEVELS } from "../board/players.js";
 import { get } from "../shared/api.js";
-import { byId, fill, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { base, data } from "../shared/page.js";
 import { choiceLabel } from "../shared/practice.js";
 import { t, tn, tParts } from "../shared/words.js";
@@ -11,25 +12,24 @@ import { coursePlot } from "./course.js";
 
 const ASK_AGAIN_MS = 3000;
 /** @type {Record<string, string>} */
-const BOTS = { random: t("Random moves"), casual: t("Casual"), club: t("Club"), expert: t("Expert") };
+const BOTS = { random: t("Random moves"), ...LEVELS };
 
 /** @param {Skill} skill */
 function draw(skill) {
-  const { rating, games, pending, leaks, course, bots, puzzles } = skill;
-  redraw(byId("headline"), [games, pending], () => headline(skill));
+  const { rating, pending, leaks, course, bots, puzzles } = skill;
+  render(byId("headline"), headline(skill));
   const rungs = Object.entries(bots).map(([name, rating]) => ({ name: BOTS[name], rating, you: false }));
   if (rating !== null) rungs.push({ name: t("You"), rating, you: true });
   rungs.sort((a, b) => b.rating - a.rating);
-  fill(
+  render(
     byId("ladder"),
-    ...rungs.map((rung) => h("li", { "data-you": rung.you }, rung.name, h("b", {}, rung.rating))),
+    rungs.map((rung) => h("li", { "data-you": rung.you }, rung.name, h("b", {}, rung.rating))),
   );
-  redraw(byId("leaks"), leaks, () => leaks.map(leakItem));
-  set(byId("leaks"), { hidden: !leaks.length });
+  set(render(byId("leaks"), leaks.map(leakItem)), { hidden: !leaks.length });
   byId("no-leaks").hidden = leaks.length > 0;
   byId("course").hidden = course.length < 2;
   if (course.length > 1) {
-    fill(
+    render(
       byId("course-plot"),
       coursePlot(
         course,
@@ -37,13 +37,13 @@ function draw(skill) {
       ),
     );
   }
-  if (puzzles) fill(byId("to-puzzles"), t("Puzzle rating {rating}", puzzles));
+  if (puzzles) render(byId("to-puzzles"), t("Puzzle rating {rating}", puzzles));
   // A request that fails is made again at the next turn.
   if (pending) setTimeout(() => get("/api/me/skill").then(draw, () => draw(skill)), ASK_AGAIN_MS);
 }
 
 /** @param {Skill} skill */
-function headline({ rating, error, chance, games, pending }) {
+function headline({ rating, error, chance, games, pending, unrated }) {
   const waiting =
     pending > 0 &&
     h(
@@ -51,7 +51,14 @@ function headline({ rating, error, chance, games, pending }) {
       {},
       tn("{count} game is waiting for its review.", "{count} games are waiting for their reviews.", pending),
     );
-  if (rating === null) return [waiting || h("p", {}, t("Finish a game, and your rating will be here."))];
+  const none = unrated
+    ? tn(
+        "{count} game did not count for a rating. Play one for four players, with the usual pack and scoring, and without hints.",
+        "{count} games did not count for a rating. Play one for four players, with the usual pack and scoring, and without hints.",
+        unrated,
+      )
+    : t("Finish a game, and your rating will be here.");
+  if (rating === null) return waiting || h("p", {}, none);
   const values = { percent: `${Math.round(100 * Number(chance))}%` };
   return [
     h("p", { id: "skill-rating" }, h("b", {}, rating), ` ± ${error}`),
@@ -73,7 +80,7 @@ function headline({ rating, error, chance, games, pending }) {
 function leakItem({ habit, text, cost, evidence }) {
   const hands = evidence.map(({ game, hand, index, action, best, cost }) => {
     const [yours, better] = [action, best].map((each) => choiceLabel(each, habit === "passes_as_dealer"));
-    const words = h("span", {}, ...tParts("{yours}. Better: {better}", { yours, better }));
+    const words = h("span", {}, tParts("{yours}. Better: {better}", { yours, better }));
     const link = { href: `${base}/games/${game}#${hand}.${index + 1}` };
     return h(
       "li",
@@ -83,9 +90,9 @@ function leakItem({ habit, text, cost, evidence }) {
   });
   return h(
     "li",
-    { class: "stack" },
+    { key: habit, class: "stack" },
     h("h3", {}, t("{habit}: {points} points a game", { habit: text, points: cost.toFixed(1) })),
-    h("ul", { class: "link-list" }, ...hands),
+    h("ul", { class: "link-list" }, hands),
     h("a", { class: "button", href: `${base}/puzzles?habit=${habit}` }, t("Practise this with puzzles")),
   );
 }

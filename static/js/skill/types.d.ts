@@ -13,6 +13,7 @@ export interface Skill {
   chance: number | null;
   games: number;
   pending: number;
+  unrated: number;
   leaks: Leak[];
   course: { games: number; at: number; rating: number; error: number }[];
   bots: Record<string, number>;

@@ -1,12 +1,15 @@
 // What screen readers hear, in order.
 
-import { byId, h } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 
 const LINES_KEPT = 60;
 
+/** @type {import("../shared/dom.js").Child[]} */
+let log = [];
+let count = 0;
+
 /** @param {string[]} lines */
 export function announce(...lines) {
-  const log = byId("announcer");
-  log.append(...lines.map((line) => h("p", {}, line)));
-  while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
+  log = [...log, ...lines.map((line) => h("p", { key: count++ }, line))].slice(-LINES_KEPT);
+  render(byId("announcer"), log);
 }

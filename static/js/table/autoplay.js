@@ -1,6 +1,6 @@
 // The moves and waits that a player has asked to be spared.
 
-import { byId, keepFocus } from "../shared/dom.js";
+import { byId, set } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { hurry, isHurrying } from "./pace.js";
 import { sitsOut } from "./seating.js";
@@ -19,14 +19,6 @@ export function noteUndo({ version }) {
 const handKey = ({ table, hand }) => `${table.game_id} ${hand.number}`;
 
 /**
- * @param {HTMLElement} button
- * @param {boolean} shown
- */
-function offer(button, shown) {
-  keepFocus(button, byId("hand"), () => button.toggleAttribute("hidden", !shown));
-}
-
-/**
  * @param {Dealt} state
  * @param {boolean} myTurn
  * @param {() => void} carryOn
@@ -35,10 +27,9 @@ export function offerShortcuts(state, myTurn, carryOn) {
   const { hand } = state;
   const resting = sitsOut(state) && hand.phase === "play";
   if (resting && preferences.skipSittingOut && !isHurrying()) hurry(true);
-  offer(byId("skip"), resting && !isHurrying());
-  byId("skip").onclick = () => hurry(true);
-  offer(byId("claim"), myTurn && hand.sure && hand.cards.length > 1 && claimedHand !== handKey(state));
-  byId("claim").onclick = () => {
+  set(byId("skip"), { hidden: !resting || isHurrying(), onclick: () => hurry(true) });
+  const mayClaim = myTurn && hand.sure && hand.cards.length > 1 && claimedHand !== handKey(state);
+  set(byId("claim"), { hidden: !mayClaim }).onclick = () => {
     claimedHand = handKey(state);
     carryOn();
   };

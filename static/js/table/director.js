@@ -1,7 +1,7 @@
 // Plays out the step from one state to the next: what moves, sounds and is said, and in what order.
 
 import { actionLine, resultSentence, scoreLine, trumpLine } from "../board/sentences.js";
-import { all } from "../shared/dom.js";
+import { all, byId } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
 import { noteUndo } from "./autoplay.js";
@@ -56,7 +56,7 @@ const isUndo = (before, after) =>
  */
 function takeBack(state, draw) {
   noteUndo(state);
-  announce(t("Your move is taken back."));
+  announce(state.seat === null ? t("A move is taken back.") : t("Your move is taken back."));
   rejoin(state, draw);
 }
 
@@ -106,9 +106,14 @@ async function deal(state, draw) {
       dealOut(card, deck, (turn + (index < 3 ? 0 : 5)) * PACKET_MS + index * 20),
     );
   });
+  /** @type {(HTMLElement | undefined)[]} */
   const [pile, upCard] = all("#kitty .card");
   if (scaled(1)) playCardSound(0.5);
-  await Promise.all([...flights, dealOut(pile, deck, 9 * PACKET_MS), flip(upCard, "in", 12 * PACKET_MS)]);
+  await Promise.all([
+    ...flights,
+    pile && dealOut(pile, deck, 9 * PACKET_MS),
+    upCard && flip(upCard, "in", 12 * PACKET_MS),
+  ]);
 }
 
 /**
@@ -150,7 +155,7 @@ async function bid(before, after, seat, action, draw) {
   if (hand.trump !== before.hand.trump) {
     announce(trumpLine(hand.trump ?? ""), ...(before.hand.phase === "blind" ? cardsLines(after) : []));
     playTune("bid");
-    pop(board.parts.contract);
+    pop(byId("contract"));
   }
   if (alone) announce(alone);
   if (!fate && !alone) return;

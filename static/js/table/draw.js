@@ -25,8 +25,8 @@ export let shownVersion = -1;
  */
 export function drawTable(played, myTurn, status) {
   set(byId("room"), { "data-status": played.status });
+  set(document.body, { "data-watching": played.seat === null });
   for (const control of all("[data-in-game]")) control.hidden = !played.hand;
-  byId("downloads").hidden = !played.hand || played.seat === null;
   const title = myTurn ? t("● Your turn · Euchre") : t("Euchre");
   if (document.title !== title) document.title = title;
   if (!played.hand) return;

@@ -33,7 +33,7 @@ export function listenForKeys(readOut) {
 /** Puts the focus on a move, unless the player has put it somewhere else. */
 export function offerFocus() {
   const focused = document.activeElement;
-  const isIdle = focused === document.body || focused?.closest("#hand");
+  const isIdle = focused === document.body || focused?.closest("#hand, [hidden]");
   if (!usesKeyboard || !isIdle || document.querySelector("dialog[open]")) return;
   const moves = all("#bids button, #hand [aria-disabled=false]");
   if (moves.some((move) => move === focused)) return;
@@ -71,7 +71,7 @@ function handleKey(key, readOut) {
 
 /** @param {string} key */
 function shortcutTarget(key) {
-  if (/^[1-6]$/.test(key)) return all("#hand button")[Number(key) - 1];
+  if (/^[1-9]$/.test(key)) return all("#hand button")[Number(key) - 1];
   const selector = /^[schd]$/.test(key) ? `#bids [data-bid^="call ${key}"]` : SHORTCUTS[key];
   return selector ? all(selector).find((control) => control.getClientRects().length) : undefined;
 }

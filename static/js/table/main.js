@@ -61,7 +61,7 @@ function receiveState(state) {
   setClock(state);
   player.receive(state);
   // Most states are only a move, which the panels do not show.
-  const facts = JSON.stringify([state.table, state.status, state.seat]);
+  const facts = JSON.stringify([state.table, state.status, state.seat, state.open_seats]);
   if (facts !== panelFacts) drawPanels();
   else drawNotices(state, connection, paused?.message);
   panelFacts = facts;

@@ -1,7 +1,7 @@
 // Every movement on the table. Only transforms and opacity are animated, so none needs layout.
 
 import { SYMBOLS } from "../board/cards/names.js";
-import { byId, h } from "../shared/dom.js";
+import { byId, create, h } from "../shared/dom.js";
 import { pause, scaledMotion } from "./pace.js";
 
 const EASE_OUT = "cubic-bezier(.2, .8, .3, 1)";
@@ -110,8 +110,8 @@ export function celebrate(count) {
   if (!scaledMotion(1)) return;
   const pips = Object.values(SYMBOLS);
   for (let index = 0; index < count; index++) {
-    const pip = byId("board").appendChild(
-      h("span", { class: "confetti", "aria-hidden": "true" }, pips[index % 4]),
+    const pip = byId("play-area").appendChild(
+      create(h("span", { class: "confetti", "aria-hidden": "true" }, pips[index % 4])),
     );
     const angle = (index / count) * 2 * Math.PI;
     const reach = 30 + Math.random() * 28;

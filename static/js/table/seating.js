@@ -4,7 +4,7 @@ import { botFace, botName, personFace, personName } from "../board/players.js";
 import { t } from "../shared/words.js";
 
 /** @import { Company, Scene } from "../board/types.js" */
-/** @import { Dealt, State } from "./types.js" */
+/** @import { Dealt, Seat, State } from "./types.js" */
 
 /**
  * @param {State} state
@@ -16,6 +16,12 @@ export function nameAt(state, seat) {
   return sitter.bot ? botName(seat) : personName(sitter);
 }
 
+/** Where a seat is not played as its name would suggest. @param {Seat} sitter */
+export const troublesOf = ({ away, covered, stand_in }) =>
+  [away && t("Away"), covered && t("Bot covering"), stand_in && t("Club stood in")].filter(
+    (note) => typeof note === "string",
+  );
+
 /**
  * @param {State} state
  * @returns {Company}
@@ -24,7 +30,7 @@ export function companyOf(state) {
   const players = state.table.seats.map((sitter, seat) => ({
     name: nameAt(state, seat),
     face: sitter.bot ? botFace(seat) : personFace(sitter),
-    notes: [...(sitter.away ? [t("Away")] : []), ...(sitter.covered ? [t("Bot covering")] : [])],
+    notes: troublesOf(sitter),
     absent: sitter.away,
   }));
   return { position: state.table, players, bottom: state.seat ?? 0, us: mySide(state) };
@@ -52,6 +58,12 @@ export const personOf = ({ table }, number) =>
 
 /** @param {State} state */
 export const isEvent = ({ table }) => Boolean(table.contest?.startsWith("events/"));
+
+/** Bots do not play a game out among themselves, except in an event. @param {State} state */
+export const isStalled = (state) =>
+  state.status === "playing" &&
+  !isEvent(state) &&
+  state.table.seats.every(({ bot, covered }) => bot || covered);
 
 /** @param {State} state */
 export const hasCompany = (state) => state.table.seats.filter((seat) => !seat.bot).length > 1;

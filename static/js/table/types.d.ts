@@ -13,6 +13,8 @@ export interface Seat {
   namesake?: boolean;
   face?: number | null;
   offered?: boolean;
+  /** Club has moved for Expert at this seat, in this game. */
+  stand_in?: boolean;
 }
 
 export interface Watcher extends Seat {
@@ -72,6 +74,8 @@ export interface State {
   /** Null for a watcher. */
   seat: number | null;
   me: number;
+  /** For a watcher: the seats that they may take now. */
+  open_seats?: number[];
   clock: number | null;
   status: "lobby" | "playing" | "finished";
   score: number[];

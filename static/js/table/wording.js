@@ -2,9 +2,17 @@
 
 import { BENNY, bowerOf, cardLabel, cardName, suitName } from "../board/cards/names.js";
 import { sideName, sidesOf, sideTotal } from "../board/players.js";
-import { actionLine, prompt, resultWords, scoreLine, trumpLine, turnLine } from "../board/sentences.js";
+import {
+  actionLine,
+  dealLine,
+  prompt,
+  resultWords,
+  scoreLine,
+  trumpLine,
+  turnLine,
+} from "../board/sentences.js";
 import { listOf, t } from "../shared/words.js";
-import { mySide, nameAt, sceneOf, sitsOut } from "./seating.js";
+import { isStalled, mySide, nameAt, sceneOf, sitsOut } from "./seating.js";
 
 /** @import { Dealt } from "./types.js" */
 
@@ -14,6 +22,7 @@ export function statusLine(state) {
   const scene = sceneOf(state);
   if (hand.turn === null) return resultWords(scene, state.results[hand.number - 1]).title;
   if (state.table.paused) return t("Paused");
+  if (isStalled(state)) return t("Waiting for a player");
   if (sitsOut(state) && hand.turn !== seat) return t("You sit out · {turn}", { turn: turnLine(scene) });
   if (hand.turn !== seat) return turnLine(scene);
   return hand.legal.length ? prompt(hand) : t("A bot is playing for you");
@@ -52,11 +61,7 @@ export function cardsLines({ hand }) {
 }
 
 /** @param {Dealt} state */
-export function dealLines(state) {
-  const { number, dealer, up_card } = state.hand;
-  const facts = { number, name: nameAt(state, dealer), card: cardName(up_card) };
-  return [t("Hand {number}. Dealer: {name}. The up-card is the {card}.", facts), ...cardsLines(state)];
-}
+export const dealLines = (state) => [dealLine(sceneOf(state), cardName), ...cardsLines(state)];
 
 /** Everything that a glance at the table tells. @param {Dealt} state */
 export function situationLines(state) {
@@ -73,7 +78,7 @@ export function situationLines(state) {
             : t("Trump is {suit}, made by {name}.", { suit: suitName(trump), name: nameAt(state, maker) }),
           t("Tricks: {tricks}.", { tricks: listOf(tricks) }),
         ]
-      : [dealLines(state)[0]];
+      : [dealLine(scene, cardName)];
   const plays = trick.map(([seat, card]) => actionLine(scene, seat, `play ${card}`));
   return [scoreLine(scene, state.score), ...contract, ...plays, ...cardsLines(state)];
 }

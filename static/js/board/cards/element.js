@@ -1,6 +1,6 @@
 // <playing-card card="Jh"> for templates. Without `card` it shows its back.
 
-import { fill } from "../../shared/dom.js";
+import { render } from "../../shared/dom.js";
 import "../../shared/preferences.js";
 import { cardBack, cardFace } from "./face.js";
 
@@ -9,7 +9,7 @@ customElements.define(
   class extends HTMLElement {
     connectedCallback() {
       const card = this.getAttribute("card");
-      fill(this, card ? cardFace(card) : cardBack());
+      render(this, card ? cardFace(card) : cardBack());
     }
   },
 );

@@ -1,8 +1,10 @@
 // Draws cards from the parts in templates/parts/card_art.svg.
 
-import { h, svg } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { bowerOf, cardName } from "./names.js";
+
+/** @import { Attributes, Child, Description } from "../../shared/dom.js" */
 
 const TURNED = "rotate(180 50 70)";
 const COLUMNS = [38.5, 61.5].flatMap((x) => [
@@ -25,7 +27,7 @@ const PIPS = {
  * @param {string} [transform]
  */
 function use(part, transform) {
-  return svg("use", { href: `#${part}`, transform, class: part.startsWith("rank") && "rank" });
+  return h("use", { href: `#${part}`, transform, class: part.startsWith("rank") && "rank" });
 }
 
 /** @param {string} card */
@@ -52,47 +54,47 @@ function jumbo([rank, suit]) {
   ];
 }
 
+/** @type {Record<string, Description>} `render` skips a description that it has already drawn. */
+const pictures = {};
+
+/** @param {string} card */
+function picture(card) {
+  pictures[card] ??= h(
+    "svg",
+    { viewBox: "0 0 100 140" },
+    h("g", { class: "classic" }, centre(card), index(card), h("g", { transform: TURNED }, index(card))),
+    h("g", { class: "jumbo" }, jumbo(card)),
+  );
+  return pictures[card];
+}
+
 /**
  * @param {string | null} card null for one that a record does not name
  * @param {string[] | null} [rankOrder] once trump is set, so that the bowers are badged
+ * @param {Attributes} [attributes]
+ * @param {Child} [badge]
  */
-export function cardFace(card, rankOrder = null) {
+export function cardFace(card, rankOrder = null, attributes = {}, badge = null) {
   if (!card) return h("span", { class: "card unknown", role: "img", "aria-label": t("Unknown card") }, "?");
   const bower = bowerOf(card, rankOrder);
+  const marks = { "data-card": card, "data-suit": card[1], "aria-label": cardName(card, rankOrder) };
   return h(
     "span",
-    {
-      class: "card",
-      "data-card": card,
-      "data-suit": card[1],
-      role: "img",
-      "aria-label": cardName(card, rankOrder),
-    },
-    svg(
-      "svg",
-      { viewBox: "0 0 100 140" },
-      svg(
-        "g",
-        { class: "classic" },
-        ...centre(card),
-        ...index(card),
-        svg("g", { transform: TURNED }, ...index(card)),
-      ),
-      svg("g", { class: "jumbo" }, ...jumbo(card)),
-    ),
+    { key: card, class: "card", role: "img", ...marks, ...attributes },
+    picture(card),
     bower && h("span", { class: "bower" }, bower === "right" ? t("Right") : t("Left")),
+    badge,
   );
 }
 
-export function cardBack() {
-  return h("span", { class: "card back" });
-}
+/** @param {Attributes} [attributes] */
+export const cardBack = (attributes) => h("span", { class: "card back", ...attributes });
 
 /** One large pip, or the sign for no trump, on a card's white. @param {string} suit */
 export function suitTile(suit) {
   return h(
     "span",
     { class: "card", "data-suit": suit },
-    svg("svg", { viewBox: "-15 -15 30 30" }, use(suit === "n" ? "no-trump" : `pip-${suit}`)),
+    h("svg", { viewBox: "-15 -15 30 30" }, use(suit === "n" ? "no-trump" : `pip-${suit}`)),
   );
 }

@@ -36,7 +36,7 @@ export const cardLabel = (card) => (card === BENNY ? t("Benny") : rankLabel(card
  * @returns {"right" | "left" | null}
  */
 export function bowerOf(card, rankOrder) {
-  const [right, left] = rankOrder?.filter(([rank]) => rank === "J") ?? [];
+  const [right, left] = new Set(rankOrder?.filter(([rank]) => rank === "J"));
   return card === right ? "right" : card === left ? "left" : null;
 }
 

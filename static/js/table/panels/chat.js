@@ -1,8 +1,8 @@
 // Chat, reactions and announcements. All arrive as `news`.
 
-import { faceArt, personName } from "../../board/players.js";
+import { faceArt, LEVELS, personName } from "../../board/players.js";
 import { closeDialogs, dialogById } from "../../shared/dialogs.js";
-import { all, byId, fill, formById, h, redraw, unseen } from "../../shared/dom.js";
+import { all, byId, formById, h, render, unseen } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { data } from "../../shared/page.js";
 import { toast } from "../../shared/toast.js";
@@ -44,7 +44,7 @@ const PHRASES = {
   good_game: t("Good game!"),
 };
 
-/** @type {Record<string, (who: {name: string}) => string>} */
+/** @type {Record<string, (facts: {name: string, text: string}) => string>} */
 const ANNOUNCEMENTS = {
   joined: (who) => t("{name} joined the table.", who),
   left: (who) => t("{name} left the table.", who),
@@ -62,6 +62,12 @@ const ANNOUNCEMENTS = {
   chat_off: () => t("The host has switched off chat during play."),
   hints_on: () => t("The host has switched hints on for everyone."),
   hints_off: () => t("The host has switched hints off."),
+  clock: ({ text }) =>
+    text === "0"
+      ? t("The host has switched the clock off.")
+      : t("The host has set the clock to {seconds} seconds a move.", { seconds: text }),
+  rules: () => t("The host has changed the rules for the next game."),
+  level: ({ text }) => t("The host has set the bots to {level}.", { level: LEVELS[text] }),
 };
 
 const dialog = dialogById("chat-dialog");
@@ -69,6 +75,10 @@ const log = byId("chat-log");
 const field = /** @type {HTMLInputElement} */ (all("input", formById("chat-form"))[0]);
 let heard = 0;
 let unread = 0;
+/** @type {import("../../shared/dom.js").Child[]} */
+let lines = [];
+/** @type {Map<Element, number>} The timer that clears each place where something was said. */
+const fadings = new Map();
 
 /** The number of the last news that this browser has had open, so that a reload keeps the unread mark. */
 const lastRead = () => recall("chat", { [data.table_id]: 0 })[data.table_id];
@@ -82,21 +92,21 @@ function markRead() {
 function setUnread(count) {
   unread = count;
   const words = unseen(tn("{count} unread message", "{count} unread messages", count));
-  fill(byId("unread"), h("span", { "aria-hidden": "true" }, count), words).hidden = !count;
+  render(byId("unread"), h("span", { "aria-hidden": "true" }, count), words).hidden = !count;
 }
 
 /** @param {import("../outbox.js").Message} message */
 const say = (message) => () => send(message) && closeDialogs();
 
-fill(
+render(
   byId("phrases"),
-  ...Object.entries(PHRASES).map(([phrase, text]) =>
+  Object.entries(PHRASES).map(([phrase, text]) =>
     h("button", { class: "button", onclick: say({ type: "phrase", phrase }) }, text),
   ),
 );
-fill(
+render(
   byId("reactions"),
-  ...Object.entries(REACTIONS).map(([emoji, label]) =>
+  Object.entries(REACTIONS).map(([emoji, label]) =>
     h(
       "button",
       { "data-emoji": emoji, "aria-label": label, onclick: say({ type: "react", emoji }) },
@@ -120,8 +130,10 @@ export function returnToField(text) {
 }
 
 function drawUnsent() {
-  const lines = waiting("chat").map(({ text }) => text);
-  redraw(byId("unsent"), lines, () => lines.map((text) => h("small", {}, t("Sending: {text}", { text }))));
+  render(
+    byId("unsent"),
+    waiting("chat").map(({ text }) => h("small", {}, t("Sending: {text}", { text }))),
+  );
 }
 
 /** @param {State} state */
@@ -144,45 +156,54 @@ export function hearNews(state, isBacklog) {
     heard = news.number;
     const seat = state.table.seats.findIndex(({ number }) => number === news.person);
     const name = personName({ ...personOf(state, news.person), name: news.name, number: news.person });
-    const announcement = ANNOUNCEMENTS[news.kind]?.({ name });
+    const announcement = ANNOUNCEMENTS[news.kind]?.({ name, text: news.text ?? "" });
     const said = { phrase: PHRASES, react: REACTIONS }[news.kind]?.[news.text ?? ""] ?? news.text;
     if (announcement) {
-      log.append(h("li", { class: "announcement" }, announcement));
+      if (state.seat === null && news.kind.startsWith("hints")) continue;
+      addLine(h("li", { key: heard, class: "announcement" }, announcement));
       if (!isBacklog) toast(announcement);
     } else if (said && ["chat", "phrase", "react"].includes(news.kind)) {
       if (news.kind !== "react") {
-        log.append(h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, said)));
+        addLine(h("li", { key: heard }, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, said)));
         if (dialog.open) markRead();
         else if (news.person !== state.me && heard > lastRead()) setUnread(unread + 1);
       }
-      if (!isBacklog) speak(state, seat, news, said, t("{name}: {what}", { name, what: said }));
+      if (!isBacklog) speak(state, seat, news, said, name);
     }
-    if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
-    log.scrollTo(0, log.scrollHeight);
   }
 }
 
+/** @param {import("../../shared/dom.js").Child} line */
+function addLine(line) {
+  lines = [...lines, line].slice(-LINES_KEPT);
+  render(log, lines).scrollTo(0, log.scrollHeight);
+}
+
 /**
- * Shows it at the speaker's seat.
+ * Shows it at the speaker's seat. A speaker with no seat on the screen gets a line that covers nothing.
  * @param {State} state
  * @param {number} seat
  * @param {News} news
  * @param {string} said
- * @param {string} line with the speaker's name
+ * @param {string} name
  */
-function speak(state, seat, { kind, text, person }, said, line) {
+function speak({ me, status }, seat, { kind, text, person, number: key }, said, name) {
   const isReaction = kind === "react";
-  if (person !== state.me && !isReaction) playTune("chat");
+  if (person !== me && !isReaction) playTune("chat");
   if (dialog.open && !isReaction) return;
-  if (seat < 0) return toast(line);
-  const [place] =
-    state.status === "lobby" ? all(`[data-seat="${seat}"] .speech`) : board.atSeat(seat, ".speech");
-  if (!place || state.status === "finished" || (state.status === "lobby" && !isReaction)) return toast(line);
-  announce(line);
+  announce(t("{name}: {what}", { name, what: said }));
+  const inLobby = status === "lobby" && isReaction && all(`[data-seat="${seat}"] .speech`)[0];
+  const atSeat = inLobby || (status === "playing" && seat >= 0 && board.atSeat(seat, ".speech")[0]);
+  const what = said.replace(OVERFLOW, "$1…");
   const bubble = isReaction
-    ? h("span", { class: "reaction", "data-emoji": text }, faceArt(text ?? ""))
-    : h("bdi", { class: "bubble", "data-kind": "chat" }, said.replace(OVERFLOW, "$1…"));
-  fill(place, bubble);
-  pop(bubble);
-  setTimeout(() => bubble.remove(), isReaction ? REACTION_MS : BUBBLE_MS);
+    ? h("span", { key, class: "reaction", "data-emoji": text }, faceArt(text ?? ""))
+    : h("bdi", { key, class: "bubble", "data-kind": "chat" }, what);
+  const place = atSeat || byId("overheard");
+  render(place, atSeat ? bubble : h("p", { key, class: "panel" }, t("{name}: {what}", { name, what })));
+  pop(place.children[0]);
+  clearTimeout(fadings.get(place));
+  fadings.set(
+    place,
+    setTimeout(() => render(place), isReaction ? REACTION_MS : BUBBLE_MS),
+  );
 }

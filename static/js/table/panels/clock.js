@@ -1,6 +1,6 @@
 // The seconds left for the person on turn, on their face. The server keeps the time; this only shows it.
 
-import { h, redraw, set } from "../../shared/dom.js";
+import { all, h, render } from "../../shared/dom.js";
 import { t, tn } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 import { shownVersion } from "../draw.js";
@@ -12,7 +12,6 @@ import { board } from "../stage.js";
 const WARNING_SECONDS = 8;
 const TICK_MS = 250;
 
-const clock = h("span", { id: "clock", role: "timer", "data-chip": "clock" });
 /** @type {State | null} */
 let timed = null;
 let [endsAt, warnedAt, ticking] = [0, -1, 0];
@@ -31,13 +30,20 @@ export function setClock(state, heardAt) {
 
 function tick() {
   const turn = timed?.hand?.turn ?? null;
-  if (!timed || turn === null || timed.version !== shownVersion) return clock.remove();
+  const [place] = turn !== null && timed?.version === shownVersion ? board.atSeat(turn, ".badge") : [];
+  for (const badge of all("#board .badge")) if (badge !== place) render(badge);
+  if (!timed || !place) return;
   const seconds = Math.max(0, Math.min(timed.table.options.clock, Math.ceil((endsAt - Date.now()) / 1000)));
   const words = tn("{count} second left", "{count} seconds left", seconds);
   const isUrgent = seconds <= WARNING_SECONDS;
-  redraw(set(clock, { "aria-label": words, "data-urgent": isUrgent }), seconds, () => [seconds]);
-  const [portrait] = board.atSeat(turn, ".portrait");
-  if (clock.parentElement !== portrait) portrait.append(clock);
+  const marks = {
+    id: "clock",
+    role: "timer",
+    "data-chip": "clock",
+    "aria-label": words,
+    "data-urgent": isUrgent,
+  };
+  render(place, h("span", marks, seconds));
   if (!isUrgent || turn !== timed.seat || warnedAt === timed.version) return;
   warnedAt = timed.version;
   announce(words, t("Then a bot makes this move for you."));

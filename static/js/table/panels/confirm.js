@@ -1,7 +1,7 @@
 // Asks before sending what cannot be taken back.
 
 import { closeDialogs, openDialog } from "../../shared/dialogs.js";
-import { byId, fill } from "../../shared/dom.js";
+import { byId, render } from "../../shared/dom.js";
 import { send } from "../outbox.js";
 
 /**
@@ -12,9 +12,9 @@ import { send } from "../outbox.js";
  * @param {() => void} [then] whichever the answer
  */
 export function confirmFirst(question, consequence, verb, message, then = closeDialogs) {
-  fill(byId("confirm-dialog-title"), question);
-  fill(byId("consequence"), consequence);
-  fill(byId("confirm"), verb).onclick = () => {
+  render(byId("confirm-dialog-title"), question);
+  render(byId("consequence"), consequence);
+  render(byId("confirm"), verb).onclick = () => {
     send(message);
     then();
   };

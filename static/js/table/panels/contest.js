@@ -1,7 +1,7 @@
 // A table of the daily deals, a challenge or an event: the way to its page, and an event's rounds.
 
 import { get } from "../../shared/api.js";
-import { all, byId, fill, set } from "../../shared/dom.js";
+import { all, byId, render, set } from "../../shared/dom.js";
 import { base } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
 import { isEvent, mySide, nameAt } from "../seating.js";
@@ -18,13 +18,13 @@ export function drawContest(state) {
   const { contest, format } = state.table;
   const href = `${base}/${contest}${isEvent(state) ? "#stay" : ""}`;
   const label = format === "challenge" ? t("Compare the games") : t("See the standings");
-  fill(set(byId("to-contest"), { href, hidden: false }), label);
+  render(set(byId("to-contest"), { href, hidden: false }), label);
   set(byId("open-contest"), { href, hidden: format === "challenge" });
   // One try is all there is, and it keeps.
   all("[data-opens=leave-dialog]")[0].hidden = !isEvent(state);
   if (!isEvent(state)) return;
-  if (!hasGreeted && state.status === "playing") greet(state);
-  if (state.status === "finished" && !isAwaiting) {
+  if (!hasGreeted && state.status === "playing" && state.seat !== null) greet(state);
+  if (state.status === "finished" && state.seat !== null && !isAwaiting) {
     isAwaiting = true;
     awaitNextRound(state.table);
   }

@@ -1,44 +1,49 @@
 // The seal on the deals, and its check once the game is over.
 
 import { get } from "../../shared/api.js";
-import { all, byId, fill } from "../../shared/dom.js";
+import { all, byId, render } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 
-/** @import { State, Table } from "../types.js" */
+/** @import { State } from "../types.js" */
 
 const SEALS_KEPT = 20;
 
 /** @type {Record<string, string>} The hash that this browser was first shown, by game. */
 const seals = recall("seals", {});
-/** @type {Table | null} */
-let table = null;
+/** @type {State | null} */
+let latest = null;
 
 /** @param {State} state */
 export function watchSeal(state) {
-  // A watcher may not read the record, so cannot check it.
-  table = state.seat === null ? { ...state.table, secret: null } : state.table;
-  byId("open-fair").hidden = !table.commitment;
-  all("#open-fair code")[0].textContent = table.commitment?.slice(0, 6) ?? "";
-  if (table.game_id && table.commitment && !seals[table.game_id]) {
-    seals[table.game_id] = table.commitment;
-    amend("seals", { [table.game_id]: table.commitment }, SEALS_KEPT);
+  const { game_id, commitment } = state.table;
+  latest = state;
+  byId("open-fair").hidden = !commitment;
+  render(all("#open-fair code")[0], commitment?.slice(0, 6));
+  if (game_id && commitment && !seals[game_id]) {
+    seals[game_id] = commitment;
+    amend("seals", { [game_id]: commitment }, SEALS_KEPT);
   }
 }
 
+/** @param {State} state */
+async function report({ table, seat, status }) {
+  const { checkedDeals, sealedDeals } = await import("../../shared/fair_deals.js");
+  const [seal, game] = [seals[table.game_id ?? ""], `/api/games/${table.game_id}`];
+  // A watcher may not read the record.
+  if (seat === null) return sealedDeals(seal, "watching");
+  // A contest's table never has the secret, but the record has it once nobody can play these deals.
+  const record = status === "finished" ? await get(`${game}/record`) : null;
+  if (!record?.proof?.secret) return sealedDeals(seal, table.format);
+  const hands = record.hands.map((/** @type {any} */ hand) => ({
+    ...hand,
+    redealt: hand.actions.includes("redeal"),
+  }));
+  const revealed = { rules: record.rules ?? {}, hands, secret: record.proof.secret };
+  return checkedDeals(seal, revealed, async () => (await get(`${game}/proof`)).verified);
+}
+
 byId("fair-dialog").addEventListener("opened", async () => {
-  if (!table?.game_id) return;
-  const game = `/api/games/${table.game_id}`;
-  const container = fill(byId("fair-deals"));
-  try {
-    const { showFairDeals } = await import("../../shared/fair_deals.js");
-    const record = table.secret ? await get(`${game}/record`) : null;
-    await showFairDeals(
-      container,
-      seals[table.game_id],
-      record,
-      async () => (await get(`${game}/proof`)).verified,
-    );
-  } catch (error) {
-    fill(container, /** @type {Error} */ (error).message);
-  }
+  if (!latest?.table.game_id) return;
+  const container = render(byId("fair-deals"));
+  render(container, await report(latest).catch((error) => error.message));
 });

@@ -3,7 +3,7 @@
 import { faceArt, hasPartners, sideName, sidesOf, teamOf } from "../../board/players.js";
 import { resultWords } from "../../board/sentences.js";
 import { goTo, onPress, post } from "../../shared/api.js";
-import { all, byId, fill, h, keepFocus, redraw, set } from "../../shared/dom.js";
+import { all, byId, h, render, set } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { base } from "../../shared/page.js";
 import { scoreFor } from "../../shared/scores.js";
@@ -11,7 +11,6 @@ import { t } from "../../shared/words.js";
 import { celebrate, pop } from "../motion.js";
 import { send } from "../outbox.js";
 import { companyOf, hasCompany, isHost, mySide } from "../seating.js";
-import { board } from "../stage.js";
 import { showEveryonesCards } from "./looking_back.js";
 
 /** @import { Dealt, LastGame } from "../types.js" */
@@ -45,12 +44,8 @@ onPress(byId("challenge"), async () => {
 byId("back-to-review").onclick = () => history.back();
 byId("close-game-over").onclick = () => {
   dismiss();
-  hide();
+  panel.hidden = true;
 };
-
-function hide() {
-  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
-}
 
 /** @param {Dealt} state */
 export function drawGameOver(state) {
@@ -58,12 +53,15 @@ export function drawGameOver(state) {
   const isOver = state.status === "finished";
   const isKept =
     last_game && last_game.id !== table.game_id && last_game.side !== null && !dismissed[last_game.id];
-  if (!isOver && !isKept) return panel.hidden || hide();
+  if (!isOver && !isKept) return void set(panel, { hidden: true });
   const game = last_game ?? { id: table.game_id ?? "", score, winner, side: mySide(state) };
   const isNew = panel.hidden || shownGame !== game.id;
   shownGame = game.id;
-  const home = isOver ? board.root : byId("asides");
-  if (panel.parentElement !== home) keepFocus(panel, board.parts.hand, () => home.append(panel));
+  const home = byId(isOver ? "play-area" : "asides");
+  if (panel.parentElement !== home) {
+    if (panel.contains(document.activeElement)) byId("hand").focus({ preventScroll: true });
+    home.append(panel);
+  }
   const won = drawOutcome(state, game, isOver);
   set(panel, { hidden: false, "data-kept": !isOver, "data-team": won ? "us" : "them" });
   set(byId("review-link"), {
@@ -108,16 +106,17 @@ function drawOutcome(state, game, isOver) {
     : game.side !== null && game.side === game.winner;
   const title = sawIt ? verdict(company, game, isOver) : t("Between games");
   const points = scoreFor(game.score, game.side ?? 0).replaceAll("–", " – ");
-  fill(byId("game-over-title"), isOneHand ? words?.title : title);
-  fill(byId("final-score"), isOneHand ? words?.points : points).hidden = !sawIt;
-  fill(byId("final-hand"), words ? words.story : t("You play in the next game."));
+  render(byId("game-over-title"), isOneHand ? words?.title : title);
+  render(byId("final-score"), isOneHand ? words?.points : points).hidden = !sawIt;
+  render(byId("final-hand"), words ? words.story : t("You play in the next game."));
   const { seats, sides } = state.table;
-  redraw(byId("final-sides"), [seats, game, isOneHand, state.seat], () =>
+  render(
+    byId("final-sides"),
     sidesOf(company).map((side) =>
       h(
         "div",
         { "data-team": teamOf(company, side), "data-won": sawIt && side === game.winner },
-        ...company.players.map(
+        company.players.map(
           ({ face }, seat) => sides[seat] === side && h("span", { class: "avatar" }, faceArt(face)),
         ),
         h("bdi", {}, sideName(company, side)),
@@ -128,7 +127,7 @@ function drawOutcome(state, game, isOver) {
     bot ? [] : [h("span", {}, h("bdi", {}, company.players[seat].name), " ", h("b", {}, wins))],
   );
   const isSeries = state.table.can.rematch && (hasCompany(state) || seats.some(({ wins = 0 }) => wins > 1));
-  fill(byId("wins"), h("span", {}, t("Wins at this table")), ...tally).hidden = !isSeries;
+  render(byId("wins"), h("span", {}, t("Wins at this table")), tally).hidden = !isSeries;
   return won;
 }
 
@@ -150,6 +149,9 @@ function highlight(game) {
   import("./highlights.js").then(
     ({ showHighlights }) => showHighlights(game),
     () =>
-      fill(byId("highlights-note"), t("The server cannot be reached. Check your connection, and try again.")),
+      render(
+        byId("highlights-note"),
+        t("The server cannot be reached. Check your connection, and try again."),
+      ),
   );
 }

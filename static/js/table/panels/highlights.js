@@ -2,7 +2,7 @@
 
 import { actionLabel } from "../../board/cards/names.js";
 import { request } from "../../shared/api.js";
-import { byId, fill, h, set } from "../../shared/dom.js";
+import { byId, h, render, set } from "../../shared/dom.js";
 import { base } from "../../shared/page.js";
 import { readReview } from "../../shared/review_stream.js";
 import { signed } from "../../shared/scores.js";
@@ -17,18 +17,18 @@ export async function showHighlights(game) {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  const note = fill(byId("highlights-note"), t("The coach is going through the game…"));
+  const note = render(byId("highlights-note"), t("The coach is going through the game…"));
   set(byId("highlights"), { "data-ready": false });
   try {
     const review = await readReview(await request(`/api/games/${game}/review`, { signal }), () => {});
-    fill(byId("luck-of-deal"), signed(review.split.deal, 1));
-    fill(byId("luck-of-play"), signed(review.split.play, 1));
+    render(byId("luck-of-deal"), signed(review.split.deal, 1));
+    render(byId("luck-of-play"), signed(review.split.play, 1));
     set(byId("luck"), { href: `${base}/games/${game}` });
     drawChoice(game, review, "best", t("None stood out"));
     drawChoice(game, review, "costliest", t("No mistakes"));
     set(byId("highlights"), { "data-ready": true });
   } catch (error) {
-    if (!signal.aborted) fill(note, /** @type {Error} */ (error).message);
+    if (!signal.aborted) render(note, /** @type {Error} */ (error).message);
   }
 }
 
@@ -44,10 +44,10 @@ function drawChoice(game, review, which, none) {
   set(byId(`${which}-choice`), {
     href: choice && `${base}/games/${game}#${choice.hand}.${choice.index + 1}`,
   });
-  if (!choice) return fill(byId(`${which}-words`), none);
+  if (!choice) return render(byId(`${which}-words`), none);
   // A review does not say who dealt, and so whether it was ordered or picked up.
   const what = { order: t("Make trump"), "order alone": t("Go alone") }[choice.action];
-  return fill(
+  return render(
     byId(`${which}-words`),
     h("b", {}, what ?? actionLabel(choice.action, false)),
     h("small", {}, t("Hand {number}", { number: choice.hand })),

@@ -1,13 +1,13 @@
 // The coach's advice for this turn.
 
 import { actionLabel, cardName } from "../../board/cards/names.js";
-import { byId, fill, h, keepFocus, set } from "../../shared/dom.js";
+import { roughWords } from "../../board/sentences.js";
+import { byId, h, render, set } from "../../shared/dom.js";
 import { signed } from "../../shared/scores.js";
 import { percent, t } from "../../shared/words.js";
 import { announce } from "../announcer.js";
 import { send } from "../outbox.js";
 import { sitsOut } from "../seating.js";
-import { board } from "../stage.js";
 
 /** @import { Dealt } from "../types.js" */
 /** @typedef {{version: number, best: string, values: Record<string, number>, close: boolean, reason: string | null, rough?: boolean}} Hint */
@@ -23,14 +23,14 @@ const button = byId("ask-hint");
 let asked = null;
 /** @type {string[]} */
 let advised = [];
-let redraw = () => {};
+let onChange = () => {};
 
 /** The moves to ring. */
 export const advice = () => advised;
 
 /** @param {() => void} listener */
 export function onAdvice(listener) {
-  redraw = listener;
+  onChange = listener;
 }
 
 byId("close-hint").onclick = cancelHint;
@@ -39,12 +39,12 @@ function forget() {
   asked = null;
   advised = [];
   set(byId("room"), { "data-hinting": false });
-  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
+  panel.hidden = true;
 }
 
 export function cancelHint() {
   forget();
-  redraw();
+  onChange();
 }
 
 /**
@@ -58,7 +58,7 @@ export function drawHintButton(state, myTurn) {
     if (asked) cancelHint();
     else if (myTurn && send({ type: "hint", version: state.version })) {
       asked = state;
-      fill(byId("hint-body"), h("p", {}, t("Thinking…")));
+      render(byId("hint-body"), h("p", {}, t("Thinking…")));
       panel.hidden = false;
       set(byId("room"), { "data-hinting": true });
     }
@@ -79,16 +79,16 @@ export function showHint({ version, best, values, close, reason, rough }) {
     inPoints ? signed((value - 0.5) / POINT_WORTH, 2) : percent(value);
   const ofWinning =
     asked.hand.sides.length < 4 ? t("Your chance of winning the game") : t("Our chance of winning the game");
-  const caution = rough && t("A quick estimate: the coach is still warming up.");
+  const caution = rough && roughWords();
   const chances = ranked
     .slice(0, MOST_LISTED)
     .map((action) => h("li", {}, `${actionLabel(action, isDealer)} `, h("b", {}, figure(values[action]))));
-  fill(
+  render(
     byId("hint-body"),
     h("strong", {}, verdict(actionLabel(best, isDealer))),
     reason && h("p", {}, reason),
     h("small", {}, inPoints ? t("Points to expect from this hand") : ofWinning),
-    h("ul", {}, ...chances),
+    h("ul", {}, chances),
     caution && h("small", { "data-rough": true }, caution),
   );
   announce(
@@ -97,5 +97,5 @@ export function showHint({ version, best, values, close, reason, rough }) {
     ...(caution ? [caution] : []),
   );
   advised = [best];
-  redraw();
+  onChange();
 }

@@ -1,8 +1,8 @@
 // The invitation, and links that hand a seat back. Each is a link, a code and a QR code.
 
-import { copyFrom } from "../../shared/clipboard.js";
 import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
-import { byId, fill, set } from "../../shared/dom.js";
+import { byId, render, set } from "../../shared/dom.js";
+import { showLink } from "../../shared/link_field.js";
 import { base, data } from "../../shared/page.js";
 import { isOnlyHere, spelledOut } from "../../shared/reach.js";
 import { t } from "../../shared/words.js";
@@ -12,36 +12,21 @@ import { confirmFirst } from "./confirm.js";
 
 /** @import { State } from "../types.js" */
 
-const onlyHere = isOnlyHere(data.site_url);
-
 let offeredSeat = 0;
 
 /**
  * @param {"invite" | "seat"} kind
  * @param {string} code
  */
-function showLink(kind, code) {
-  const field = /** @type {HTMLInputElement} */ (byId(`${kind}-link`));
-  const [copy, share] =
-    kind === "invite" ? ["copy-link", "share-link"] : ["copy-seat-link", "share-seat-link"];
-  const link = `${data.site_url}/join/${code}`;
-  if (field.value === link) return;
-  field.value = link;
-  field.onfocus = () => field.select();
-  byId(copy).onclick = () => copyFrom(field);
+function showCode(kind, code) {
+  const url = showLink(`${kind}-link`, `${data.site_url}/join/${code}`);
   // Closing the share sheet counts as a failure.
-  set(byId(share), { hidden: !navigator.share }).onclick = () =>
-    navigator.share({ title: t("You are invited to Euchre"), url: link }).catch(() => {});
-  fill(byId(`${kind}-code`), spelledOut(code));
-  set(byId(`${kind}-qr`), { src: `${base}/join/${code}/qr.svg${onlyHere ? "?lan=true" : ""}` });
-  const advice = data.lan_url
-    ? t("Friends cannot reach a localhost link. On your network, give them {link} or the QR code.", {
-        link: `${data.lan_url}/join/${code}`,
-      })
-    : t(
-        "Friends cannot reach a localhost link. Start the server with --host 0.0.0.0 and use this computer's network address, or set EUCHRE_PUBLIC_URL.",
-      );
-  fill(byId(`${kind}-warning`), advice).hidden = !onlyHere;
+  set(byId(`${kind}-share`), { hidden: !navigator.share }).onclick = () =>
+    navigator.share({ title: t("You are invited to Euchre"), url }).catch(() => {});
+  render(byId(`${kind}-code`), spelledOut(code));
+  set(byId(`${kind}-qr`), {
+    src: `${base}/join/${code}/qr.svg${isOnlyHere(data.site_url) ? "?lan=true" : ""}`,
+  });
 }
 
 /**
@@ -51,8 +36,8 @@ function showLink(kind, code) {
 export function showSeatOffer(state, { code, seat }) {
   offeredSeat = seat;
   const name = nameAt(state, seat);
-  fill(byId("seat-purpose"), t("Send this to {name}. It works once, and gives them their seat.", { name }));
-  showLink("seat", code);
+  render(byId("seat-purpose"), t("Send this to {name}. It works once, and gives them their seat.", { name }));
+  showCode("seat", code);
   openDialog("seat-link-dialog");
 }
 
@@ -63,8 +48,8 @@ export function drawInvite(state) {
   byId("open-invite").hidden = !can.invite || state.status === "lobby";
   byId("invite-open").hidden = byId("close-invite").hidden = !code;
   byId("invite-controls").hidden = !isHost(state);
-  fill(byId("invite-purpose"), purpose(state));
-  if (code) showLink("invite", code);
+  render(byId("invite-purpose"), purpose(state));
+  if (code) showCode("invite", code);
   const back = () => (byId("lobby").hidden ? openDialog("invite-dialog") : closeDialogs());
   const ends = t("The link and code that you have already sent will stop working.");
   const renew = { type: "invite", open: true };

@@ -1,11 +1,10 @@
 // Before the game, the seats, the invitation and the rules are the page. Afterwards they are in dialogs.
 
 import { dialogById } from "../../shared/dialogs.js";
-import { all, byId, fill, keepFocus } from "../../shared/dom.js";
+import { all, byId, render } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { send } from "../outbox.js";
 import { isHost, nameAt } from "../seating.js";
-import { board } from "../stage.js";
 
 /** @import { State } from "../types.js" */
 
@@ -25,16 +24,14 @@ export function drawLobby(state) {
   const inLobby = state.status === "lobby";
   byId("start").hidden = !isHost(state);
   const name = nameAt(state, state.table.host ?? 0);
-  fill(
+  render(
     byId("lobby-note"),
     isHost(state) ? t("Bots fill the empty seats.") : t("Waiting for {name} to start the game.", { name }),
   );
   if (lobby.hidden !== inLobby) return;
   // Whoever is in the middle of a line of chat, or of the settings, is left to finish.
   dialogById("seat-dialog").close();
-  keepFocus(lobby, board.parts.hand, () => {
-    lobby.hidden = !inLobby;
-    for (const [part, [before, after]] of Object.entries(HOMES))
-      all(inLobby ? before : after)[0].append(byId(part));
-  });
+  lobby.hidden = !inLobby;
+  for (const [part, [before, after]] of Object.entries(HOMES))
+    all(inLobby ? before : after)[0].append(byId(part));
 }

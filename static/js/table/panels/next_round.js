@@ -1,6 +1,6 @@
 // From a finished table of an event to the next round's, or to the podium.
 
-import { byId, redraw } from "../../shared/dom.js";
+import { byId, render } from "../../shared/dom.js";
 import { watchEvent } from "../../shared/event_watch.js";
 import { base } from "../../shared/page.js";
 import { t, tn } from "../../shared/words.js";
@@ -17,8 +17,7 @@ export function awaitNextRound({ id, contest }) {
   /** @type {EventReport | null} */
   let event = null;
   let [heardAt, seen, stayed] = [0, 0, 0];
-  const note = byId("next-round");
-  const say = (/** @type {string} */ text) => redraw(note, text, () => [text]);
+  const say = (/** @type {string} */ text) => void render(byId("next-round"), text);
   const onEvent = (/** @type {EventReport} */ report) => {
     [event, heardAt] = [report, Date.now()];
     draw();

@@ -1,19 +1,20 @@
 // What holds the game up, and what can be done about it.
 
 import { personName } from "../../board/players.js";
-import { byId, h, keepFocus, redraw } from "../../shared/dom.js";
-import { t, tn } from "../../shared/words.js";
+import { byId, h, render, set } from "../../shared/dom.js";
+import { listOf, t, tn } from "../../shared/words.js";
 import { send, unanswered } from "../outbox.js";
-import { nameAt } from "../seating.js";
-import { board } from "../stage.js";
+import { isStalled, nameAt } from "../seating.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Message } from "../outbox.js" */
 /** @import { State } from "../types.js" */
-/** @typedef {{id: string, text: string, answers?: [label: string, message: Message][]}} Notice */
+/** @typedef {[label: string, deed: Message | (() => unknown)]} Answer */
+/** @typedef {{id: string, text: string, answers?: Answer[]}} Notice */
 
 /** @type {Set<string>} Offers of cover that this player has answered with Wait, until they lapse. */
 const postponed = new Set();
+let isChoosingSeat = false;
 
 /**
  * @param {State | null} state
@@ -21,44 +22,48 @@ const postponed = new Set();
  * @param {string | undefined} paused
  */
 export function drawNotices(state, connection, paused) {
-  const due =
-    connection.online && state
-      ? state.seat === null
-        ? [aboutWatching(state)]
-        : [...aboutSeats(state), ...aboutClaims(state)]
-      : [offline(connection)];
+  const due = connection.online && state ? aboutTable(state) : [offline(connection)];
   if (connection.online && paused) due.push({ id: "paused", text: paused });
   else if (state?.table.paused && state.status === "playing")
     due.push({ id: "paused", text: t("The organiser has paused the event.") });
   for (const id of postponed) if (!due.some((notice) => notice.id === id)) postponed.delete(id);
-  const notices = due.filter(({ id }) => !postponed.has(id));
-  const container = byId("notices");
-  const wait = (/** @type {string} */ id) => () => {
-    postponed.add(id);
+
+  /** @param {Answer[1]} deed */
+  const doing = (deed) => () => {
+    if (typeof deed === "function") deed();
+    else send(deed);
     drawNotices(state, connection, paused);
   };
-  keepFocus(container, board.parts.hand, () =>
-    redraw(container, notices, () =>
-      notices.map(({ id, text, answers = [] }) =>
-        h(
-          "div",
-          { id, class: "panel notice" },
-          h("span", {}, text),
-          ...answers.map(([label, message], index) =>
-            h("button", { class: index ? "button" : "button primary", onclick: () => send(message) }, label),
+  const notices = due.map(
+    ({ id, text, answers = [] }) =>
+      !postponed.has(id) &&
+      h(
+        "div",
+        { id, class: "panel notice" },
+        h("span", {}, text),
+        answers.map(([label, deed], index) =>
+          h(
+            "button",
+            { key: label, class: index ? "button" : "button primary", onclick: doing(deed) },
+            label,
           ),
-          id.startsWith("cover") && h("button", { class: "button", onclick: wait(id) }, t("Wait")),
         ),
       ),
-    ),
   );
+  render(byId("notices"), notices);
   // After Wait, the offer stays on the felt, though not where this player's bids are.
   const [, cover] = due.find(({ id }) => postponed.has(id))?.answers?.[0] ?? [];
-  const later = byId("cover-later");
-  keepFocus(later, board.parts.hand, () =>
-    later.toggleAttribute("hidden", !cover || Boolean(state?.hand?.legal.length)),
-  );
-  later.onclick = () => cover && send(cover);
+  set(byId("cover-later"), {
+    hidden: !cover || Boolean(state?.hand?.legal.length),
+    onclick: cover && doing(cover),
+  });
+}
+
+/** @param {State} state */
+function aboutTable(state) {
+  if (state.seat !== null) return [...aboutSeats(state), ...aboutClaims(state)];
+  const text = t("Bots cover every player, so the game waits until one of them takes their seat back.");
+  return [...(isStalled(state) ? [{ id: "stalled", text }] : []), aboutWatching(state)];
 }
 
 /**
@@ -89,7 +94,9 @@ function aboutSeats(state) {
     /** @type {Notice} */
     const mine = {
       id: "take-back",
-      text: t("A bot is playing for you"),
+      text: isStalled(state)
+        ? t("Bots cover every player, so the game waits. Take your seat back to go on.")
+        : t("A bot is playing for you"),
       answers: [[t("Take my seat back"), { type: "take_back" }]],
     };
     if (seat === state.seat) return covered ? [mine] : [];
@@ -98,7 +105,17 @@ function aboutSeats(state) {
     const text = away ? t("{name} is away.", { name }) : t("{name} has not moved for a while.", { name });
     // Asked again when the game is actually waiting for them.
     const id = `cover-${seat}${state.hand?.turn === seat ? "-on-turn" : ""}`;
-    return [{ id, text, answers: [[t("Let a bot cover"), { type: "cover", seat, who: number }]] }];
+    const cover = { type: "cover", seat, who: number };
+    return [
+      {
+        id,
+        text,
+        answers: [
+          [t("Let a bot cover"), cover],
+          [t("Wait"), () => postponed.add(id)],
+        ],
+      },
+    ];
   });
 }
 
@@ -106,12 +123,31 @@ function aboutSeats(state) {
  * @param {State} state
  * @returns {Notice}
  */
-function aboutWatching({ table: { watchers, seats, options }, me }) {
+function aboutWatching(state) {
+  const { table, me, open_seats = [] } = state;
+  const { watchers, options, sides } = table;
+  const choose = (/** @type {boolean} */ on) => () => {
+    isChoosingSeat = on;
+  };
+  isChoosingSeat &&= open_seats.length > 0;
+  if (isChoosingSeat) {
+    /** @type {Answer[]} */
+    const seats = open_seats.map((seat) => {
+      const partners = [...sides.keys()].filter((other) => other !== seat && sides[other] === sides[seat]);
+      const names = {
+        name: nameAt(state, seat),
+        partner: listOf(partners.map((each) => nameAt(state, each))),
+      };
+      const sit = () => send({ type: "sit", seat }) && choose(false)();
+      return [partners.length ? t("{name}, with {partner}", names) : names.name, sit];
+    });
+    return { id: "watching", text: t("Whose seat?"), answers: [...seats, [t("Cancel"), choose(false)]] };
+  }
   const place = watchers.findIndex(({ number, waiting }) => waiting && number === me) + 1;
-  const seat = seats.findIndex(({ bot }) => bot);
-  /** @type {Notice["answers"]} */
+  /** @type {Answer[]} */
   const answers = [];
-  if (seat >= 0) answers.push([t("Take a bot's seat"), { type: "sit", seat }]);
+  const take = open_seats.length > 1 ? choose(true) : { type: "sit", seat: open_seats[0] };
+  if (open_seats.length) answers.push([t("Take a bot's seat"), take]);
   if (place) answers.push([t("Leave the line"), { type: "wait", waiting: false }]);
   else if (options.rotation !== "off") answers.push([t("Wait for a seat"), { type: "wait", waiting: true }]);
   const text = place ? t("You are number {place} in line for a seat.", { place }) : t("You are watching.");

@@ -29,6 +29,9 @@ export function drawOptions(state) {
   const canChange = isHost(state) && state.status !== "playing" && state.table.can.rematch;
   const list = all(".rules-list", byId("table-options"))[0];
   showRules(list, options.rules);
+  const inForce = state.table.rules;
+  showRules(byId("rules-in-force"), inForce);
+  byId("rules-in-force").hidden = Object.keys(inForce).every((rule) => rule === "target");
   showGameOptions(game, options);
   game.hidden = !canChange;
   const isForNext = state.status === "finished" && state.table.can.rematch;

@@ -1,7 +1,7 @@
 // Who sits where: a small table with seats to tap. And this player's name, asked for once.
 
-import { faceArt, personFace, personName, placeOf, teamOf } from "../../board/players.js";
-import { all, byId, formById, h, icon, keepFocus, redraw, set } from "../../shared/dom.js";
+import { faceArt, nameTag, personFace, personName, placeOf, teamOf } from "../../board/players.js";
+import { all, byId, formById, h, icon, render } from "../../shared/dom.js";
 import { readForm } from "../../shared/forms.js";
 import { amend, recall } from "../../shared/memory.js";
 import { t } from "../../shared/words.js";
@@ -13,40 +13,31 @@ import { notesOn, openSeat } from "./seat.js";
 
 const introduce = formById("introduce");
 
-function hideIntroduction() {
-  keepFocus(introduce, byId("copy-link"), () => set(introduce, { hidden: true }));
-}
-
 introduce.onsubmit = (event) => {
   event.preventDefault();
   const { name } = readForm(introduce);
   if (name.trim()) send({ type: "rename", name });
   else amend("introduction", { declined: true });
-  hideIntroduction();
+  introduce.hidden = true;
 };
 
 /** @param {State} state */
 export function drawPeople(state) {
-  const { seats, host, watchers } = state.table;
+  const { seats, watchers } = state.table;
   // Whoever pressed "Play now" has given no name, and the invitation would be from nobody.
   const isKnown =
     personOf(state, state.me)?.name ||
     waiting("rename").length ||
     recall("introduction", { declined: false }).declined;
-  if (isKnown) hideIntroduction();
-  else introduce.hidden = false;
-  const leaver = isEvent(state) ? "entrant" : state.seat === null ? "watcher" : "player";
+  introduce.hidden = Boolean(isKnown);
+  const leaver = state.seat === null ? "watcher" : isEvent(state) ? "entrant" : "player";
   for (const words of all("[data-leaver]")) words.hidden = words.dataset.leaver !== leaver;
-  const map = byId("seat-map");
-  keepFocus(map, map, () =>
-    redraw(map, [seats, host, state.seat, state.status === "lobby"], () =>
-      seats.map((_, seat) => chair(state, seat)),
-    ),
+  render(
+    byId("seat-map"),
+    seats.map((_, seat) => chair(state, seat)),
   );
-  keepFocus(byId("watchers"), map, () => {
-    byId("watchers").hidden = !watchers.length;
-    redraw(byId("watcher-list"), watchers, () => watchers.map(watcher));
-  });
+  render(byId("watcher-list"), watchers.map(watcher));
+  byId("watchers").hidden = !watchers.length;
 }
 
 /**
@@ -60,7 +51,12 @@ function watcher(person, index) {
   ];
   return h(
     "button",
-    { class: "button", "aria-haspopup": "dialog", onclick: () => openSeat(null, person.number) },
+    {
+      key: person.number,
+      class: "button",
+      "aria-haspopup": "dialog",
+      onclick: () => openSeat(null, person.number),
+    },
     faceArt(personFace(person)),
     h("span", {}, h("bdi", {}, personName(person)), h("small", {}, notes.filter(Boolean).join(" · "))),
   );
@@ -86,7 +82,7 @@ function chair(state, seat) {
       onclick: () => openSeat(seat, state.table.seats[seat].number),
     },
     h("span", { class: "avatar" }, isOpen ? icon("invite") : faceArt(face)),
-    h("bdi", {}, isOpen ? t("Open seat") : name),
+    nameTag(isOpen ? t("Open seat") : name),
     h(
       "small",
       {},

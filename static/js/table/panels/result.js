@@ -1,7 +1,7 @@
 // The end of a hand. It moves on by itself, but waits for a player who wants to look.
 
 import { resultSentence, resultWords } from "../../board/sentences.js";
-import { byId, fill, keepFocus, set } from "../../shared/dom.js";
+import { byId, render, set } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { preferences } from "../../shared/preferences.js";
 import { toast } from "../../shared/toast.js";
@@ -10,7 +10,6 @@ import { celebrate, pop, stamp } from "../motion.js";
 import { cutPausesShort, hold, pause, release, scaled } from "../pace.js";
 import { companyOf, mySide } from "../seating.js";
 import { playTune } from "../sounds.js";
-import { board } from "../stage.js";
 import { showEveryonesCards } from "./looking_back.js";
 
 /** @import { Dealt, State } from "../types.js" */
@@ -19,11 +18,8 @@ const GAMES_KEPT = 20;
 
 const panel = byId("hand-result");
 const missed = byId("missed-result");
+const hideMissed = () => set(missed, { hidden: true });
 byId("close-missed-result").onclick = hideMissed;
-
-function hideMissed() {
-  keepFocus(missed, board.parts.hand, () => set(missed, { hidden: true }));
-}
 
 /**
  * @param {State} state
@@ -41,7 +37,7 @@ export function showMissedResult(state) {
   if (!previous) hideMissed();
   else if (seen < previous.number && state.status === "playing") {
     const result = resultSentence(companyOf(state), previous);
-    fill(byId("missed-words"), t("Last hand: {result}", { result }));
+    render(byId("missed-words"), t("Last hand: {result}", { result }));
     missed.hidden = false;
   }
   if (seen !== (previous?.number ?? 0)) noteSeen(state, previous?.number ?? 0);
@@ -63,9 +59,9 @@ export async function showResult(state) {
   const ours = result.points[mySide(state) ?? 0] > 0;
   const isBig = !["made", "passed", "redeal"].includes(result.outcome);
   set(panel, { "data-team": ours ? "us" : "them", "data-outcome": result.outcome, hidden: false });
-  fill(byId("result-title"), title);
-  fill(byId("result-points"), points);
-  fill(byId("result-story"), story);
+  render(byId("result-title"), title);
+  render(byId("result-points"), points);
+  render(byId("result-story"), story);
   set(byId("show-cards"), { hidden: state.seat === null }).onclick = () => {
     isLooking = mayWait;
     showEveryonesCards(state, number);
@@ -84,5 +80,5 @@ export async function showResult(state) {
   await pause(isBig ? 4200 : 3600);
   if (isLooking) await hold();
   noteSeen(state, number);
-  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
+  panel.hidden = true;
 }

@@ -1,9 +1,9 @@
 // The score, and each hand's result.
 
 import { suited } from "../../board/cards/names.js";
-import { sideName, sidesOf, teamOf } from "../../board/players.js";
-import { byId, h, redraw } from "../../shared/dom.js";
-import { showRules } from "../../shared/game_options.js";
+import { nameTag, sideName, sidesOf, teamOf } from "../../board/players.js";
+import { byId, h, render } from "../../shared/dom.js";
+import { plain, signed } from "../../shared/scores.js";
 import { t, tn } from "../../shared/words.js";
 import { companyOf } from "../seating.js";
 
@@ -21,18 +21,24 @@ document.addEventListener("pointerdown", ({ target }) => {
   if (!roomy.matches && target instanceof Node && !card.contains(target)) card.open = false;
 });
 
+let rowsShown = 0;
+
 /** @param {Dealt} state */
 export function drawScore(state) {
   const company = companyOf(state);
   const { rules, target, watchers } = state.table;
-  const sides = sidesOf(company).map((side) => ({
-    team: { "data-team": teamOf(company, side) },
-    name: sideName(company, side),
-    points: state.score[side],
-  }));
-  redraw(byId("totals"), sides, () =>
-    sides.map(({ team, name, points }) => h("span", team, h("bdi", {}, name), " ", h("b", {}, points), " ")),
+  const sides = sidesOf(company);
+  const totals = sides.map((side) =>
+    h(
+      "span",
+      { "data-team": teamOf(company, side) },
+      nameTag(sideName(company, side)),
+      " ",
+      h("b", {}, plain(state.score[side])),
+      " ",
+    ),
   );
+  render(byId("totals"), totals);
   const isHouseGame = Object.keys(rules).some((rule) => !["target", "hands", "players"].includes(rule));
   // A redeal is not one of a game's hands.
   const number =
@@ -45,27 +51,21 @@ export function drawScore(state) {
     watchers.length && tn("{count} watching", "{count} watching", watchers.length),
     isHouseGame && t("House rules"),
   ];
-  redraw(byId("target"), [line, rules], () => {
-    showRules(byId("rules-in-force"), rules);
-    byId("rules-in-force").hidden = Object.keys(rules).every((rule) => rule === "target");
-    return [line.filter(Boolean).join(" · ")];
-  });
-  const names = company.players.map(({ name }) => name);
-  redraw(byId("score-head"), names, () =>
-    [t("Hand"), t("Result"), ...sides.map(({ name }) => name)].map((name) =>
-      h("th", { scope: "col" }, h("bdi", {}, name)),
-    ),
+  render(byId("target"), line.filter(Boolean).join(" · "));
+  const heads = [t("Hand"), t("Result"), ...sides.map((side) => nameTag(sideName(company, side)))];
+  render(
+    byId("score-head"),
+    heads.map((head) => h("th", { scope: "col" }, head)),
   );
-  redraw(byId("score-rows"), [state.results, names], () => {
-    requestAnimationFrame(() => byId("score-card").scrollTo(0, byId("score-card").scrollHeight));
-    let counted = 0;
-    if (state.results.length) {
-      return state.results.map((result) =>
-        row(company, result, rules.hands && result.outcome === "redeal" ? "–" : ++counted),
-      );
-    }
-    return [h("tr", {}, h("td", { colspan: 2 + sides.length }, t("No hands finished yet")))];
-  });
+  let counted = 0;
+  const rows = state.results.map((result) =>
+    row(company, result, rules.hands && result.outcome === "redeal" ? "–" : ++counted),
+  );
+  const none = h("tr", {}, h("td", { colspan: heads.length }, t("No hands finished yet")));
+  render(byId("score-rows"), rows.length ? rows : none);
+  if (rows.length === rowsShown) return;
+  rowsShown = rows.length;
+  requestAnimationFrame(() => byId("score-card").scrollTo(0, byId("score-card").scrollHeight));
 }
 
 /**
@@ -74,7 +74,7 @@ export function drawScore(state) {
  * @param {number | string} number
  */
 function row(company, result, number) {
-  const { outcome, maker, trump, alone, points } = result;
+  const { outcome, maker, trump, alone, lone_defender, points } = result;
   const tricks = result.tricks[company.position.sides[maker ?? 0]];
   const what = {
     made: alone ? t("{tricks} tricks, alone", { tricks }) : tn("{count} trick", "{count} tricks", tricks),
@@ -86,13 +86,14 @@ function row(company, result, number) {
   }[outcome];
   const who =
     trump && maker !== null ? [suited(trump), " ", h("bdi", {}, company.players[maker].name), " · "] : [];
+  const defender = lone_defender != null && company.players[lone_defender];
   return h(
     "tr",
     {},
     h("th", { scope: "row" }, number),
-    h("td", {}, ...who, what),
-    ...sidesOf(company).map((side) =>
-      h("td", { "data-team": teamOf(company, side) }, points[side] ? `+${points[side]}` : ""),
+    h("td", {}, who, what, defender && h("small", {}, t("{name} defended alone", { name: defender.name }))),
+    sidesOf(company).map((side) =>
+      h("td", { "data-team": teamOf(company, side) }, points[side] ? signed(points[side]) : ""),
     ),
   );
 }

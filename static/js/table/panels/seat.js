@@ -2,11 +2,11 @@
 
 import { FACES, faceArt, personFace, personName } from "../../board/players.js";
 import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
-import { all, byId, fill, formById, h, keepFocus, redraw } from "../../shared/dom.js";
+import { all, byId, formById, h, render } from "../../shared/dom.js";
 import { fillForm, readForm } from "../../shared/forms.js";
 import { t, tn } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { isHost, mySide, nameAt, personOf } from "../seating.js";
+import { isHost, mySide, nameAt, personOf, troublesOf } from "../seating.js";
 import { confirmFirst } from "./confirm.js";
 
 /** @import { Message } from "../outbox.js" */
@@ -49,14 +49,14 @@ faces.onchange = () => send({ type: "face", face: Number(readForm(faces).face) }
  * @param {number} seat
  */
 export function notesOn(state, seat) {
-  const { bot, away, covered, wins } = state.table.seats[seat];
+  const sitter = state.table.seats[seat];
+  const { bot, wins } = sitter;
   return [
     state.table.host === seat && t("Host"),
-    away && t("Away"),
+    ...troublesOf(sitter),
     ![seat, null].includes(state.seat) &&
       (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
     bot && state.status !== "lobby" && BOTS[bot],
-    covered && t("Bot covering"),
     wins && tn("{count} win", "{count} wins", wins),
   ].filter(Boolean);
 }
@@ -69,16 +69,15 @@ export function openSeat(seat, who) {
   if (!latest) return;
   opened = { seat, who };
   fillForm(rename, { name: personOf(latest, who)?.name });
-  redraw(all("div", faces)[0], "once", () =>
-    FACES.map((face, value) =>
-      h(
-        "label",
-        {},
-        h("input", { type: "radio", name: "face", value, "aria-label": FACE_NAMES[face] }),
-        faceArt(face),
-      ),
+  const swatches = FACES.map((face, value) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "face", value, "aria-label": FACE_NAMES[face] }),
+      faceArt(face),
     ),
   );
+  render(all("div", faces)[0], swatches);
   openDialog("seat-dialog");
   drawSeatDialog(latest);
 }
@@ -93,36 +92,27 @@ export function drawSeatDialog(state) {
   // Its buttons were meant for whoever sat there.
   if (!sitter || sitter.number !== who) return closeDialogs();
   const name = seat === null ? personName(sitter) : nameAt(state, seat);
-  fill(byId("seat-dialog-title"), sitter.bot && state.status === "lobby" ? t("Open seat") : name);
-  fill(byId("seat-notes"), seat === null ? t("Watching") : notesOn(state, seat).join(" · "));
+  render(byId("seat-dialog-title"), sitter.bot && state.status === "lobby" ? t("Open seat") : name);
+  render(byId("seat-notes"), seat === null ? t("Watching") : notesOn(state, seat).join(" · "));
   rename.hidden = faces.hidden = who !== state.me;
   fillForm(faces, { face: FACES.indexOf(personFace(Object.assign({}, sitter, ...waiting("face")))) });
   const choices =
     seat === null ? forWatcher(state, name, who) : (sitter.bot ? forBot : forPerson)(state, seat);
-  const present = who === state.me ? [] : choices.filter((choice) => choice !== null);
-  const labels = present.map(([label]) => label);
-  keepFocus(dialog, all("button", dialog)[0], () =>
-    redraw(byId("seat-choices"), [opened, state.table.seats, labels], () =>
-      present.map(([label, onclick]) => h("button", { class: "button", onclick }, label)),
-    ),
-  );
+  render(byId("seat-choices"), who !== state.me && choices);
 }
-
-/** @typedef {[label: string, act: () => void] | null} Choice */
 
 /**
  * @param {unknown} applies
  * @param {string} label
  * @param {Message | (() => void)} deed
- * @returns {Choice}
  */
 function choice(applies, label, deed) {
-  const act = () => {
+  const onclick = () => {
     closeDialogs();
     if (typeof deed === "function") deed();
     else send(deed);
   };
-  return applies ? [label, act] : null;
+  return Boolean(applies) && h("button", { class: "button", onclick }, label);
 }
 
 /**
@@ -131,7 +121,7 @@ function choice(applies, label, deed) {
  */
 function forBot(state, seat) {
   const inLobby = state.status === "lobby";
-  const invite = () => (inLobby ? byId("copy-link").focus() : openDialog("invite-dialog"));
+  const invite = () => (inLobby ? byId("invite-link-copy").focus() : openDialog("invite-dialog"));
   const moves = state.table.seats.map((other, from) =>
     choice(
       inLobby && isHost(state) && !other.bot && from !== state.seat,
@@ -145,7 +135,7 @@ function forBot(state, seat) {
   );
   return [
     ...moves,
-    choice(state.seat === null, t("Take this seat"), { type: "sit", seat }),
+    choice(state.open_seats?.includes(seat), t("Take this seat"), { type: "sit", seat }),
     choice(state.table.can.invite, t("Invite a friend"), invite),
   ];
 }

@@ -1,8 +1,9 @@
 // A line that lasts for one hand, or until it is closed. It explains each unusual step the first time.
 
-import { all, byId, fill, keepFocus, set } from "../../shared/dom.js";
+import { all, byId, render } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
-import { board } from "../stage.js";
+import { listOf, t } from "../../shared/words.js";
+import { nameAt } from "../seating.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Dealt, State } from "../types.js" */
@@ -10,7 +11,7 @@ import { board } from "../stage.js";
 const panel = byId("tip");
 /** @type {Record<string, boolean>} */
 const met = recall("steps", {});
-const shown = { hand: 0, step: "" };
+const shown = { hand: 0, step: "", tie: "" };
 
 byId("close-tip").onclick = hide;
 
@@ -21,8 +22,8 @@ function noteRead() {
 
 function hide() {
   noteRead();
-  keepFocus(panel, board.parts.hand, () => set(panel, { hidden: true }));
-  for (const id of ["greeting", "tip-words"]) fill(byId(id));
+  panel.hidden = true;
+  for (const id of ["greeting", "tip-words"]) render(byId(id));
 }
 
 /**
@@ -33,7 +34,7 @@ function hide() {
 export function showTip({ hand }, place, text) {
   shown.hand = hand?.number ?? 0;
   panel.hidden = false;
-  fill(byId(place), text);
+  render(byId(place), text);
 }
 
 /** @param {Position} position */
@@ -55,4 +56,23 @@ export function drawTips(state) {
   // A redeal is over before it can be read.
   const lastsTo = shown.hand + Number(state.results[shown.hand - 1]?.outcome === "redeal");
   if (!panel.hidden && (state.hand.number > lastsTo || state.status === "finished")) hide();
+  explainTie(state);
+}
+
+/** Two of three players can reach the target together, and then neither has won. @param {Dealt} state */
+function explainTie(state) {
+  const { score, table, hand } = state;
+  const points = Math.max(...score);
+  const leaders = [...table.sides.keys()].filter((seat) => score[table.sides[seat]] === points);
+  const isTie =
+    points >= table.target && !table.rules.hands && score.indexOf(points) !== score.lastIndexOf(points);
+  const thisHand = `${table.game_id} ${hand.number}`;
+  if (!isTie || hand.phase === "over" || shown.tie === thisHand) return;
+  shown.tie = thisHand;
+  const names = listOf(leaders.map((seat) => nameAt(state, seat)));
+  showTip(
+    state,
+    "tip-words",
+    t("{names} are level on {points}, so play goes on until one is ahead.", { names, points }),
+  );
 }

@@ -10,11 +10,11 @@ import {
   suited,
   suitName,
 } from "../../board/cards/names.js";
-import { all, byId, fill, h, redraw, set, unseen } from "../../shared/dom.js";
+import { byId, h, render, set, unseen } from "../../shared/dom.js";
 import { prefer, preferences } from "../../shared/preferences.js";
 import { t } from "../../shared/words.js";
+import { nameAt } from "../seating.js";
 
-/** @import { Position } from "../../board/types.js" */
 /** @import { Dealt } from "../types.js" */
 
 const MARKS = {
@@ -34,31 +34,29 @@ function fold() {
 }
 
 /** @param {Dealt} state */
-export function drawAids({ hand, table, status }) {
+export function drawAids(state) {
+  const { hand, table, status } = state;
   const { rank_order, trump } = hand;
-  byId("aids").hidden = !rank_order || status === "finished";
-  byId("tracker").hidden = !table.options.tracker;
   const ranks = [..."AKQJT987"].slice(0, Number(table.rules.deck ?? 24) / 4);
   const order = trump === "n" ? ranks : (rank_order ?? []);
-  redraw(byId("ranks"), order, () =>
-    order.flatMap((card, place) => [place > 0 && " > ", label(card, rank_order)]),
-  );
   const rows = table.options.tracker && rank_order ? suitRows(ranks, rank_order, trump) : [];
-  const longest = String(rows[0]?.length ?? 0);
-  const aids = set(byId("aids"), { "data-even": trump === "n", "data-long": rows[0]?.length > 8 });
-  if (aids.style.getPropertyValue("--longest") !== longest) aids.style.setProperty("--longest", longest);
-  redraw(byId("tracker-rows"), rows, () => rows.map((cards) => row(cards, rank_order)));
-  // Laying all the cells out again would take a third of the time that drawing a move does.
-  for (const cell of all("[data-card]", byId("tracker-rows"))) {
-    const card = cell.dataset.card ?? "";
-    const mark = hand.tracker?.[card] ?? markBeforePlay(hand, card);
-    if (mark === cell.dataset.mark) continue;
-    cell.dataset.mark = mark;
-    fill(
-      all(".unseen", cell)[0],
-      t("{name}: {what}", { name: cardName(card, rank_order), what: MARKS[mark] }),
-    );
-  }
+  const longest = rows[0]?.length ?? 0;
+  set(byId("aids"), {
+    hidden: !rank_order || status === "finished",
+    "data-even": trump === "n",
+    "data-long": longest > 8,
+    style: { "--longest": longest },
+  });
+  set(byId("tracker"), { hidden: !table.options.tracker });
+  render(
+    byId("ranks"),
+    order.map((card, place) => [place > 0 && " > ", label(card, rank_order)]),
+  );
+  render(
+    byId("tracker-rows"),
+    rows.map((cards) => row(state, cards)),
+  );
+  set(byId("seen-legend"), { hidden: !Object.keys(hand.seen ?? {}).length });
 }
 
 /**
@@ -75,15 +73,17 @@ function suitRows(ranks, trumps, trump) {
 }
 
 /**
- * The server's marks begin with the first card. Until then, only this seat's own moves name any card.
- * @param {Position} position
+ * The server's `tracker` begins with the first card.
+ * @param {Dealt} state
  * @param {string} card
+ * @returns {[mark: string, words: string]}
  */
-function markBeforePlay({ cards, history, up_card, up_card_fate }, card) {
-  if (cards.includes(card)) return "mine";
-  const isBuried = card === up_card && ["turned_down", "left"].includes(up_card_fate);
-  const isPutAway = history.some((action) => !action.startsWith("give") && action.split(" ").includes(card));
-  return isBuried || isPutAway ? "out" : "elsewhere";
+function markOf(state, card) {
+  const { tracker, cards, out = [], seen = {} } = state.hand;
+  const mark = tracker?.[card] ?? (cards.includes(card) ? "mine" : out.includes(card) ? "out" : "elsewhere");
+  const seat = seen[card];
+  if (mark !== "elsewhere" || seat === undefined) return [mark, MARKS[mark]];
+  return ["seen", seat === null ? t("Face up") : t("Went to {name}", { name: nameAt(state, seat) })];
 }
 
 /**
@@ -94,24 +94,21 @@ const label = (card, rankOrder) =>
   card === BENNY || bowerOf(card, rankOrder) ? suited(card[1], cardLabel(card)) : rankLabel(card);
 
 /**
+ * @param {Dealt} state
  * @param {string[]} cards
- * @param {string[] | null} rankOrder
  */
-function row(cards, rankOrder) {
+function row(state, cards) {
+  const { rank_order } = state.hand;
   const suit = cards[cards.length - 1][1];
   const cells = cards.map((card) => {
-    const face = suited(card[1], bowerOf(card, rankOrder) ? cardLabel(card) : rankLabel(card));
+    const [mark, what] = markOf(state, card);
+    const face = suited(card[1], bowerOf(card, rank_order) ? cardLabel(card) : rankLabel(card));
     return h(
       "li",
-      { "data-card": card, class: "daylight" },
-      set(face, { "aria-hidden": "true" }),
-      unseen(""),
+      { "data-card": card, "data-mark": mark, class: "daylight", title: mark === "seen" && what },
+      h("span", { "aria-hidden": "true" }, face),
+      unseen(t("{name}: {what}", { name: cardName(card, rank_order), what })),
     );
   });
-  return h(
-    "ul",
-    { "aria-label": suitName(suit) },
-    h("li", { "aria-hidden": "true" }, suited(suit)),
-    ...cells,
-  );
+  return h("ul", { "aria-label": suitName(suit) }, h("li", { "aria-hidden": "true" }, suited(suit)), cells);
 }

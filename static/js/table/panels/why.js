@@ -1,18 +1,20 @@
 // "Why did you do that?": a finished hand's moves, where a bot's can be tapped. Loaded when first needed.
 
 import { actionLabel, cardName } from "../../board/cards/names.js";
+import { nameTag } from "../../board/players.js";
 import { get } from "../../shared/api.js";
-import { all, byId, fill, h, set, unseen } from "../../shared/dom.js";
+import { byId, h, render, unseen } from "../../shared/dom.js";
 import { optionsTable, roughNote } from "../../shared/options_table.js";
 import { choiceLabel } from "../../shared/practice.js";
+import { inRounds } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import { nameAt } from "../seating.js";
 
 /** @import { Board } from "../../board/board.js" */
 /** @import { Position } from "../../board/types.js" */
+/** @import { Child } from "../../shared/dom.js" */
 /** @import { Dealt } from "../types.js" */
 
-const answer = byId("why-answer");
 let asking = "";
 
 /**
@@ -22,7 +24,7 @@ let asking = "";
  */
 export function offerReasons(state, board, { position, moves }) {
   const { seats, game_id, rules } = state.table;
-  const { dealer, number, sitting_out } = position;
+  const { dealer, number } = position;
 
   /** @param {number} index */
   async function ask(index) {
@@ -30,10 +32,8 @@ export function offerReasons(state, board, { position, moves }) {
     const path = `/api/games/${game_id}/why?hand=${number}&index=${index}`;
     const what = actionLabel(action, seat === dealer);
     const heading = h("strong", {}, t("{name}: {what}", { name: nameAt(state, seat), what }));
-    for (const each of all("#why-moves button")) set(each, { "aria-pressed": String(each === tiles[index]) });
-    tiles[index].closest("li")?.append(fill(answer, heading, h("p", {}, t("Thinking…"))));
-    answer.scrollIntoView({ block: "nearest" });
     asking = path;
+    draw(index, [heading, h("p", {}, t("Thinking…"))]);
     const parts = await get(path).then(
       (found) => [
         h("p", {}, found.reason),
@@ -41,28 +41,43 @@ export function offerReasons(state, board, { position, moves }) {
         h("small", {}, t("From its own side, and from what it knew then.")),
         roughNote(found),
       ],
-      (error) => [h("p", {}, error.message)],
+      (error) => h("p", {}, error.message),
     );
-    if (asking === path) fill(answer, heading, ...parts).scrollIntoView({ block: "nearest" });
+    if (asking === path) draw(index, [heading, parts]);
   }
 
-  const tiles = moves.map(([seat, action], index) => {
-    const words = [
-      h("small", {}, h("bdi", {}, nameAt(state, seat))),
-      set(choiceLabel(action, seat === dealer), { "aria-hidden": "true" }),
-      unseen(actionLabel(action, seat === dealer, (card) => cardName(card))),
-    ];
-    const asks = { class: "button", "data-move": action, "aria-pressed": "false", onclick: () => ask(index) };
-    return seats[seat].bot ? h("button", asks, ...words) : h("span", {}, ...words);
-  });
-  const bids = moves.filter(([, action]) => !action.startsWith("play")).length;
-  const rows = [row(t("Bidding"), tiles.slice(0, bids))];
-  const playing = seats.length - sitting_out.length;
-  for (let from = bids; from < tiles.length; from += playing) {
-    rows.push(row(t("Trick {number}", { number: rows.length }), tiles.slice(from, from + playing)));
+  /**
+   * @param {number} asked
+   * @param {Child} answer it goes under the row that was asked about
+   */
+  function draw(asked, answer) {
+    const tile = (/** @type {number} */ index) => {
+      const [seat, action] = moves[index];
+      const asks = { class: "button", "data-move": action, "aria-pressed": String(index === asked) };
+      return h(
+        seats[seat].bot ? "button" : "span",
+        seats[seat].bot ? { ...asks, onclick: () => ask(index) } : {},
+        h("small", {}, nameTag(nameAt(state, seat))),
+        h("span", { "aria-hidden": "true" }, choiceLabel(action, seat === dealer)),
+        unseen(actionLabel(action, seat === dealer, (card) => cardName(card))),
+      );
+    };
+    const actions = moves.map(([, action]) => action);
+    const rows = inRounds(position, actions, [...moves.keys()]).map(({ title, items }) =>
+      h(
+        "li",
+        {},
+        h("small", {}, title),
+        h("div", {}, items.map(tile)),
+        items.includes(asked) && h("div", { id: "why-answer", role: "status" }, answer),
+      ),
+    );
+    render(byId("why-moves"), rows);
+    if (answer) byId("why-answer").scrollIntoView({ block: "nearest" });
   }
+
   asking = "";
-  fill(byId("why-moves"), ...rows);
+  draw(-1, null);
   byId("why").hidden = !seats.some(({ bot }) => bot);
 
   // The cards and bids on the board are too small to be the only way in, but they are the obvious one.
@@ -79,9 +94,3 @@ export function offerReasons(state, board, { position, moves }) {
     if (index >= 0 && seats[moves[index][0]].bot) ask(index);
   };
 }
-
-/**
- * @param {string} title
- * @param {HTMLElement[]} tiles
- */
-const row = (title, tiles) => h("li", {}, h("small", {}, title), h("div", {}, ...tiles));

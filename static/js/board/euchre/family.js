@@ -1,0 +1,95 @@
+// What only Euchre has on the board: the up-card, two rounds of bidding, and five tricks.
+
+import { t } from "../../shared/words.js";
+import { cardBack, cardFace } from "../cards/face.js";
+import { actionLabel, cardLabel, suitName } from "../cards/names.js";
+import { bidding } from "./bids.js";
+
+/** @import { Family, Position } from "../types.js" */
+
+/** @type {Family} */
+export const euchre = {
+  bidding,
+  tricksNeeded: () => 3,
+
+  kitty({ number, phase, trump, up_card, up_card_fate }) {
+    const isUp = up_card_fate === "up";
+    if (["play", "over"].includes(phase) && !(isUp && trump)) return null;
+    return [cardBack(), isUp && cardFace(up_card, null, { key: `${number} ${up_card}` })];
+  },
+
+  contractNote({ up_card, up_card_fate }) {
+    const card = cardLabel(up_card);
+    if (up_card_fate === "taken") return t("{card} taken", { card });
+    if (up_card_fate === "left") return t("{card} in the kitty", { card });
+    return up_card_fate === "turned_down" && t("{card} turned down", { card });
+  },
+
+  atSeat(position, seat) {
+    const { maker, alone, lone_defender, history, actors, dealer } = position;
+    const action = lastBid(position, seat);
+    const marks = [
+      maker === seat && alone && t("Alone"),
+      lone_defender === seat && t("Defends alone"),
+      history.some((each, index) => actors[index] === seat && each.startsWith("swap")) && t("Went under"),
+    ];
+    return { marks, said: action ? { action, words: actionLabel(action, seat === dealer) } : null };
+  },
+
+  dealLine: ({ up_card }, facts, nameCard) =>
+    t("Hand {number}. Dealer: {name}. The up-card is the {card}.", { ...facts, card: nameCard(up_card) }),
+
+  prompt({ phase, legal, dealer, turn, trump, up_card }, nameCard) {
+    const card = nameCard(up_card);
+    if (phase === "blind") return t("The Benny is up: name trump without looking");
+    if (phase === "order" && trump) {
+      return legal.length > 1 ? t("Pick up the Benny, alone or not") : t("Pick up the Benny");
+    }
+    if (legal.includes("redeal")) return t("A farmer's hand: you may ask for a redeal");
+    if (!legal.some((action) => /^(order|call|defend)/.test(action))) {
+      return legal.length > 1
+        ? t("Your turn: go under, or pass")
+        : t("Your turn: with these cards you must pass");
+    }
+    if (phase === "defend") return t("Your turn: defend alone for 4 points, or pass");
+    if (phase === "call") {
+      return legal.includes("pass") ? t("Your turn: name trump, or pass") : t("You are stuck: name trump");
+    }
+    if (!legal.includes("order")) return t("Your turn: go alone on the {card}, or pass", { card });
+    return dealer === turn
+      ? t("Your turn: pick up the {card}, or pass", { card })
+      : t("Your turn: order up the {card}, or pass", { card });
+  },
+
+  story({ trump, alone }, { inTeams, defender, ...made }) {
+    const facts = { ...made, suit: suitName(trump ?? "") };
+    if (defender) {
+      return t("{name} went alone in {suit} and took {tricks} of 5 tricks. {defender} defended alone.", {
+        ...facts,
+        defender,
+      });
+    }
+    if (alone) return t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts);
+    if (!inTeams) return t("{name} chose {suit} and took {tricks} of 5 tricks.", facts);
+    return trump === "n"
+      ? t("{name} called no trump. The makers took {tricks} of 5 tricks.", facts)
+      : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
+  },
+};
+
+/**
+ * A seat's latest word in this round, until its next turn to bid, or the first card. It names no cards.
+ * @param {Position} position
+ * @param {number} seat
+ */
+function lastBid({ history, actors, turn, trump, up_card_fate, dealer }, seat) {
+  if (history.some((action) => action.startsWith("play"))) return null;
+  if (turn === seat && !trump && actors[actors.length - 1] !== seat) return null;
+  const dealersPass = history.findIndex((action, index) => action === "pass" && actors[index] === dealer);
+  // In round two, a pass from round one would read as this round's.
+  const from = up_card_fate === "turned_down" ? Math.min(dealersPass + 1, history.length - 1) : 0;
+  const bid = history
+    .filter((action, index) => index >= from && actors[index] === seat && !/^(discard|give)/.test(action))
+    .pop();
+  return bid?.startsWith("swap") ? "swap" : (bid ?? null);
+}
