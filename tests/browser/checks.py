@@ -40,7 +40,7 @@ _COVERED = """() => {
     .filter((element) => element.checkVisibility({visibilityProperty: true, opacityProperty: true}))
     .map((one) => [one.id || one.className || one.textContent, one.getBoundingClientRect()]);
   const covers = boxes(`#asides, #toasts > *, #hand-result, #game-over, #status, #corner > *, #shortcuts > *,
-    #board :is(.bubble, .reaction, .bid, .name, .marks > *, .avatar), #trick > *, #kitty > *`);
+    #board :is(.bubble, .reaction, .bid, .seat .name, .marks > *, .avatar), #trick > *, #kitty > *`);
   return boxes('#contract, #ranks, #tracker-rows, #hand .card').flatMap(([name, a]) => [
     ...(Math.min(a.left, a.top) < 0 || a.right > innerWidth || a.bottom > innerHeight
       ? [`${name} is cut off`] : []),
