@@ -15,12 +15,11 @@ from euchre_web.jobs.line import Line, Ticket
 from euchre_web.store import jobs
 from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
+from euchre_web.supervisor import Supervisor
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 ROUNDS_A_LEASE = 4
-# A job that has been cut short this often may be what kills its server.
-MOST_TRIES = 5
 RESULTS_HELD = 256
 BUSY_PERCENT = 50
 GOODBYE_SECONDS = 1
@@ -32,6 +31,7 @@ class StoredQueue(Generic[T]):
     def __init__(
         self,
         database: Database,
+        supervisor: Supervisor,
         line: Line,
         lease_seconds: float,
         work: Callable[[str, Ticket[T]], Awaitable[T]],
@@ -40,7 +40,7 @@ class StoredQueue(Generic[T]):
         self.held: dict[str, Ticket[T]] = {}
         self.unsaved: dict[str, T] = {}  # results that the database could not take yet
         self._database, self._line, self._lease = database, line, lease_seconds
-        self._work, self._keep = work, keep
+        self._supervisor, self._work, self._keep = supervisor, work, keep
         self._id = secrets.token_hex(8)
         self._stirred = asyncio.Event()
 
@@ -54,7 +54,7 @@ class StoredQueue(Generic[T]):
         return self._join(key)
 
     async def run(self, *, in_background: bool) -> None:
-        """Until cancelled: holds this server's jobs, and takes up free ones when its line has room.
+        """Until cancelled: holds this server's jobs, and takes up free ones when its line is empty.
 
         A job that nobody asked for is begun only `in_background`, and while this process is not busy.
         """
@@ -78,16 +78,14 @@ class StoredQueue(Generic[T]):
             self.unsaved.pop(key, None)
         if self.held:
             await self._database.write(jobs.hold_jobs, list(self.held), self._id, self._lease)
-        if (room := self._line.width - len(self._line.tickets)) > 0:
-            for key in await self._database.read(jobs.free_jobs, room, begun_only=not eager):
-                tries = await self._take(key, add=False)
-                if tries and tries > MOST_TRIES:
-                    logger.error("a job was given up after %d tries", MOST_TRIES)
-                    await self._database.write(jobs.end_job, key)
-                elif tries:
-                    self._join(key)
+        # One at a time, so that work which nobody is waiting for takes one process at most.
+        for key in (
+            () if self._line.tickets else await self._database.read(jobs.free_jobs, 1, begun_only=not eager)
+        ):
+            if await self._take(key, add=False):
+                self._join(key)
 
-    async def _take(self, key: str, *, add: bool) -> int | None:
+    async def _take(self, key: str, *, add: bool) -> bool:
         return await self._database.write(jobs.take_job, key, self._id, self._lease, add=add)
 
     def _join(self, key: str) -> Ticket[T]:
@@ -114,7 +112,7 @@ class StoredQueue(Generic[T]):
         del self.held[key]
         self._stirred.set()
         if not task.cancelled() and (error := task.exception()):
-            logger.warning("a job failed: %r", error)
+            self._supervisor.report("stored jobs", error)
 
     async def _stop(self) -> None:
         if self.held:

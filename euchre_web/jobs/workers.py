@@ -1,178 +1,171 @@
-"""Processes for slow work, at low priority so that no move waits for them. Jobs are served in their order."""
+"""Processes for slow work, at low priority so that no move waits for them."""
 
 import asyncio
 import logging
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-import psutil
-
-from euchre_web.jobs.children import LOWEST_PRIORITY, SPAWN, begin
+from euchre_web.jobs.children import LOWEST_PRIORITY
+from euchre_web.jobs.process import JobFailed, WorkerProcess
+from euchre_web.supervisor import Supervisor
 
 logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
-CHECK_SECONDS = 0.1
-PREPARE_SECONDS = 900
-# Of processor time. A job that nobody waits for gets this much, since a new process costs as much.
-GRACE_SECONDS = 2
-# A job for spare time waits for a lull this long, since one bot's search follows another's; but not for ever.
-LULL_SECONDS, LONGEST_YIELD = 0.05, 2
+RETRY_SECONDS = 60
+# A job for spare time lets others go first for this long.
+LONGEST_YIELD = 2
 
 
-class JobFailed(Exception):
-    """The job ran past a limit, or its process died twice."""
+@dataclass(order=True)
+class _Job:
+    due: float
+    work: Callable[[], Any] = field(compare=False)
+    answer: asyncio.Future[Any] = field(compare=False)
 
 
 class Workers:
-    """Each process starts on first use, and runs `prepare` before its first job.
+    """Up to `count` processes. One starts whenever a job finds none free, and runs `prepare` first.
 
-    One that is quick to start can give its memory back after `idle_seconds`.
+    All but `kept` of them give their memory back after `idle_seconds`.
     """
 
     def __init__(
         self,
+        supervisor: Supervisor,
         count: int,
         niceness: int,
         *,
         seconds: float = 60,
         megabytes: float = 1000,
         prepare: Callable[[], object] = int,
-        idle_seconds: float | None = None,
+        idle_seconds: float = 60,
+        kept: int = 1,
     ) -> None:
         self.count = count
         self.jobs = 0  # running or waiting, without those for spare time
         self.start_after: asyncio.Task[None] | None = None
-        self._idle_seconds, self._busy_at = idle_seconds, 0.0
-        self.failing = False  # no process could be prepared, the last time that one was needed
-        self._niceness, self._seconds, self._prepare = niceness, seconds, prepare
-        self._all = [_Worker(niceness, megabytes) for _ in range(count)]
-        self._idle = list(self._all)
-        self._turns = asyncio.Semaphore(count)
-        self._running: set[asyncio.Task[object]] = set()
-
-    @property
-    def ready(self) -> bool:
-        return any(worker.prepared for worker in self._all)
+        self.failed_at: float | None = None  # when the last process to start could not be prepared
+        self._supervisor, self._prepare = supervisor, prepare
+        self._seconds, self._idle_seconds, self._kept = seconds, idle_seconds, kept
+        self._new_process = partial(WorkerProcess, niceness, megabytes, prepare)
+        self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+        self._started = self._prepared = self._busy = 0
+        self._started_at = 0.0
+        self._ready = asyncio.Event()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises what the work raises, or `JobFailed`. Cancelling this ends the job."""
         self.jobs += 1
         try:
-            return await self._run(partial(work, *args, **kwargs))
+            return await self._submit(partial(work, *args, **kwargs), 0)
         finally:
-            self.jobs, self._busy_at = self.jobs - 1, time.monotonic()
+            self.jobs -= 1
 
     async def run_in_spare_time(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `run`, but it lets other jobs go first."""
-        patience = time.monotonic() + LONGEST_YIELD
-        while (now := time.monotonic()) < patience and (self.jobs or now < self._busy_at + LULL_SECONDS):  # noqa: ASYNC110
-            await asyncio.sleep(LULL_SECONDS)
-        return await self._run(partial(work, *args, **kwargs))
+        return await self._submit(partial(work, *args, **kwargs), LONGEST_YIELD)
+
+    async def becomes_ready(self, seconds: float) -> bool:
+        """Whether a process can take a job, within this long of the first one's start."""
+        if not (self._started or (self.failed_at and time.monotonic() < self.failed_at + RETRY_SECONDS)):
+            self._start_process()
+        if self._started and not self._prepared:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._ready.wait(), self._started_at + seconds - time.monotonic())
+        return bool(self._prepared)
 
     async def prepare_aside(self) -> None:
         """Fills `prepare`'s cache in a process of its own, which then gives its memory back."""
-        worker = _Worker(LOWEST_PRIORITY, math.inf)
-        try:
-            await self._make_ready(worker)
-        except Exception:
-            logger.exception("the search could not be compiled")
-        finally:
-            worker.kill()
+        with (
+            self._supervisor.guard("compiling"),
+            WorkerProcess(LOWEST_PRIORITY, math.inf, self._prepare) as process,
+        ):
+            await process.start()
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        if self.start_after and not self.start_after.done():
+    def _submit(self, work: Callable[[], T], patience: float) -> asyncio.Future[T]:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.put_nowait(_Job(time.monotonic() + patience, work, answer))
+        self._grow()
+        return answer
+
+    def _grow(self) -> None:
+        """The first starts alone, since it may have to compile what the others then load."""
+        is_short = self._busy + self._queue.qsize() > self._started
+        if is_short and self._started < (self.count if self._prepared else 1):
+            self._start_process()
+
+    def _start_process(self) -> None:
+        self._started += 1
+        self._started_at = time.monotonic()
+        self._supervisor.start("worker processes", self._serve).add_done_callback(self._note_end)
+
+    def _note_end(self, task: asyncio.Task[None]) -> None:
+        self._started -= 1
+        if not task.cancelled():
+            self._grow()
+
+    async def _serve(self) -> None:
+        """The life of one process."""
+        if self.start_after:
             await asyncio.wait([self.start_after])
-        await self._turns.acquire()
-        left = asyncio.Event()
-        job = asyncio.create_task(self._run_on(self._idle.pop(), work, left))
-        self._running.add(job)
-        job.add_done_callback(self._forget)
+        with self._new_process() as process:
+            try:
+                await process.start()
+            except Exception as error:
+                self._give_up(error)
+                return
+            self.failed_at = None
+            self._prepared += 1
+            self._ready.set()
+            try:
+                self._grow()
+                while job := await self._next_job():
+                    await self._do(job, process)
+            finally:
+                self._prepared -= 1
+                if not self._prepared:
+                    self._ready.clear()
+
+    def _give_up(self, error: Exception) -> None:
+        """Those who are waiting get the error. The next job tries again."""
+        logger.error("a worker process could not be prepared", exc_info=error)
+        self.failed_at = time.monotonic()
+        while not (self._prepared or self._queue.empty()):
+            if not (answer := self._queue.get_nowait().answer).done():
+                answer.set_exception(error)
+
+    async def _next_job(self) -> _Job | None:
+        while True:
+            try:
+                async with asyncio.timeout(self._idle_seconds):
+                    if not (job := await self._queue.get()).answer.done():
+                        return job
+            except TimeoutError:
+                if self._prepared > self._kept:
+                    return None
+
+    async def _do(self, job: _Job, process: WorkerProcess) -> None:
+        self._busy += 1
         try:
-            return await asyncio.shield(job)
+            try:
+                result = await process.run(job.work, self._seconds, job.answer.done)
+            except BrokenExecutor:
+                logger.warning("a worker process died, so another takes its job")
+                result = await process.run(job.work, self._seconds, job.answer.done)
+        except Exception as error:
+            if not job.answer.done():
+                is_dead = isinstance(error, BrokenExecutor)
+                job.answer.set_exception(JobFailed("its process died twice") if is_dead else error)
+        else:
+            if not job.answer.done():
+                job.answer.set_result(result)
         finally:
-            left.set()
-
-    def close(self) -> None:
-        for job in self._running:
-            job.cancel()
-        for worker in self._all:
-            worker.kill()
-
-    def _forget(self, job: asyncio.Task[object]) -> None:
-        self._running.discard(job)
-        if not job.cancelled():
-            job.exception()  # Its asker may have left.
-
-    async def _run_on(self, worker: "_Worker", job: Callable[[], T], left: asyncio.Event) -> T:
-        if worker.retirement:
-            worker.retirement.cancel()
-        try:
-            for _ in range(2):
-                try:
-                    if not worker.prepared:
-                        await self._make_ready(worker)
-                    return await worker.run(job, self._seconds, left)
-                except BrokenExecutor:
-                    logger.warning("a worker process died, so another takes its job")
-                    worker.kill()
-            raise JobFailed("its process died twice")
-        finally:
-            if self._idle_seconds:
-                worker.retirement = asyncio.get_running_loop().call_later(self._idle_seconds, worker.kill)
-            self._idle.append(worker)
-            self._turns.release()
-
-    async def _make_ready(self, worker: "_Worker") -> None:
-        try:
-            await worker.run(self._prepare, PREPARE_SECONDS, asyncio.Event())
-            worker.prepared = True
-        finally:
-            self.failing = not worker.prepared
-
-
-class _Worker:
-    def __init__(self, niceness: int, megabytes: float) -> None:
-        self.prepared = False
-        self.retirement: asyncio.TimerHandle | None = None
-        self._niceness, self._megabytes = niceness, megabytes
-        self._pool: ProcessPoolExecutor | None = None
-
-    async def run(self, job: Callable[[], T], seconds: float, left: asyncio.Event) -> T:
-        self._pool = self._pool or ProcessPoolExecutor(1, SPAWN, partial(begin, self._niceness))
-        result = asyncio.wrap_future(self._pool.submit(job))
-        deadline, grace_ends = time.monotonic() + seconds, None
-        try:
-            while not (await asyncio.wait([result], timeout=CHECK_SECONDS))[0]:
-                megabytes, used = self._usage()
-                grace_ends = grace_ends or (used + GRACE_SECONDS if left.is_set() else None)
-                if megabytes > self._megabytes:
-                    raise JobFailed(f"it took over {self._megabytes} MB")
-                if time.monotonic() > deadline:
-                    raise JobFailed(f"it took over {seconds} seconds")
-                if grace_ends and used > grace_ends:
-                    raise JobFailed("nobody was waiting for it")
-        finally:
-            if result.cancel():
-                self.kill()
-        return result.result()
-
-    def kill(self) -> None:
-        if pool := self._pool:
-            for process in list((pool._processes or {}).values()):
-                process.kill()
-            pool.shutdown(wait=False)
-        self._pool, self.prepared = None, False
-
-    def _usage(self) -> tuple[float, float]:
-        """Megabytes, and seconds of processor time."""
-        for pid in list((self._pool and self._pool._processes) or ()):
-            with suppress(psutil.NoSuchProcess):
-                process = psutil.Process(pid)
-                return process.memory_info().rss / 1e6, sum(process.cpu_times()[:2])
-        return 0, 0
+            self._busy -= 1
+            job.answer.cancel()

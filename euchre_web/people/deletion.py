@@ -1,45 +1,85 @@
 """Deletes a player. Their games stay whole for the others, without their name or chat."""
 
 import asyncio
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from euchre_web.contests.events.registry import EventRegistry
-from euchre_web.refusal import Refusal
-from euchre_web.store.index import tables_of_player
-from euchre_web.store.log import redact_tables
-from euchre_web.store.players import delete_player
-from euchre_web.store.retention import erase_tables, tables_of_one
-from euchre_web.tables import seating
-from euchre_web.tables.changes import without_words_of
-from euchre_web.tables.checkpoints import checkpoint_without_words_of
-from euchre_web.tables.hub import Hub
+from sqlalchemy import Connection, delete, select
 
-# Enough to share a commit, and few enough that no move waits long behind it.
-TABLES_AT_ONCE = 20
+from euchre_web.contests.events import commands
+from euchre_web.contests.events.changes import without_names
+from euchre_web.contests.events.event import Event
+from euchre_web.contests.events.registry import EventRegistry
+from euchre_web.people.places import places_in
+from euchre_web.refusal import Refusal
+from euchre_web.store.aliases import aliases_of
+from euchre_web.store.index import tables_of_player
+from euchre_web.store.log import redact, rows_with
+from euchre_web.store.players import delete_player
+from euchre_web.store.retention import tables_of_one
+from euchre_web.store.schema import checkpoints, game_players, games, log
+from euchre_web.tables import seating
+from euchre_web.tables.changes import rows_by, without_words_of
+from euchre_web.tables.checkpoints import checkpoint_without_words_of
+from euchre_web.tables.draft import Draft
+from euchre_web.tables.hub import Hub
+from euchre_web.tables.sweeping import LOGS_AT_ONCE, erase_all
 
 
 async def delete_all_of(hub: Hub, events: EventRegistry, player_id: str) -> None:
     """Can be run again if it is cut short: the player's secrets go last."""
     database = hub.services.database
-    await events.forget(player_id)
-    lonely = list((await database.read(tables_of_one, player_id)).items())
-    for start in range(0, len(lonely), TABLES_AT_ONCE):
-        for table_id in await database.write(erase_tables, dict(lonely[start : start + TABLES_AT_ONCE])):
-            hub.wake(table_id)
+    aliases = await database.read(aliases_of, player_id)
+    for live in await events.all_of(player_id):
+        numbers = set(await database.read(places_in, live.log_id, {player_id, *aliases[live.log_id]}))
+        await database.write(_redact_event, live.log_id, numbers)
+        await live.change(partial(_leave_event, numbers))
+    await erase_all(hub.services.logs, await database.read(tables_of_one, player_id))
     shared = await database.read(tables_of_player, player_id)
-    redactions = partial(without_words_of, player_id), partial(checkpoint_without_words_of, player_id)
-    for start in range(0, len(shared), TABLES_AT_ONCE):
-        some = shared[start : start + TABLES_AT_ONCE]
-        await asyncio.gather(*(_leave(hub, table_id, player_id) for table_id in some))
-        await database.write(redact_tables, some, player_id, *redactions)
+    for start in range(0, len(shared), LOGS_AT_ONCE):
+        some = shared[start : start + LOGS_AT_ONCE]
+        await asyncio.gather(*(_leave_table(hub, each, player_id, aliases[each]) for each in some))
+        await database.write(_redact_tables, some, player_id, aliases)
     await database.write(delete_player, player_id)
     await database.scrub()
 
 
-async def _leave(hub: Hub, table_id: str, player_id: str) -> None:
+def _redact_event(connection: Connection, log_id: str, numbers: set[int]) -> None:
+    redact(
+        connection, log.c.changes, rows_with(connection, [log_id], '"name"'), partial(without_names, numbers)
+    )
+
+
+def _leave_event(numbers: set[int], event: Event) -> commands.Changes:
+    for number in sorted(numbers):
+        yield from commands.forget(event, event.entrants[number].player)
+        yield commands.change("rename", number=number, name=None)
+
+
+async def _leave_table(hub: Hub, table_id: str, player_id: str, aliases: Collection[str]) -> None:
+    def leave(draft: Draft) -> None:
+        seating.forget(draft, player_id, room.attendance.present)
+        for alias in aliases:
+            if not draft.table.member(alias):
+                draft.add("forget", player=alias)
+
     try:
         room = await hub.room(table_id)
-        await room.change(partial(seating.forget, player_id=player_id, present=room.attendance.present))
+        await room.change(leave)
     except Refusal as refusal:
         if refusal.code != "no_table":
             raise
+
+
+def _redact_tables(
+    connection: Connection, table_ids: Sequence[str], player_id: str, aliases: Mapping[str, Sequence[str]]
+) -> None:
+    for id_, tables in [(player_id, table_ids), *((a, [t]) for t in table_ids for a in aliases.get(t, ()))]:
+        redact(connection, log.c.changes, rows_by(connection, tables, id_), partial(without_words_of, id_))
+        theirs = select(checkpoints).where(
+            checkpoints.c.table_id.in_(tables), checkpoints.c.state.contains(id_)
+        )
+        rows = connection.execute(theirs).all()
+        redact(connection, checkpoints.c.state, rows, partial(checkpoint_without_words_of, id_))
+        played = game_players.c.game_id.in_(select(games.c.id).where(games.c.table_id.in_(tables)))
+        connection.execute(delete(game_players).where(game_players.c.player_id == id_, played))

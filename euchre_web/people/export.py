@@ -10,17 +10,18 @@ from sqlalchemy import Connection
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import standings
+from euchre_web.people.places import places_in
 from euchre_web.people.skill import practice_of
 from euchre_web.records import to_json
+from euchre_web.store.aliases import aliases_of
 from euchre_web.store.contests import code_of_challenge
 from euchre_web.store.database import Database
 from euchre_web.store.history import PastGame, games_of_player, read_review
 from euchre_web.store.index import tables_of_player
-from euchre_web.store.log import rows_by
 from euchre_web.store.players import Player
 from euchre_web.store.shares import Share, code_of_share
 from euchre_web.tables.archive import read_game, record_of
-from euchre_web.tables.changes import changes_in
+from euchre_web.tables.changes import changes_in, rows_by
 
 EXPORT_FORMAT = 1
 
@@ -29,7 +30,11 @@ async def export_of(
     database: Database, events: EventRegistry, player: Player, turns: asyncio.Lock
 ) -> AsyncIterator[bytes]:
     """A game at a time. All exports take `turns`, so that together they keep one reader busy at most."""
-    parts = [_part_in(live.event, player.id) for live in await events.all_of(player.id)]
+    aliases = await database.read(aliases_of, player.id)
+    parts = [
+        _part_in(live.event, await database.read(places_in, live.log_id, {player.id, *aliases[live.log_id]}))
+        for live in await events.all_of(player.id)
+    ]
     games = defaultdict(list)
     for game in await database.read(games_of_player, player.id):
         games[game.table_id].append(game)
@@ -38,7 +43,9 @@ async def export_of(
         {"export": EXPORT_FORMAT, "player": player._asdict(), **practice, "events": parts}, "tables"
     )
     for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
-        yield b"," * bool(place) + _open_list(await database.read(_words_at, table_id, player.id), "games")
+        yield b"," * bool(place) + _open_list(
+            await database.read(_words_at, table_id, [*aliases[table_id], player.id]), "games"
+        )
         for count, game in enumerate(games[table_id]):
             async with turns:
                 written = await database.read(_game, game, player.id)
@@ -51,16 +58,27 @@ def _open_list(fields: dict[str, object], name: str) -> bytes:
     return orjson.dumps({**fields, name: []}).removesuffix(b"]}")
 
 
-def _part_in(event: Event, player_id: str) -> dict[str, object]:
-    mine = event.entrant_of(player_id)
-    standing = next((row for row in standings(event) if mine and row["number"] == mine.number), None)
-    return {"id": event.id, "title": event.plan.title, "you": mine and mine._asdict(), "standing": standing}
+def _part_in(event: Event, places: dict[int, list[str]]) -> dict[str, object]:
+    mine = max(
+        (event.entrants[number] for number in places), key=lambda each: bool(each.player), default=None
+    )
+    return {
+        "id": event.id,
+        "title": event.plan.title,
+        "you": mine and mine._asdict(),
+        "names": list(dict.fromkeys(name for names in places.values() for name in names)),
+        "standing": next((row for row in standings(event) if mine and row["number"] == mine.number), None),
+    }
 
 
-def _words_at(connection: Connection, table_id: str, player_id: str) -> dict[str, object]:
+def _words_at(connection: Connection, table_id: str, player_ids: list[str]) -> dict[str, object]:
     """Other people's chat is theirs."""
-    rows = (row.changes for row in rows_by(connection, [table_id], player_id))
-    own = [change for change in changes_in(rows) if change.get("player") == player_id]
+    own = [
+        change
+        for player_id in player_ids
+        for change in changes_in(row.changes for row in rows_by(connection, [table_id], player_id))
+        if change.get("player") == player_id
+    ]
     return {
         "id": table_id,
         "names": list(dict.fromkeys(change["name"] for change in own if change.get("name"))),

@@ -15,6 +15,7 @@ from euchre_web.store.database import Database
 from euchre_web.store.history import keep_review, read_review
 from euchre_web.store.jobs import review_key
 from euchre_web.store.shares import Share
+from euchre_web.supervisor import Supervisor
 from euchre_web.tables.archive import read_game, record_of
 
 
@@ -25,9 +26,11 @@ def _owner_of(key: str) -> Share:
 class Reviews:
     """A job gives None if its game has been deleted meanwhile."""
 
-    def __init__(self, database: Database, workers: Workers, lease_seconds: float) -> None:
+    def __init__(
+        self, database: Database, supervisor: Supervisor, workers: Workers, lease_seconds: float
+    ) -> None:
         self.line = Line(workers.count)
-        self.queue = StoredQueue(database, self.line, lease_seconds, self._of_stored_game, _keep)
+        self.queue = StoredQueue(database, supervisor, self.line, lease_seconds, self._of_stored_game, _keep)
         self._database, self._workers = database, workers
 
     async def kept(self, owner: Share) -> Review | None:

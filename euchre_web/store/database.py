@@ -37,6 +37,7 @@ class Database:
 
     def __init__(self, url: str, fill_in: Callable[[Connection], object] = id) -> None:
         self.failed_at = 0.0  # by the monotonic clock
+        self.is_failing = False  # no write has worked since
         self._check: asyncio.Task[None] | None = None
         self.url = parse_url(url)
         path = sqlite_path(self.url)
@@ -66,7 +67,11 @@ class Database:
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
         """One transaction. Writes take turns, so only another program can keep SQLite busy."""
-        return await self._run(self._writer, self._writing, lambda connection: query(connection, *args, **kw))
+        answer = await self._run(
+            self._writer, self._writing, lambda connection: query(connection, *args, **kw)
+        )
+        self.is_failing = False
+        return answer
 
     async def check(self) -> None:
         """Raises unless a write succeeds. Those who ask together share one."""
@@ -89,7 +94,7 @@ class Database:
                     return query(connection)
             except SQLAlchemyError as error:
                 _FAILURES.inc()
-                self.failed_at = time.monotonic()
+                self.failed_at, self.is_failing = time.monotonic(), True
                 raise StorageError.caused_by(error, "use the database") from error
 
         return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)

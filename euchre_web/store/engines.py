@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -90,6 +91,13 @@ def _postgres_engine(url: URL) -> Engine:
 def _sqlite_engine(url: URL) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise StorageError(f"Python has SQLite {sqlite3.sqlite_version} here, and 3.27 or newer is needed")
+    with closing(sqlite3.connect(":memory:")) as probe:
+        try:
+            probe.execute("SELECT json('0')")
+        except sqlite3.OperationalError:
+            raise StorageError(
+                "Python's SQLite lacks the JSON functions, which 3.38 and newer have"
+            ) from None
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT})
     locked_out = False
 

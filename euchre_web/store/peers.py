@@ -19,13 +19,13 @@ class Peers:
         self._database = database
 
     async def watch(self, revisions: Callable[[], Mapping[str, int]], wake: Callable[[str], None]) -> None:
-        """Until cancelled, wakes each table of `revisions()` whose log or presence changed elsewhere."""
+        """Until cancelled, wakes each log of `revisions()` whose rows or presence changed elsewhere."""
 
-    def announce(self, table_id: str) -> None:
-        """This server added to the table's log."""
+    def announce(self, log_id: str) -> None:
+        """This server added to the log."""
 
-    def set_present(self, table_id: str, player_ids: frozenset[str]) -> None:
-        """These players now have a socket to the table on this server."""
+    def set_present(self, log_id: str, player_ids: frozenset[str]) -> None:
+        """These players now listen to the log on this server."""
 
-    async def update_since(self, table_id: str, revision: int) -> Update:
-        return Update(await self._database.read(read_log, table_id, revision))
+    async def update_since(self, log_id: str, revision: int) -> Update:
+        return Update(await self._database.read(read_log, log_id, revision))

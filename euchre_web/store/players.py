@@ -8,21 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from euchre_web.store.schema import (
-    challenges,
-    credentials,
-    event_members,
-    game_players,
-    jobs,
-    members,
-    own_puzzles,
-    players,
-    puzzle_tries,
-    shares,
-    skills,
-    transfers,
-    tries,
-)
+from euchre_web.store.schema import challenges, credentials, jobs, metadata, players
 
 
 class Player(NamedTuple):
@@ -67,10 +53,11 @@ def update_player(connection: Connection, player: Player) -> None:
 
 
 def delete_player(connection: Connection, player_id: str) -> None:
-    for table in (credentials, transfers, shares, challenges, tries, members, event_members, game_players):
-        connection.execute(delete(table).where(table.c.player_id == player_id))
-    connection.execute(delete(jobs).where(jobs.c.key.contains(player_id)))
+    # First, since whoever adds to a player's skill or puzzles holds this row.
     connection.execute(delete(players).where(players.c.id == player_id))
-    # Last, since whoever writes these holds the player's row.
-    for table in (skills, puzzle_tries, own_puzzles):
-        connection.execute(delete(table).where(table.c.player_id == player_id))
+    # Friends' tries at a challenge go on.
+    connection.execute(update(challenges).where(challenges.c.player_id == player_id).values(player_id=""))
+    connection.execute(delete(jobs).where(jobs.c.key.contains(player_id)))
+    for table in metadata.tables.values():
+        if "player_id" in table.c:
+            connection.execute(delete(table).where(table.c.player_id == player_id))

@@ -1,8 +1,9 @@
-"""The other servers on a PostgreSQL database. A notice only wakes a table, and a poll covers lost ones."""
+"""The other servers on a PostgreSQL database. A notice only wakes a log, and a poll covers lost ones."""
 
 import asyncio
 import logging
 import secrets
+import threading
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 POLLS_A_LEASE = 4
 RETRY_SECONDS = 0.5
 GOODBYE_SECONDS = 1
+LISTEN_SECONDS = 0.2
 
 
 class PostgresPeers(Peers):
@@ -28,7 +30,7 @@ class PostgresPeers(Peers):
         self._id = secrets.token_hex(8)
         self._updates = Batcher(self._read_updates)
         self._here: dict[str, frozenset[str]] = {}
-        self._elsewhere: dict[str, frozenset[str]] = {}  # as each table was last told
+        self._elsewhere: dict[str, frozenset[str]] = {}  # as each log was last told
         self._unwritten: set[str] = set()
         self._unannounced: set[str] = set()
         self._has_lease = False
@@ -46,38 +48,47 @@ class PostgresPeers(Peers):
             with suppress(StorageError, TimeoutError):
                 await asyncio.wait_for(self._database.write(self._say_goodbye), GOODBYE_SECONDS)
 
-    def announce(self, table_id: str) -> None:
-        self._unannounced.add(table_id)
+    def announce(self, log_id: str) -> None:
+        self._unannounced.add(log_id)
         self._has_work.set()
 
-    def set_present(self, table_id: str, player_ids: frozenset[str]) -> None:
+    def set_present(self, log_id: str, player_ids: frozenset[str]) -> None:
         if player_ids:
-            self._here[table_id] = player_ids
+            self._here[log_id] = player_ids
         else:
-            self._here.pop(table_id, None)
-        self._unwritten.add(table_id)
+            self._here.pop(log_id, None)
+        self._unwritten.add(log_id)
         self._has_work.set()
 
-    async def update_since(self, table_id: str, revision: int) -> Update:
-        update = await self._updates.submit((table_id, revision))
-        self._elsewhere[table_id] = update.present_elsewhere
+    async def update_since(self, log_id: str, revision: int) -> Update:
+        update = await self._updates.submit((log_id, revision))
+        self._elsewhere[log_id] = update.present_elsewhere
         return update
 
     async def _read_updates(self, since: list[tuple[str, int]]) -> list[Update]:
         return await self._database.read(presence.read_updates, self._id, since)
 
     async def _listen(self, wake: Callable[[str], None]) -> None:
+        """In a thread: on Windows, psycopg's asyncio needs an event loop that stops at 512 sockets."""
         _, parameters = self._database.engine.dialect.create_connect_args(self._database.url)
-        try:
-            async with await psycopg.AsyncConnection.connect(**parameters, autocommit=True) as connection:
-                await connection.execute(f"LISTEN {presence.CHANNEL_PREFIX}{self._id}")
+        on_loop, stopped = asyncio.get_running_loop().call_soon_threadsafe, threading.Event()
+
+        def listen() -> None:
+            with psycopg.connect(**parameters, autocommit=True) as connection:
+                connection.execute(f"LISTEN {presence.CHANNEL_PREFIX}{self._id}")
                 # Whatever was sent before now is lost.
-                self._poll_now.set()
-                async for notice in connection.notifies():
-                    for table_id in notice.payload.split():
-                        wake(table_id)
+                on_loop(self._poll_now.set)
+                while not stopped.is_set():
+                    for notice in connection.notifies(timeout=LISTEN_SECONDS):
+                        for log_id in notice.payload.split():
+                            on_loop(wake, log_id)
+
+        try:
+            await asyncio.to_thread(listen)
         except psycopg.Error as error:
             raise StorageError.caused_by(error, "listen to the database") from error
+        finally:
+            stopped.set()
 
     async def _publish(self, wake: Callable[[str], None]) -> None:
         """One batch. Presence is committed before the log is read again, and the log before presence is read
@@ -89,8 +100,8 @@ class PostgresPeers(Peers):
         try:
             if arrivals or self._renewal_due:
                 changed |= await self._renew(arrivals)
-            for table_id in arrivals & self._here.keys():
-                wake(table_id)
+            for log_id in arrivals & self._here.keys():
+                wake(log_id)
             if changed:
                 await self._database.write(presence.notify_others, self._id, list(changed))
         except StorageError:
@@ -99,13 +110,13 @@ class PostgresPeers(Peers):
             self._has_work.set()
             raise
 
-    async def _renew(self, table_ids: set[str]) -> set[str]:
-        """Stores these tables' presence, or every table's if the lease was lost. Gives those stored."""
+    async def _renew(self, log_ids: set[str]) -> set[str]:
+        """Stores these logs' presence, or every log's if the lease was lost. Gives those stored."""
         here, had_lease = dict(self._here), self._has_lease
 
         def renew(connection: Connection) -> set[str]:
             kept = presence.renew_lease(connection, self._id, self._lease_seconds)
-            due = table_ids if kept and had_lease else table_ids | here.keys()
+            due = log_ids if kept and had_lease else log_ids | here.keys()
             presence.write_presence(connection, self._id, {id_: here.get(id_, ()) for id_ in due})
             return due
 
@@ -123,9 +134,9 @@ class PostgresPeers(Peers):
         self._has_work.set()
         seen = revisions()
         self._elsewhere = {id_: people for id_, people in self._elsewhere.items() if id_ in seen}
-        for table_id, update in zip(seen, await self._read_updates(list(seen.items())), strict=True):
-            if update.rows or update.present_elsewhere != self._elsewhere.get(table_id):
-                wake(table_id)
+        for log_id, update in zip(seen, await self._read_updates(list(seen.items())), strict=True):
+            if update.rows or update.present_elsewhere != self._elsewhere.get(log_id):
+                wake(log_id)
         await self._database.write(presence.end_leases)
 
     def _say_goodbye(self, connection: Connection) -> None:

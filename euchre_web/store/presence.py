@@ -1,4 +1,4 @@
-"""Who has a socket to which table on which server, in PostgreSQL. Leases go by the database's clock."""
+"""Who listens to which log on which server, in PostgreSQL. Leases go by the database's clock."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -9,24 +9,24 @@ from euchre_web.store.peers import Update
 from euchre_web.store.schema import presence, servers
 
 # A notice holds under 8,000 bytes.
-TABLES_A_NOTICE = 400
+LOGS_A_NOTICE = 300
 _NOW = cast(func.extract("epoch", func.now()), Double)
 CHANNEL_PREFIX = "euchre_"
 _UPDATES = text("""
     SELECT
         ARRAY(
             SELECT changes FROM log
-            WHERE table_id = pair->>0 AND revision > (pair->>1)::int ORDER BY revision
+            WHERE log_id = pair->>0 AND revision > (pair->>1)::int ORDER BY revision
         ),
         ARRAY(
             SELECT player_id FROM presence JOIN servers ON servers.id = server_id
-            WHERE table_id = pair->>0 AND server_id <> :server_id AND expires_at >= extract(epoch FROM now())
+            WHERE log_id = pair->>0 AND server_id <> :server_id AND expires_at >= extract(epoch FROM now())
         )
     FROM json_array_elements(CAST(:since AS json)) WITH ORDINALITY AS wanted (pair, place) ORDER BY place
 """)
 _NOTIFY = text(f"""
-    SELECT pg_notify('{CHANNEL_PREFIX}' || server_id, string_agg(DISTINCT table_id, ' ')) FROM presence
-    WHERE table_id = ANY(string_to_array(:table_ids, ' ')) AND server_id <> :server_id GROUP BY server_id
+    SELECT pg_notify('{CHANNEL_PREFIX}' || server_id, string_agg(DISTINCT log_id, ' ')) FROM presence
+    WHERE log_id = ANY(string_to_array(:log_ids, ' ')) AND server_id <> :server_id GROUP BY server_id
 """)
 
 
@@ -40,22 +40,22 @@ def renew_lease(connection: Connection, server_id: str, seconds: float) -> bool:
 
 
 def end_leases(connection: Connection, server_id: str | None = None) -> set[str]:
-    """Ends this server's lease, or else those that have run out. Gives the tables that lost someone."""
+    """Ends this server's lease, or else those that have run out. Gives the logs that lost someone."""
     over = servers.c.id == server_id if server_id else servers.c.expires_at < _NOW
     ended = connection.scalars(delete(servers).where(over).returning(servers.c.id)).all()
     if not ended:
         return set()
     rows = delete(presence).where(presence.c.server_id.in_(ended))
-    return set(connection.scalars(rows.returning(presence.c.table_id)))
+    return set(connection.scalars(rows.returning(presence.c.log_id)))
 
 
 def write_presence(connection: Connection, server_id: str, present: Mapping[str, Collection[str]]) -> None:
     if present:
         mine = delete(presence).where(presence.c.server_id == server_id)
-        connection.execute(mine.where(presence.c.table_id == any_(cast(list(present), ARRAY(Text)))))
+        connection.execute(mine.where(presence.c.log_id == any_(cast(list(present), ARRAY(Text)))))
     rows = [
-        {"table_id": table_id, "server_id": server_id, "player_id": player_id}
-        for table_id, player_ids in present.items()
+        {"log_id": log_id, "server_id": server_id, "player_id": player_id}
+        for log_id, player_ids in present.items()
         for player_id in player_ids
     ]
     if rows:
@@ -63,13 +63,13 @@ def write_presence(connection: Connection, server_id: str, present: Mapping[str,
 
 
 def read_updates(connection: Connection, server_id: str, since: Sequence[tuple[str, int]]) -> list[Update]:
-    """For each table and revision: the later rows, and who is present on the other servers."""
+    """For each log and revision: the later rows, and who is present on the other servers."""
     found = connection.execute(_UPDATES, {"server_id": server_id, "since": orjson.dumps(since).decode()})
     return [Update(rows, frozenset(player_ids)) for rows, player_ids in found]
 
 
-def notify_others(connection: Connection, server_id: str, table_ids: list[str]) -> None:
-    """Each other server is told of its own tables. With nobody to tell, NOTIFY's global lock is not taken."""
-    for start in range(0, len(table_ids), TABLES_A_NOTICE):
-        some = " ".join(table_ids[start : start + TABLES_A_NOTICE])
-        connection.execute(_NOTIFY, {"server_id": server_id, "table_ids": some})
+def notify_others(connection: Connection, server_id: str, log_ids: list[str]) -> None:
+    """Each other server is told of its own logs. With nobody to tell, NOTIFY's global lock is not taken."""
+    for start in range(0, len(log_ids), LOGS_A_NOTICE):
+        some = " ".join(log_ids[start : start + LOGS_A_NOTICE])
+        connection.execute(_NOTIFY, {"server_id": server_id, "log_ids": some})

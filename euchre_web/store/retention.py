@@ -1,73 +1,98 @@
-"""Erases abandoned tables. One with a finished or a shared game is someone's history, and is kept."""
+"""Erases abandoned tables and events. One with a finished or a shared game is someone's history, and is kept."""
 
 import time
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, delete, exists, func, select
+from sqlalchemy import Connection, Select, delete, exists, func, literal, select, update
 
-from euchre_web.store.index import Summary
-from euchre_web.store.log import ERASED, Entry, append_entries
+from euchre_web.store.events import EVENT_LOG
+from euchre_web.store.log import erase_logs
 from euchre_web.store.schema import (
+    aliases,
     challenges,
     checkpoints,
+    event_codes,
+    event_members,
+    events,
     game_players,
     games,
     invites,
     log,
     members,
     presence,
+    seen_games,
     shares,
     tables,
     tries,
 )
 
 _GONE = "erased"
+_EVENT_LOG_ID = literal(EVENT_LOG) + events.c.id
 
 
-def abandoned_tables(connection: Connection, idle_since: float) -> dict[str, int]:
+def abandoned_logs(connection: Connection, idle_since: float) -> dict[str, int]:
     """Each with its last revision."""
     own_game = games.c.table_id == tables.c.id
-    idle = select(tables.c.id).where(
+    idle_tables = select(tables.c.id).where(
         tables.c.active_at < idle_since,
         tables.c.status.not_in(("finished", _GONE)),
         ~exists().where(own_game, games.c.finished_at.is_not(None), games.c.counts),
         ~exists().where(own_game, shares.c.game_id == games.c.id),
-        ~exists().where(presence.c.table_id == tables.c.id),
     )
-    # `active_at` stands still within a hand, so the log has the last word.
-    query = (
-        select(log.c.table_id, func.max(log.c.revision))
-        .where(log.c.table_id.in_(idle))
-        .group_by(log.c.table_id)
-        .having(func.max(log.c.at) < idle_since)
+    results = log.alias()
+    idle_events = select(_EVENT_LOG_ID).where(
+        events.c.active_at < idle_since,
+        events.c.status != _GONE,
+        ~exists().where(results.c.log_id == _EVENT_LOG_ID, results.c.changes.contains('"do":"result"')),
     )
-    return dict(connection.execute(query).all())
+
+    def still_idle(ids: Select[str]) -> dict[str, int]:
+        """A table's `active_at` stands still within a hand, so the log has the last word."""
+        query = (
+            select(log.c.log_id, func.max(log.c.revision))
+            .where(log.c.log_id.in_(ids), log.c.log_id.not_in(select(presence.c.log_id)))
+            .group_by(log.c.log_id)
+            .having(func.max(log.c.at) < idle_since)
+        )
+        return dict(connection.execute(query).all())
+
+    return still_idle(idle_tables) | still_idle(idle_events)
 
 
 def tables_of_one(connection: Connection, player_id: str) -> dict[str, int]:
-    """Those at which nobody else ever sat, each with its last revision."""
+    """Those at which nobody else ever sat, and whose deals no friend has tried, each with its last revision."""
     others = members.alias()
-    last = select(func.max(log.c.revision)).where(log.c.table_id == members.c.table_id).scalar_subquery()
+    last = select(func.max(log.c.revision)).where(log.c.log_id == members.c.table_id).scalar_subquery()
     shared = exists().where(others.c.table_id == members.c.table_id, others.c.player_id != player_id)
-    query = select(members.c.table_id, last).where(members.c.player_id == player_id, ~shared)
+    tried = exists().where(
+        games.c.table_id == members.c.table_id,
+        challenges.c.game_id == games.c.id,
+        tries.c.contest == "challenge/" + challenges.c.code,
+    )
+    query = select(members.c.table_id, last).where(members.c.player_id == player_id, ~shared, ~tried)
     return dict(connection.execute(query).all())
 
 
-def erase_tables(connection: Connection, revisions: Mapping[str, int]) -> set[str]:
-    """A marker takes each table's next revision, so that a move made meanwhile either wins or is refused."""
-    markers = [Entry(id_, revision + 1, ERASED, Summary(_GONE, {})) for id_, revision in revisions.items()]
-    erased = append_entries(connection, markers)
+def erase(connection: Connection, revisions: Mapping[str, int]) -> set[str]:
+    """Erases the logs that are still at these revisions, with their indexes, and gives their ids."""
+    erased, gone = erase_logs(connection, revisions), {"status": _GONE, "active_at": time.time()}
+    event_ids = [each.removeprefix(EVENT_LOG) for each in erased if each.startswith(EVENT_LOG)]
     their_games = select(games.c.id).where(games.c.table_id.in_(erased))
-    for table in (game_players, shares, challenges):
+    for table in (game_players, shares, challenges, seen_games):
         connection.execute(delete(table).where(table.c.game_id.in_(their_games)))
     for table in (games, checkpoints, invites, members, tries):
         connection.execute(delete(table).where(table.c.table_id.in_(erased)))
-    connection.execute(delete(log).where(log.c.table_id.in_(erased), log.c.changes != ERASED))
+    for table in (event_members, event_codes):
+        connection.execute(delete(table).where(table.c.event_id.in_(event_ids)))
+    connection.execute(delete(aliases).where(aliases.c.log_id.in_(erased)))
+    connection.execute(update(tables).where(tables.c.id.in_(erased)).values(summary={}, listed=False, **gone))
+    connection.execute(update(events).where(events.c.id.in_(event_ids)).values(title="", **gone))
     return erased
 
 
 def drop_markers(connection: Connection) -> None:
-    """After a day, no server still has the table in memory."""
-    old = (tables.c.status == _GONE, tables.c.active_at < time.time() - 24 * 3600)
-    connection.execute(delete(log).where(log.c.table_id.in_(select(tables.c.id).where(*old))))
-    connection.execute(delete(tables).where(*old))
+    """After a day, no server still has an erased log in memory."""
+    for index, log_id in ((tables, tables.c.id), (events, _EVENT_LOG_ID)):
+        old = (index.c.status == _GONE, index.c.active_at < time.time() - 24 * 3600)
+        connection.execute(delete(log).where(log.c.log_id.in_(select(log_id).where(*old))))
+        connection.execute(delete(index).where(*old))

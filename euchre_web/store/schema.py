@@ -5,10 +5,11 @@ from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, 
 metadata = MetaData()
 
 # The truth. A row is a JSON list of changes that happened together; its key settles every race.
+# A table's log has the table's id, and an event's is `events/ID`.
 log = Table(
     "log",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("log_id", Text, primary_key=True),
     Column("revision", Integer, primary_key=True),
     Column("changes", Text, nullable=False),
     Column("at", Double, nullable=False),
@@ -49,7 +50,7 @@ shares = Table(
     Column("player_id", Text, nullable=False, index=True),
 )
 
-# The next six are indexes of the log, written in the same transaction.
+# The next seven are indexes of the log, written in the same transaction.
 tables = Table(
     "tables",
     metadata,
@@ -68,13 +69,26 @@ invites = Table(
     Column("table_id", Text, nullable=False, index=True),
 )
 
-# `seat` is null for someone who has left.
+# `seat` is null for a watcher, and for someone who has left. `shown` is whether their home page lists the
+# table: `always`, `if_latest` or `never`.
 members = Table(
     "members",
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("table_id", Text, primary_key=True, index=True),
     Column("seat", Integer),
+    Column("shown", Text),
+    Column("changed_at", Double),
+    Index("ix_members_shown", "shown", "player_id", "changed_at"),
+)
+
+# In this log, the player also went by `earlier_id`.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("log_id", Text, primary_key=True, index=True),
+    Column("earlier_id", Text, primary_key=True),
 )
 
 # `revision` is the log's row that starts the game, and `numbers` are those of its people, by seat.
@@ -91,6 +105,7 @@ games = Table(
     Column("numbers", JSON),
     Column("result", JSON(none_as_null=True)),
     Column("undone", Boolean),
+    Column("rules", JSON),
     Index("ix_games_table_id_revision", "table_id", "revision"),
 )
 
@@ -164,7 +179,7 @@ own_puzzles = Table(
 )
 
 # Slow work that is not done yet. A server holds a job for a while at a time; then any other may take it.
-# `held_until` is 0 until it is first begun.
+# `held_until` is 0 until it is first begun. One that keeps failing is queued for a time in the future.
 jobs = Table(
     "jobs",
     metadata,
@@ -183,7 +198,16 @@ challenges = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("game_id", Text, nullable=False, index=True, unique=True),
-    Column("player_id", Text, nullable=False, index=True),
+    Column("player_id", Text, nullable=False, index=True),  # empty once the challenger is deleted
+    Column("checked_at", Double),  # when the challenger last looked at the tries
+)
+
+# A share link showed the player these deals, so a later try at them is not ranked.
+seen_games = Table(
+    "seen_games",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
 )
 
 # These two index the log too: the tries at daily deals and challenges, and what they made of each hand.
@@ -209,16 +233,7 @@ tallies = Table(
     Column("tries", Integer, nullable=False),
 )
 
-# An event is a log, as a table is. The next three index it.
-event_log = Table(
-    "event_log",
-    metadata,
-    Column("event_id", Text, primary_key=True),
-    Column("revision", Integer, primary_key=True),
-    Column("changes", Text, nullable=False),
-    Column("at", Double, nullable=False),
-)
-
+# These three index the events' logs.
 events = Table(
     "events",
     metadata,
@@ -253,7 +268,7 @@ servers = Table(
 presence = Table(
     "presence",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("log_id", Text, primary_key=True),
     Column("server_id", Text, primary_key=True, index=True),
     Column("player_id", Text, primary_key=True),
 )

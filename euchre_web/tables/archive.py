@@ -5,14 +5,15 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from euchre_web.records import Proof, Record
-from euchre_web.store.log import read_game_log
+from euchre_web.store.aliases import aliases_of
+from euchre_web.store.index import read_game_log
 from euchre_web.tables.changes import apply_change, changes_in
 from euchre_web.tables.checkpoints import from_checkpoint
 from euchre_web.tables.table import Person, Table
 from euchre_web.words import N_
 
 # The page has the same names, in each language.
-BOT_NAMES = (N_("Ada"), N_("Otto"), N_("Rita"), N_("Gus"))
+BOT_NAMES = (N_("Ada"), N_("Otto"), N_("Rita"), N_("Gus"), N_("Hana"), N_("Leo"))
 
 
 def read_game(connection: Connection, game_id: str, player_id: str | None) -> Table | None:
@@ -25,7 +26,19 @@ def read_game(connection: Connection, game_id: str, player_id: str | None) -> Ta
         table = apply_change(table, change)
         if table.status == "finished" and table.game and table.game.hands:
             break
+    if player_id and player_id not in table.game_seats:
+        for alias in aliases_of(connection, player_id, [table.id])[table.id]:
+            table = _played_by(table, alias, player_id)
     return table
+
+
+def _played_by(table: Table, alias: str, player_id: str) -> Table:
+    """As if the player had played this game under today's id."""
+    return table._replace(
+        game_seats={player_id if id_ == alias else id_: seat for id_, seat in table.game_seats.items()},
+        sitters={seat: p._replace(id=player_id) if p.id == alias else p for seat, p in table.sitters.items()},
+        movers=tuple(player_id if id_ == alias else id_ for id_ in table.movers),
+    )
 
 
 def record_of(table: Table, player_id: str = "", *, unsealed: bool = False) -> Record:
@@ -48,9 +61,10 @@ def record_of(table: Table, player_id: str = "", *, unsealed: bool = False) -> R
         proof=proof if unsealed or table.format.shows_secret else proof and proof._replace(secret=None),
         covered=frozenset(place for (place, seat), mover in made if owners.get(seat, mover) != mover),
         hinted=frozenset(moves[move][0] for move in table.hints if move < len(moves)),
+        stood_in=frozenset(moves[move][0] for move in table.stood_in if move < len(moves)),
         redone=frozenset(moves[move][0] for move in table.redone if move < len(moves) and table.movers[move]),
     )
 
 
 def _name(person: Person | None, seat: int) -> str:
-    return f"{BOT_NAMES[seat]} (bot)" if person is None else person.name or f"Player {seat + 1}"
+    return f"{BOT_NAMES[seat]} (bot)" if person is None else person.name or f"Player {person.number}"

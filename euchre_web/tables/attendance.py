@@ -32,11 +32,11 @@ class Attendance:
         self.present = present
         self._away_since = {id_: self._away_since.get(id_, now) for id_ in table.people if id_ not in present}
 
-    def restart(self, *, turn: bool = True) -> None:
-        """Nobody is to blame for the time until now."""
-        self._away_since = dict.fromkeys(self._away_since, self._timing.clock())
-        if turn:
-            self.turn.restart()
+    def restart(self, at: float | None = None, *, turn: bool = True) -> bool:
+        """Nobody is to blame for the time until `at`, or until now. Gives whether the turn begins afresh."""
+        at = self._timing.clock() if at is None else at
+        self._away_since = {id_: max(since, at) for id_, since in self._away_since.items()}
+        return turn and self.turn.restart(at)
 
     def coverable(self, table: Table) -> frozenset[int]:
         """The seats that another player may now hand to a bot."""

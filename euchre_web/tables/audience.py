@@ -29,10 +29,6 @@ class Audience:
         self._messages = StateMessages()
         self._news_told = 0
 
-    @property
-    def player_ids(self) -> frozenset[str]:
-        return frozenset(listener.player_id for listener in self.listeners)
-
     def welcome(self, listener: Listener, table: Table) -> None:
         """A new socket gets the whole view, with all the news that is kept."""
         self.listeners.append(listener)

@@ -1,4 +1,4 @@
-"""The bots at the tables. Search runs in other processes, and gets shallower as they get busy."""
+"""The bots at the tables. `expert` searches in other processes, and `club` stands in when that cannot be."""
 
 import asyncio
 import logging
@@ -14,52 +14,44 @@ from euchre_web.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-SEARCH_SECONDS = 1.0
-# Bots at several tables often move at once, and a short wait costs less than a shallow search.
-FULL_JOBS_A_WORKER, MOST_JOBS_A_WORKER = 10, 14
-RETRY_SECONDS = 60
-# With more tables than this, `club`'s second look would keep people's moves waiting.
-CROWD = 400
-_DECISIONS = Counter(
-    "euchre_expert_decisions", "By how deep the search was: full, shallow or none.", ["search"]
-)
+SEARCH_SECONDS = 2.0
+# A compiled search loads within this time, and a table waits for that.
+LOAD_SECONDS = 5.0
+# With more than this waiting, a search would be too late.
+MOST_JOBS_A_WORKER = 20
+_DECISIONS = Counter("euchre_expert_decisions", "By whether `expert` searched: full, or none.", ["search"])
 
 
 def level_at(table: Table, seat: int) -> str:
     """A bot that partners or covers for a person is never `casual`."""
-    helps_a_person = any(table.sides[each] == table.sides[seat] for each in table.people.values())
-    return "club" if helps_a_person and table.options.level == "casual" else table.options.level
+    level = table.options.level
+    if level == "casual" and any(table.sides[each] == table.sides[seat] for each in table.people.values()):
+        return "club"
+    return level
 
 
 class BotPlayers:
     def __init__(self, workers: Workers) -> None:
-        self.crowded = False
         self._workers = workers
-        self._warming: asyncio.Task[None] | None = None
-
-    def count_tables(self, in_use: int) -> None:
-        if in_use > CROWD and not self.crowded:
-            logger.warning("over %d tables are in use, so club plays without its second look", CROWD)
-        self.crowded = in_use > CROWD
 
     async def search(self, table: Table) -> str | None:
-        """The move of the expert on turn, if there is one with a choice to make and time to think."""
-        seat = table.bot_on_turn
+        """The move of the expert on turn, if there is one and it can think."""
+        seat, workers = table.bot_on_turn, self._workers
         if table.options.level != "expert" or table.game is None or seat is None:
             return None
         view = seat_view(table.game, seat)
         if len(view.legal) == 1:
-            return None
-        queued = self._workers.jobs / self._workers.count
-        effort = 1 / max(1, queued + 2 - FULL_JOBS_A_WORKER)
-        action = await self._think(view, effort) if self.warm_up() and queued < MOST_JOBS_A_WORKER else None
-        _DECISIONS.labels("none" if action is None else "full" if effort == 1 else "shallow").inc()
+            return view.legal[0]
+        is_ready = bots.can_search() and await workers.becomes_ready(LOAD_SECONDS)
+        has_room = workers.jobs < workers.count * MOST_JOBS_A_WORKER
+        action = await self._think(view) if is_ready and has_room else None
+        _DECISIONS.labels("full" if action else "none").inc()
         return action
 
-    async def _think(self, view: SeatView, effort: float) -> str | None:
+    async def _think(self, view: SeatView) -> str | None:
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
-                return await self._workers.run(bots.choose, view, "expert", effort=effort)
+                return await self._workers.run(bots.choose, view, "expert")
         except TimeoutError:
             logger.warning("search took over %s s, so club answers", SEARCH_SECONDS)
         except Exception:
@@ -67,31 +59,15 @@ class BotPlayers:
             logger.exception("search failed, so club answers")
         return None
 
-    def warm_up(self) -> bool:
-        """Whether a worker can search now. If not, this sets one going, and again after a failure."""
-        if not self._workers.ready and self._warming is None and bots.can_search():
-            self._warming = asyncio.create_task(self._prepare())
-        return self._workers.ready
 
-    async def _prepare(self) -> None:
-        try:
-            await self._workers.run(int)
-        except Exception:
-            logger.exception("search could not be compiled, so club answers")
-            await asyncio.sleep(RETRY_SECONDS)
-        self._warming = None
-
-
-def play_bots(draft: Draft, searched: str | None, *, crowded: bool) -> None:
+def play_bots(draft: Draft, searched: str | None) -> None:
     """Moves bots until a person is on turn, or an expert needs its own search."""
     while (seat := draft.table.bot_on_turn) is not None and draft.table.game:
-        level = level_at(draft.table, seat)
-        view = seat_view(draft.table.game, seat)
-        # In a contest the bots must answer alike under any load.
-        hurried = crowded and draft.table.contest is None
-        playing.move(draft, searched or _scripted(draft.table) or _quick(view, level, hurried=hurried), None)
+        level, view = level_at(draft.table, seat), seat_view(draft.table.game, seat)
         if level == "expert":
+            playing.move(draft, searched or bots.choose(view, "club"), None, stood_in=not searched)
             return
+        playing.move(draft, _scripted(draft.table) or bots.choose(view, level), None)
 
 
 def time_out(draft: Draft) -> None:
@@ -100,14 +76,6 @@ def time_out(draft: Draft) -> None:
     assert game and game.turn is not None
     draft.add("timed_out", seat=game.turn)
     playing.move(draft, bots.choose(seat_view(game, game.turn), "club"), None)
-
-
-def _quick(view: SeatView, level: str, *, hurried: bool) -> str:
-    if not hurried or level == "casual" or len(view.legal) == 1:
-        return bots.choose(view, level, effort=0)
-    from euchre_web.bots import club  # It loads NumPy.
-
-    return club.choose(view, hurried=True)
 
 
 def _scripted(table: Table) -> str | None:

@@ -1,6 +1,6 @@
 """A table as it was just before a game began, so that nothing need replay its earlier games.
 
-The parts are written by position. A migration that empties `games.revision` has them all made again.
+The parts are written by position. `indexing` says how a migration has them all made again.
 """
 
 from typing import Any, get_type_hints
@@ -21,6 +21,7 @@ _OF_ONE_GAME = (
     "hints",
     "hinted",
     "redone",
+    "stood_in",
     "script",
 )
 _CARRIED: dict[str, TypeAdapter[Any]] = {

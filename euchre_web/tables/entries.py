@@ -1,13 +1,20 @@
 """From a draft to the row that stores it, with whichever indexes it changes."""
 
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
 import orjson
+from sqlalchemy import Connection
 
 from euchre_web import coach
 from euchre_web.engine import Game
 from euchre_web.engine.variant import Score
-from euchre_web.store.index import GameIndex, Part, Roster, Summary
-from euchre_web.store.log import Entry
-from euchre_web.store.tries import Try
+from euchre_web.store import index
+from euchre_web.store.aliases import add_alias
+from euchre_web.store.jobs import JOBS, new_job, review_key
+from euchre_web.store.log import Change, Entry, IndexRow
+from euchre_web.store.tries import Try, write_try
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.checkpoints import to_checkpoint
 from euchre_web.tables.draft import Draft
@@ -20,43 +27,36 @@ def entry_for(before: Table, draft: Draft, revision: int) -> Entry:
     after, changes = draft.table, orjson.dumps(draft.changes).decode()
     if after.game and after.game.turn is not None and all(each["do"] in _ROUTINE for each in draft.changes):
         return Entry(after.id, revision, changes)
-    roster = _roster(after)
-    return Entry(
-        after.id,
-        revision,
-        changes,
-        _summary(after),
-        None if roster == _roster(before) else roster,
-        game_index(before, after, revision),
-    )
+    now = time.time()
+    rows, queries = list(index_rows(before, after, revision, now)), list(hand_overs(before, draft.changes))
+    ends = after.status == "finished" != before.status
+    if ends and after.format.counts and after.game_id:
+        players = filter(None, after.game_seats.keys() & set(after.movers))
+        rows += [(JOBS, new_job(review_key(player_id, after.game_id))) for player_id in players]
+    if after.format.ranked and (ends or after.game_id != before.game_id):
+        queries.append(partial(write_try, made=_try(after), now=now))
+    return Entry(after.id, revision, changes, rows, queries)
 
 
-def game_index(before: Table, after: Table, revision: int) -> GameIndex | None:
-    """If the row of this revision starts a game, ends it, or changes who plays in it."""
-    starts, ends = after.game_id != before.game_id, after.status == "finished"
-    changes = before.status == "playing" and (
-        ends or after.seats is not before.seats or after.redone != before.redone
-    )
-    if not (after.game and after.game_id and (starts or changes)):
-        return None
-    took_part = {*after.movers, *(() if ends else after.people)}
-    parts = [
-        Part(player_id, seat, player_id in took_part, _statistics(after, player_id, seat) if ends else None)
-        for player_id, seat in after.game_seats.items()
-    ]
-    return GameIndex(
-        after.game_id,
-        after.id,
-        after.format.name,
-        after.format.counts,
-        after.sitters_numbers,
-        parts,
-        revision=revision if starts else None,
-        checkpoint=to_checkpoint(before) if starts else None,
-        result={"score": after.game.score, "winner": after.game.winner} if ends else None,
-        undone=bool(after.redone),
-        tried=_try(after) if after.format.ranked and (starts or ends) else None,
-    )
+def index_rows(before: Table, after: Table, revision: int, now: float) -> Iterator[IndexRow]:
+    """What the log's row of this revision changes in the indexes."""
+    yield _table_row(after, now)
+    were, are = _members(before), _members(after)
+    for player_id in sorted(were.keys() | are.keys()):
+        if were.get(player_id) != are.get(player_id):
+            seat, shown = are.get(player_id, (None, "never"))
+            row = {"player_id": player_id, "table_id": after.id, "seat": seat, "shown": shown}
+            yield index.MEMBERS, {**row, "changed_at": now}
+    for code in _codes(after) - _codes(before):
+        yield index.INVITES, {"code": code, "table_id": after.id}
+    yield from _game_rows(before, after, revision, now)
+
+
+def hand_overs(before: Table, changes: Iterable[Change]) -> Iterator[Callable[[Connection], object]]:
+    """Whoever is handed a seat is the same person as its last player."""
+    for change in changes:
+        if change["do"] == "hand_over" and (earlier := before.seats[change["seat"]]):
+            yield partial(add_alias, player_id=change["player"], earlier_id=earlier.id, log_ids=[before.id])
 
 
 def hand_margins(game: Game, side: int) -> list[int]:
@@ -77,18 +77,13 @@ def _try(table: Table) -> Try:
     return made._replace(margin=_margin(table.game.score, side), hands=hand_margins(table.game, side))
 
 
-def _statistics(table: Table, player_id: str, seat: int) -> dict[str, object]:
-    record = record_of(table, player_id)
-    return {**coach.statistics(record, seat), "score": record.game.score}
-
-
-def _summary(table: Table) -> Summary:
+def _table_row(table: Table, now: float) -> IndexRow:
     people = [
         {"seat": seat, "name": person.name, "number": person.number}
         for seat, person in enumerate(table.seats)
         if person
     ]
-    details = {
+    summary = {
         "score": table.game.score if table.game else table.rules.variant.no_score,
         "people": people,
         "sides": table.sides,
@@ -96,12 +91,59 @@ def _summary(table: Table) -> Summary:
         "format": table.format.name,
         "contest": table.contest,
     }
-    is_open = table.options.listed and bool(people) and bool(table.free_seats)
-    return Summary(table.status if table.format.counts else table.format.name, details, is_open)
+    return index.TABLES, {
+        "id": table.id,
+        "status": table.status if table.format.counts else table.format.name,
+        "summary": summary,
+        "active_at": now,
+        "listed": table.options.listed and bool(people) and bool(table.free_seats),
+    }
 
 
-def _roster(table: Table) -> Roster:
-    codes = (table.invite_code, *(offer.code for offer in table.offers.values()))
-    return Roster(
-        {**dict.fromkeys(each.id for each in table.watchers), **table.people}, tuple(filter(None, codes))
+def _members(table: Table) -> dict[str, tuple[int | None, str]]:
+    """Each one's seat, and whether their home page lists the table. A contest has its own entry there."""
+    format, seats = table.format, {**dict.fromkeys(each.id for each in table.watchers), **table.people}
+    if not format.counts or format.covers_absent:
+        shown = "never"
+    elif table.status != "finished" or (format.hosted and len(seats) > 1 and table.people):
+        shown = "always"
+    else:
+        shown = "if_latest" if format.shows_secret else "never"
+    return {player_id: (seat, shown) for player_id, seat in seats.items()}
+
+
+def _codes(table: Table) -> set[str]:
+    return set(filter(None, (table.invite_code, *(offer.code for offer in table.offers.values()))))
+
+
+def _game_rows(before: Table, after: Table, revision: int, now: float) -> Iterator[IndexRow]:
+    """If this revision starts a game, ends it, or changes who plays in it."""
+    game, starts, ends = after.game, after.game_id != before.game_id, after.status == "finished"
+    changes = before.status == "playing" and (
+        ends or after.seats is not before.seats or after.redone != before.redone
     )
+    if not (game and (starts or changes)):
+        return
+    row = {
+        "id": after.game_id,
+        "table_id": after.id,
+        "format": after.format.name,
+        "counts": after.format.counts,
+        "rules": game.rules.to_dict(),
+        "numbers": after.sitters_numbers,
+        "undone": bool(after.redone),
+        "revision": revision if starts else None,
+        "started_at": now,
+    }
+    ending = {"finished_at": now, "result": {"score": game.score, "winner": game.winner}} if ends else {}
+    yield index.GAMES, row | ending
+    # Someone took part if they made a move, or still may.
+    took_part = {*after.movers, *(() if ends else after.people)}
+    for player_id, seat in after.game_seats.items():
+        part = {"player_id": player_id, "game_id": after.game_id, "seat": seat}
+        figures = (
+            {**coach.statistics(record_of(after, player_id), seat), "score": game.score} if ends else None
+        )
+        yield index.GAME_PLAYERS, {**part, "took_part": player_id in took_part, "statistics": figures}
+    if starts:
+        yield index.CHECKPOINTS, {"table_id": after.id, "revision": revision, "state": to_checkpoint(before)}

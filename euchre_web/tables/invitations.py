@@ -1,6 +1,7 @@
 """The ways to a seat: the invitation, a link to one seat, and a claim to be someone who is absent."""
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
@@ -40,7 +41,7 @@ def seat_for(table: Table, code: str, player_id: str, present: Collection[str]) 
         return table.people[player_id]
     if (offered := check_code(table, code, player_id, present)) is not None:
         return first_allowed(table, player_id, [offered])
-    return _free_seat(table, player_id)
+    return _free_seat(table, player_id, present)
 
 
 def join(draft: Draft, code: str, player: Player, present: Collection[str] = ()) -> int:
@@ -52,7 +53,7 @@ def join(draft: Draft, code: str, player: Player, present: Collection[str] = ())
     return seat
 
 
-def join_listed(draft: Draft, player: Player) -> int:
+def join_listed(draft: Draft, player: Player, present: Collection[str]) -> int:
     """A stranger, at an open table."""
     table = draft.table
     if player.id in table.people:
@@ -60,7 +61,7 @@ def join_listed(draft: Draft, player: Player) -> int:
     if not (table.options.listed and table.host):
         raise Refusal("no_invite", "This table is no longer open.")
     _require_welcome(table, player.id)
-    seat = _free_seat(table, player.id)
+    seat = _free_seat(table, player.id, present)
     draft.add("join", player=player.id, name=player.name, face=player.face, seat=seat, stranger=True)
     return seat
 
@@ -112,12 +113,27 @@ def is_sought(table: Table, player_id: str) -> bool:
     return player_id in table.offers or any(c.owner == player_id and not c.refused for c in table.claims)
 
 
+def may_sit_in(table: Table, player_id: str, seat: int) -> bool:
+    """Nobody sees two seats' cards in one game."""
+    return table.status != "playing" or table.game_seats.get(player_id, seat) == seat
+
+
 def first_allowed(table: Table, player_id: str, seats: list[int]) -> int:
-    if table.status != "playing" or player_id not in table.game_seats:
-        return seats[0]
-    if table.game_seats[player_id] not in seats:
-        raise Refusal("full", "You have seen another seat's cards in this game, so you can join the next.")
-    return table.game_seats[player_id]
+    for seat in seats:
+        if may_sit_in(table, player_id, seat):
+            return seat
+    raise Refusal("full", "You have seen another seat's cards in this game, so you can join the next.")
+
+
+def is_behind_in_line(table: Table, player_id: str, present: Collection[str]) -> bool:
+    """Whether the bots' seats are all spoken for, by people who are here and have waited longer."""
+    ahead = takewhile(lambda each: each != player_id, table.line)
+    return sum(each in present for each in ahead) >= len(table.free_seats)
+
+
+def require_first_in_line(table: Table, player_id: str, present: Collection[str]) -> None:
+    if is_behind_in_line(table, player_id, present):
+        raise Refusal("full", "Others are in line for the free seats. You can watch, and join the line.")
 
 
 def _require_welcome(table: Table, player_id: str) -> None:
@@ -125,12 +141,13 @@ def _require_welcome(table: Table, player_id: str) -> None:
         raise Refusal("removed", "The host removed you from this table.")
 
 
-def _free_seat(table: Table, player_id: str) -> int:
+def _free_seat(table: Table, player_id: str, present: Collection[str]) -> int:
     """The host's partner's, and then clockwise."""
     host, count = table.seat_of(table.host or ""), len(table.seats)
     free = sorted(table.free_seats, key=lambda s: (table.sides[s] != table.sides[host], (s - host) % count))
     if not free:
         raise Refusal("full", "All the seats at this table are taken.")
+    require_first_in_line(table, player_id, present)
     return first_allowed(table, player_id, free)
 
 

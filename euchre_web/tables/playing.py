@@ -14,31 +14,34 @@ from euchre_web.tables.draft import Draft
 from euchre_web.tables.formats import PRACTICE
 from euchre_web.tables.seating import fit_seats, keep_a_host, open_table
 from euchre_web.tables.table import Options, Table
-from euchre_web.tables.watching import rotate
+from euchre_web.tables.watching import rotate, seat_the_line
 
 OPEN_TABLE_CLOCK = 30
 
 
-def set_options(draft: Draft, player_id: str, values: Mapping[str, Any]) -> None:
+def set_options(
+    draft: Draft, player_id: str, values: Mapping[str, Any], present: Collection[str] = ()
+) -> None:
     draft.table.require_host(player_id)
     if draft.table.status == "playing" and values.keys() & {"rules", "level"}:
         raise Refusal("illegal", "Rules and level can be changed only between games.")
     try:
-        draft.add("options", values=values)
+        draft.add("choose", values=values)
     except InvalidRules as error:
         raise Refusal.because("bad_message", error) from None
     if draft.table.options.listed and not draft.table.options.clock:
         if "listed" not in values:
             raise Refusal("illegal", "An open table must have a clock.")
-        draft.add("options", values={"clock": OPEN_TABLE_CLOCK})
+        draft.add("choose", values={"clock": OPEN_TABLE_CLOCK})
     if draft.table.status == "lobby":
-        fit_seats(draft, ())
+        fit_seats(draft, present)
 
 
-def start(draft: Draft, player_id: str) -> None:
+def start(draft: Draft, player_id: str, present: Collection[str] = ()) -> None:
     draft.table.require_host(player_id)
     if draft.table.status != "lobby":
         raise Refusal("stale", "The game has already started.")
+    seat_the_line(draft, present)
     new_game(draft)
 
 
@@ -48,11 +51,13 @@ def rematch(draft: Draft, *, swap_partners: bool, present: Collection[str] = ())
     rotate(draft, present)
     keep_a_host(draft, present)
     fit_seats(draft, present)
-    if swap_partners and draft.table.options.rules.variant.partner_of(0) is not None:
+    seat_the_line(draft, present)
+    sides = draft.table.options.rules.variant.sides
+    if swap_partners and len(set(sides)) < len(sides):
         before = _partnerships(draft.table)
-        # Three seats take turns opposite seat 0. With two people, one turn may only trade their bots.
+        # The other seats move round seat 0. With two people, one turn may only trade their bots.
         for _ in range(2):
-            draft.apply({"do": "arrange", "from": [0, 3, 1, 2]})
+            draft.apply({"do": "arrange", "from": [0, len(sides) - 1, *range(1, len(sides) - 1)]})
             if _partnerships(draft.table) != before:
                 break
     new_game(draft)
@@ -68,9 +73,9 @@ def act(draft: Draft, player_id: str, version: int, action: str) -> None:
         raise Refusal.because("illegal", error) from None
 
 
-def move(draft: Draft, action: str, player_id: str | None) -> None:
+def move(draft: Draft, action: str, player_id: str | None, *, stood_in: bool = False) -> None:
     """`player_id` is None for a bot. A hand's last move brings the next deal with it."""
-    draft.add("move", action=action, by=player_id)
+    draft.apply({"do": "move", "action": action, "by": player_id, **({"stood_in": True} if stood_in else {})})
     table = draft.table
     if table.game and table.game.needs_deal and table.format.deals_on:
         _deal(draft, draft.deals(table.secret, table.game))

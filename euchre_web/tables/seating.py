@@ -53,14 +53,13 @@ def keep_a_host(draft: Draft, present: Collection[str]) -> None:
 
 
 def fit_seats(draft: Draft, present: Collection[str]) -> None:
-    """To the rules of the next game. If it has fewer seats, the latest to sit down watch."""
-    count = len(draft.table.options.rules.variant.seats)
-    if count == len(draft.table.seats):
+    """To the rules of the next game. If it has fewer seats, the absent and then the latest to sit down watch."""
+    table, count = draft.table, len(draft.table.options.rules.variant.seats)
+    if count == len(table.seats):
         return
-    for seat in sorted(draft.table.people.values(), key=lambda seat: draft.table.person_at(seat).since)[
-        count:
-    ]:
-        draft.add("stand", seat=seat)
+    people = sorted(filter(None, table.seats), key=lambda person: (person.id not in present, person.since))
+    for person in people[count:]:
+        draft.add("stand", seat=table.seat_of(person.id))
     taken = list(draft.table.people.values())
     draft.apply({"do": "arrange", "from": [*taken, *[None] * (count - len(taken))]})
     keep_a_host(draft, present)

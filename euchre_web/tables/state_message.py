@@ -1,30 +1,52 @@
-"""The `state` message of docs/protocol.md. Every card in it comes from the seat's view."""
+"""The `state` message of docs/protocol.md. Every card in it comes from the viewer's view."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypedDict
 
 import orjson
+from orjson import Fragment
 
-from euchre_web.engine.position import common_part, last_trick, own_part
+from euchre_web.engine.position import position
 from euchre_web.engine.shuffle import commitment
 from euchre_web.engine.state import Hand
-from euchre_web.engine.view import NOBODY, SeatView, view_of
+from euchre_web.engine.view import NOBODY, view_of
 from euchre_web.tables.bot_players import level_at
 from euchre_web.tables.table import Person, Table
+from euchre_web.tables.watching import open_seats
 from euchre_web.user_text import look_of
 
 
+class Viewer(TypedDict):
+    """What differs from person to person, and stays the same from move to move."""
+
+    seat: int | None
+    me: int
+    last_game: dict[str, Any] | None
+    open_seats: Sequence[int]
+
+
+class State(Viewer):
+    type: Literal["state"]
+    version: int
+    status: str
+    score: Sequence[int]
+    winner: int | None
+    clock: float | None
+    news: Sequence[dict[str, Any]]
+    table: Fragment
+    results: Fragment
+    previous: Fragment
+    hand: dict[str, Any] | None
+
+
 class StateMessages:
-    """Writes one table's messages, keeping the parts that stay the same from move to move."""
+    """Writes one table's messages. The parts that stay the same from move to move are kept, as written."""
 
     def __init__(self) -> None:
-        self._key: tuple[object, ...] | None = None
-        self._table_field = b""
-        self._progress: tuple[str | None, int, bool] | None = None
-        self._results: list[dict[str, Any]] = []
-        self._past_fields = b""
-        self._last: tuple[Hand | None, dict[int, bytes]] = (None, {})  # each viewer's own part of that hand
-        self._members: dict[str, tuple[int, bytes]] = {}  # by player: their view, and their own slow fields
+        self._company: object = None
+        self._progress: object = None
+        self._table = self._results = self._previous = _written(None)
+        self._viewers: dict[str, Viewer] = {}
 
     def writer(
         self,
@@ -36,113 +58,93 @@ class StateMessages:
     ) -> Callable[[str], bytes | None]:
         """From a player's id to their message, or to None if they are not at the table."""
         game, status = table.game, table.status
-        shared: dict[str, Any] = {
-            "type": "state",
-            "version": table.version,
-            "status": status,
-            "score": game.score if game else table.rules.variant.no_score,
-            "winner": game.winner if game else None,
-            "clock": clock,
-            "news": _news(table, news_after) if table.news_count > news_after else (),
-        }
-        self._renew_table(table, status, present, coverable)
-        self._renew_past(table)
-        # Most of a message is the same for everyone, so it is written once.
-        start = (b"{", _fields(shared), b",", self._table_field, b",", self._past_fields, b",")
-        members = self._members
-        hand = game.hand if game else None
-        hands, common = self._carried_over(hand), b',"hand":null'
-        self._last = hand, hands
-        if game:
-            # Any view serves for the common part, and that of a person on turn is needed anyway.
-            turn = game.turn
-            view = view_of(game.hand, game.score, turn if turn is not None and table.seats[turn] else NOBODY)
-            common = b',"hand":{%b,' % _fields(common_part(view, len(game.hands)))
-            hands[view.seat] = _own_hand(table, view)
+        self._renew_company(table, status, present, coverable)
+        self._renew_results(table)
+        score, winner = (game.score, game.winner) if game else (table.rules.variant.no_score, None)
+        news = _news(table, news_after) if table.news_count > news_after else ()
 
         def message_for(player_id: str) -> bytes | None:
-            if player_id not in members:
+            if (viewer := self._viewers.get(player_id)) is None:
                 return None
-            viewer, own = members[player_id]
-            if game and viewer not in hands:
-                hands[viewer] = _own_hand(table, view_of(game.hand, game.score, viewer))
-            return b"".join((*start, own, common, hands.get(viewer, b""), b"}"))
+            state: State = {
+                "type": "state",
+                "version": table.version,
+                "status": status,
+                "score": score,
+                "winner": winner,
+                "clock": clock,
+                "news": news,
+                "table": self._table,
+                "results": self._results,
+                "previous": self._previous,
+                "hand": _hand(table, viewer["seat"]),
+                **viewer,
+            }
+            return orjson.dumps(state)
 
         return message_for
 
-    def _carried_over(self, hand: Hand | None) -> dict[int, bytes]:
-        """For those who only watch a card being played, it is one more action and one more mark."""
-        before, parts = self._last
-        if not (before and hand and before.played and before.deal is hand.deal):
-            return {}
-        if before.actions != hand.actions[:-1]:
-            return {}
-        card = hand.played[-1].encode()
-        action, unseen, seen = (
-            b',"play %b"],"legal"' % card,
-            b'"%b":"elsewhere"' % card,
-            b'"%b":"played"' % card,
-        )
-        return {
-            viewer: part.replace(b'],"legal"', action).replace(unseen, seen)
-            for viewer, part in parts.items()
-            if viewer not in (before.turn, hand.turn)
-        }
-
-    def _renew_past(self, table: Table) -> None:
+    def _renew_results(self, table: Table) -> None:
         hands = table.game.hands if table.game else ()
         progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
-        if progress == self._progress:
-            return
-        known = self._results if self._progress and self._progress[0] == table.game_id else []
-        self._results = [*known, *(result_of(hand) for hand in hands[len(known) :] if hand.turn is None)]
-        previous = _previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None
-        self._progress, self._past_fields = (
-            progress,
-            _fields({"results": self._results, "previous": previous}),
-        )
+        if progress != self._progress:
+            self._progress = progress
+            self._results = _written([result_of(hand) for hand in hands if hand.turn is None])
+            self._previous = _written(_previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None)
 
-    def _renew_table(
+    def _renew_company(
         self, table: Table, status: str, present: frozenset[str], coverable: frozenset[int]
     ) -> None:
-        company = (table.seats, table.watchers, table.line, table.host, present, coverable)
-        ways_in = (table.invite_code, table.offers, table.claims)
-        key = (table.game_id, status, table.paused, company, table.options, ways_in)
-        if key == self._key:
+        people = (table.seats, table.watchers, table.line, table.host, present, coverable, table.stood_in)
+        invitations = (table.invite_code, table.offers, table.claims)
+        company = (table.game_id, status, table.paused, people, table.options, invitations)
+        if company == self._company:
             return
-        self._key, self._last, people = key, (None, {}), table.people
-        self._table_field = _fields({"table": _table(table, status, present, coverable)})
-        self._members = {
-            each.id: (
-                people.get(each.id, NOBODY),
-                _fields(
-                    {"seat": people.get(each.id), "me": each.number, "last_game": _last_game(table, each)}
-                ),
+        self._company, self._table, seats = (
+            company,
+            _written(_table(table, status, present, coverable)),
+            table.people,
+        )
+        self._viewers = {
+            each.id: Viewer(
+                seat=seats.get(each.id),
+                me=each.number,
+                last_game=_last_game(table, each),
+                open_seats=() if each.id in seats else open_seats(table, each.id, present),
             )
             for each in (*table.seats, *table.watchers)
             if each
         }
 
 
-def _fields(values: dict[str, Any]) -> bytes:
-    """A JSON object without its braces."""
-    return orjson.dumps(values)[1:-1]
+def _written(value: object) -> Fragment:
+    return Fragment(orjson.dumps(value))
 
 
-def _own_hand(table: Table, view: SeatView) -> bytes:
-    """The end of `hand`, with its closing brace."""
-    person = table.seats[view.seat] if view.legal else None
-    part = own_part(view._replace(legal=()) if person and person.covered else view)
-    return orjson.dumps(part if table.options.tracker else part | {"tracker": None})[1:]
+def _hand(table: Table, seat: int | None) -> dict[str, Any] | None:
+    if (game := table.game) is None:
+        return None
+    view = view_of(game.hand, game.score, NOBODY if seat is None else seat)
+    if view.legal and table.person_at(view.seat).covered:
+        view = view._replace(legal=())
+    hand = position(view, len(game.hands))
+    return hand if table.options.tracker else hand | {"tracker": None}
 
 
 def result_of(hand: Hand) -> dict[str, Any]:
     assert hand.result
-    return {"maker": hand.maker, "trump": hand.trump, "alone": hand.alone, **hand.result._asdict()}
+    return {
+        "maker": hand.maker,
+        "trump": hand.trump,
+        "alone": hand.alone,
+        "lone_defender": hand.lone_defender,
+        **hand.result._asdict(),
+    }
 
 
 def _previous(hand: Hand, number: int) -> dict[str, Any]:
-    return {"number": number, **result_of(hand), "last_trick": last_trick(view_of(hand, (0, 0), NOBODY))}
+    last_trick = position(view_of(hand, (0, 0), NOBODY), number)["last_trick"]
+    return {"number": number, **result_of(hand), "last_trick": last_trick}
 
 
 def _last_game(table: Table, person: Person) -> dict[str, Any] | None:
@@ -153,7 +155,7 @@ def _last_game(table: Table, person: Person) -> dict[str, Any] | None:
 
 def _table(table: Table, status: str, present: frozenset[str], coverable: frozenset[int]) -> dict[str, Any]:
     looks = [look_of(person.name) for person in (*table.seats, *table.watchers) if person and person.name]
-    format = table.format
+    format, stand_ins = table.format, set(table.stood_in.values())
     waiting = {player_id: place for place, player_id in enumerate(table.line)}
 
     def about(person: Person) -> dict[str, Any]:
@@ -172,9 +174,10 @@ def _table(table: Table, status: str, present: frozenset[str], coverable: frozen
             "covered": person.covered,
             "coverable": seat in coverable,
             "wins": table.wins.get(person.id, 0),
+            "stand_in": seat in stand_ins,
         }
         if person
-        else {"bot": level_at(table, seat)}
+        else {"bot": level_at(table, seat), "stand_in": seat in stand_ins}
         for seat, person in enumerate(table.seats)
     ]
     return {

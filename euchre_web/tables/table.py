@@ -102,6 +102,7 @@ class Table(NamedTuple):
     movers: tuple[str | None, ...] = ()  # who made each move of this game; None is a bot
     hints: frozenset[int] = frozenset()  # places in `movers`
     redone: frozenset[int] = frozenset()  # and those that were taken back
+    stood_in: Mapping[int, int] = {}  # and those that `club` made for `expert`, each with its seat
     script: Sequence[Sequence[str]] = ()  # by hand, an earlier game's actions, for the bots to repeat
     hinted: bool = False  # the seat on turn has had a hint
 

@@ -5,7 +5,13 @@ from collections.abc import Collection
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.invitations import check_code, first_allowed
+from euchre_web.tables.invitations import (
+    check_code,
+    first_allowed,
+    is_behind_in_line,
+    may_sit_in,
+    require_first_in_line,
+)
 from euchre_web.tables.table import Table
 
 MOST_WATCHERS = 50
@@ -41,14 +47,21 @@ def wait(draft: Draft, player_id: str, *, waiting: bool) -> None:
         draft.add("wait", by=player_id, waiting=waiting)
 
 
-def sit(draft: Draft, player_id: str, seat: int) -> None:
+def sit(draft: Draft, player_id: str, seat: int, present: Collection[str]) -> None:
     """In a bot's place."""
     table = draft.table
     if player_id in table.people:
         raise Refusal("stale", "You already have a seat.")
     if seat not in table.free_seats:
         raise Refusal("full", "Someone is sitting there.")
+    require_first_in_line(table, player_id, present)
     _seat(draft, player_id, first_allowed(table, player_id, [seat]))
+
+
+def open_seats(table: Table, player_id: str, present: Collection[str]) -> list[int]:
+    """Those that `sit` would give this watcher."""
+    seats = [seat for seat in table.free_seats if may_sit_in(table, player_id, seat)]
+    return [] if is_behind_in_line(table, player_id, present) else seats
 
 
 def remove(draft: Draft, player_id: str, number: int) -> None:
@@ -58,18 +71,32 @@ def remove(draft: Draft, player_id: str, number: int) -> None:
             draft.add("unwatch", player=watcher.id, removed=True)
 
 
+def seat_the_line(draft: Draft, present: Collection[str]) -> None:
+    """Before a game. Those who are waiting, and are here, take the bots' seats."""
+    waiting = [each for each in draft.table.line if each in present]
+    for player_id, seat in zip(waiting, draft.table.free_seats, strict=False):
+        _seat(draft, player_id, seat)
+
+
 def rotate(draft: Draft, present: Collection[str]) -> None:
-    """Before a rematch. Those who are waiting take the bots' seats, and then those of the longest seated."""
+    """Before a rematch. If the bots' seats are too few for the line, the absent and the longest seated make room."""
     table = draft.table
+    seat_the_line(draft, present)
     if table.options.rotation == "off" or table.game is None:
         return
     winner = table.game.winner if table.options.rotation == "losers" else None
-    yielding = [seat for seat in table.people.values() if table.sides[seat] != winner]
-    seats = [*table.free_seats, *sorted(yielding, key=lambda seat: table.person_at(seat).since)]
-    for player_id, seat in zip([each for each in table.line if each in present], seats, strict=False):
-        if table.seats[seat]:
-            draft.add("stand", seat=seat)
-        _seat(draft, player_id, seat)
+    yielding = [
+        person
+        for seat, person in enumerate(table.seats)
+        if person
+        if table.sides[seat] != winner or (person.covered and person.id not in present)
+    ]
+    yielding.sort(key=lambda person: (person.id in present, not person.covered, person.since))
+    for player_id, person in zip(
+        [each for each in draft.table.line if each in present], yielding, strict=False
+    ):
+        draft.add("stand", seat=table.seat_of(person.id))
+        _seat(draft, player_id, table.seat_of(person.id))
 
 
 def _seat(draft: Draft, player_id: str, seat: int) -> None:

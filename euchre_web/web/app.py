@@ -1,6 +1,7 @@
 """Puts the site together."""
 
 import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -22,11 +23,13 @@ from euchre_web.store.database import Database
 from euchre_web.store.errors import StorageError
 from euchre_web.store.log import LogWriter
 from euchre_web.store.peers import Peers
+from euchre_web.store.stored_log import Logs
+from euchre_web.supervisor import Supervisor
 from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
 from euchre_web.tables.draft import Deals
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.indexing import index_old_games
+from euchre_web.tables.indexing import index_old_tables
 from euchre_web.tables.room import Services
 from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.web.rendering.pages import Pages
@@ -63,6 +66,7 @@ logger = logging.getLogger(__name__)
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
 READER_IDLE_SECONDS = 20
+MOST_SEARCH_WORKERS = 4
 _PLAYING = (connection, health, tables, invitations, pages)
 _CONTESTS = (daily, challenges, events)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, sign_in, learn)
@@ -75,18 +79,12 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(site.database), closing(site.search), closing(site.reviewers), closing(site.readers):
-            async with site.hub.running():
-                if settings.warm_up and bots.can_search():
-                    compiling = site.hub.start(site.search.prepare_aside())
-                    site.search.start_after = site.reviewers.start_after = compiling
-                site.hub.start(
-                    site.reviews.queue.run(in_background=settings.background_reviews and bots.can_search())
-                )
-                site.hub.start(site.events.run())
-                if settings.retention_days:
-                    site.hub.start(keep_sweeping(site.hub, settings.retention_days))
+        with closing(site.database):
+            _start_background_work(site)
+            try:
                 yield
+            finally:
+                await site.supervisor.stop()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site
@@ -101,28 +99,40 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
     return app
 
 
+def _start_background_work(site: Site) -> None:
+    settings, start, logs = site.settings, site.supervisor.start, site.hub.services.logs
+    start("table clocks", site.hub.keep_time)
+    start("events", site.events.run)
+    start("news from other servers", logs.follow_peers)
+    eager = settings.background_reviews and bots.can_search()
+    start("stored jobs", partial(site.reviews.queue.run, in_background=eager))
+    if settings.warm_up and bots.can_search():
+        site.search.start_after = site.reviewers.start_after = start("compiling", site.search.prepare_aside)
+    if settings.retention_days:
+        start("retention", partial(keep_sweeping, logs, settings.retention_days))
+
+
 def _open_site(settings: Settings, deals: Deals) -> Site:
-    database = Database(settings.database, index_old_games)
-    workers = partial(Workers, seconds=settings.job_seconds, megabytes=settings.job_megabytes)
-    search = workers(settings.search_workers, SEARCH_NICENESS, prepare=bots.warm_up)
+    database, supervisor = Database(settings.database, index_old_tables), Supervisor()
+    workers = partial(Workers, supervisor, seconds=settings.job_seconds, megabytes=settings.job_megabytes)
+    cores = min(MOST_SEARCH_WORKERS, (os.cpu_count() or 1) // settings.workers or 1)
+    search = workers(settings.search_workers or cores, SEARCH_NICENESS, prepare=bots.warm_up)
     own = settings.review_workers
     reviewers = workers(own, REVIEW_NICENESS, prepare=bots.warm_up) if own else search
-    readers = workers(own or 1, REVIEW_NICENESS, idle_seconds=READER_IDLE_SECONDS)
-    reviews = Reviews(database, reviewers, settings.lease_seconds)
+    readers = workers(own or 1, REVIEW_NICENESS, idle_seconds=READER_IDLE_SECONDS, kept=0)
+    reviews = Reviews(database, supervisor, reviewers, settings.lease_seconds)
     timing = Timing(
         cover_away=settings.cover_away_seconds,
         cover_idle=settings.cover_idle_seconds,
         host_away=settings.host_away_seconds,
         unload=settings.unload_seconds,
     )
-    peers = _peers_on(database, settings)
-    hub = Hub(
-        Services(database, LogWriter(database), peers, BotPlayers(search), deals, timing),
-        lists_tables=settings.open_tables,
-    )
+    logs = Logs(database, LogWriter(database), _peers_on(database, settings), supervisor)
+    hub = Hub(Services(logs, BotPlayers(search), deals, timing), lists_tables=settings.open_tables)
     return Site(
         settings,
         database,
+        supervisor,
         hub,
         Limits(settings),
         Pages(settings),

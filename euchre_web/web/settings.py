@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     workers: int = Field(1, ge=1, le=256)
-    search_workers: PositiveInt = 1
+    search_workers: PositiveInt | None = None
     review_workers: NonNegativeInt = 0
     warm_up: bool = True
     rough_answers: bool = True

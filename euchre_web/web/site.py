@@ -13,6 +13,7 @@ from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
+from euchre_web.supervisor import Supervisor
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.table import Table
 from euchre_web.web.rendering.pages import Pages
@@ -24,6 +25,7 @@ from euchre_web.web.settings import Settings
 class Site:
     settings: Settings
     database: Database
+    supervisor: Supervisor
     hub: Hub
     limits: Limits
     pages: Pages

@@ -40,7 +40,8 @@ def is_reviewed(person, url=""):
     return person.http.get(f"{url}/api/me/games").json()["games"][0]["reviewed"]
 
 
-def test_reviews_wait_in_line_and_are_told_their_place(server):
+def test_reviews_wait_in_line_and_are_told_their_place(start_server):
+    server = start_server(search_workers=1)
     people, coach = [blundered_game(server) for _ in range(4)], Coach(server)
     with ExitStack() as stack:
         streams = []
@@ -106,5 +107,5 @@ def test_with_the_disk_full_health_fails_but_history_and_reviews_are_served(star
 
 
 def test_health_names_a_coach_that_cannot_start(server):
-    server.site.search.failing = True
+    server.site.search.failed_at = 1
     assert Person(server.url).http.get("/healthz").json() == {"status": "degraded", "coach": "failing"}

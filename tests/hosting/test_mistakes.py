@@ -78,7 +78,7 @@ def test_a_url_may_list_hosts():
 
 def test_a_nul_in_a_sockets_path_reaches_no_batch_of_queries(start_server, postgres_url):
     server = start_server(database=postgres_url)
-    ann, peers = Evening(server).ann, server.site.hub.services.peers
+    ann, peers = Evening(server).ann, server.site.hub.services.logs.peers
     with patch.object(peers._updates, "submit", wraps=peers._updates.submit) as batched:
         ann.sit().socket.close()
         ann.table_id = "a%00b"

@@ -5,7 +5,7 @@ from sqlalchemy import func, select, update
 from websockets.exceptions import ConnectionClosed
 
 from euchre_web.store import schema
-from euchre_web.store.retention import abandoned_tables, drop_markers, erase_tables
+from euchre_web.store.retention import abandoned_logs, drop_markers, erase
 from euchre_web.store.shares import Share, open_share
 from tests.clients import Person, legal_in, play
 from tests.servers import eventually
@@ -61,12 +61,12 @@ def test_only_tables_that_are_idle_and_hold_no_history_are_erased(start_server, 
 def test_a_move_made_during_the_sweep_saves_its_table(start_server, any_database):
     server = start_server(database=any_database)
     ann = host(server)
-    doomed = server.query(abandoned_tables, EVER)
+    doomed = server.query(abandoned_logs, EVER)
     assert list(doomed) == [ann.table_id]
     with ann.sit() as seat:
         seat.until_turn()
         seat.act()
-        assert server.query(erase_tables, doomed) == set()
+        assert server.query(erase, doomed) == set()
     assert has_table(ann, server)
 
 
@@ -74,7 +74,7 @@ def test_a_table_erased_while_in_memory_takes_no_more_moves_and_leaves_no_rows(s
     ann = host(server)
     with ann.sit() as seat:
         state = seat.until_turn()
-        assert server.query(erase_tables, server.query(abandoned_tables, EVER)) == {ann.table_id}
+        assert server.query(erase, server.query(abandoned_logs, EVER)) == {ann.table_id}
         seat.send("act", version=state["version"], action=legal_in(state)[0])
         with pytest.raises(ConnectionClosed):
             seat.read()

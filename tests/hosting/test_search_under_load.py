@@ -1,16 +1,16 @@
-"""With more expert tables than the workers can serve, search gets shallower, and then club answers."""
+"""When `expert` cannot search, `club` stands in, and the table and the record say so."""
 
 import asyncio
 from concurrent.futures import BrokenExecutor
 from unittest.mock import patch
 
-from euchre_web import bots
-from euchre_web.bots import club
+import pytest
+
 from euchre_web.tables import bot_players
-from euchre_web.tables.draft import Draft
-from euchre_web.tables.formats import PRACTICE
 from euchre_web.tables.table import Options, Table
+from tests.clients import play
 from tests.games import deal_with, game_after
+from tests.web.evening import Evening
 
 TABLE = Table("t", seats=(None,) * 4, options=Options(level="expert"), game=game_after(deal_with("Qh")))
 
@@ -18,21 +18,18 @@ TABLE = Table("t", seats=(None,) * 4, options=Options(level="expert"), game=game
 class BusyWorkers:
     """Takes searches, and finishes none until `answer` is set."""
 
-    count, ready = 1, False
+    count, jobs, ready = 1, 0, False
 
     def __init__(self):
-        self.efforts, self.answer = [], asyncio.get_running_loop().create_future()
+        self.answer = asyncio.get_running_loop().create_future()
 
-    @property
-    def jobs(self):
-        return len(self.efforts)
+    async def becomes_ready(self, _):
+        return self.ready
 
-    async def run(self, work, *_, effort=None):
-        if work is bots.choose:
-            self.efforts.append(effort)
-            return await asyncio.shield(self.answer)
-        self.ready = True
-        return None
+    async def run(self, *arguments, **shallower):
+        assert (arguments[-1], shallower) == ("expert", {})
+        self.jobs += 1
+        return await asyncio.shield(self.answer)
 
 
 def search(tables, finish):
@@ -40,34 +37,35 @@ def search(tables, finish):
         workers = BusyWorkers()
         players = bot_players.BotPlayers(workers)
         assert await players.search(TABLE) is None, "club answers until the search is compiled"
-        await asyncio.sleep(0)
+        workers.ready = True
         searches = asyncio.gather(*(players.search(TABLE) for _ in range(tables)))
         await asyncio.sleep(0)
         finish(workers.answer)
-        return await searches, workers.efforts
+        return await searches
 
     return asyncio.run(run())
 
 
-def test_past_a_short_queue_each_waiting_search_makes_the_next_shallower_down_to_none():
-    answers, efforts = search(20, lambda answer: answer.set_result("pass"))
-    full = bot_players.FULL_JOBS_A_WORKER
-    assert efforts == [1] * full + sorted(set(efforts) - {1}, reverse=True) and len(efforts) > full
-    assert answers == ["pass"] * len(efforts) + [None] * (20 - len(efforts)) and 1 < len(efforts) < 20
+def test_a_search_is_whole_or_past_a_long_queue_is_not_begun():
+    most = bot_players.MOST_JOBS_A_WORKER
+    assert search(most + 5, lambda answer: answer.set_result("pass")) == ["pass"] * most + [None] * 5
 
 
 def test_club_answers_for_a_search_that_dies_or_is_late(monkeypatch):
-    assert search(1, lambda answer: answer.set_exception(BrokenExecutor()))[0] == [None]
+    assert search(1, lambda answer: answer.set_exception(BrokenExecutor())) == [None]
     monkeypatch.setattr(bot_players, "SEARCH_SECONDS", 0.01)
-    assert search(1, lambda answer: None)[0] == [None]
+    assert search(1, lambda answer: None) == [None]
 
 
-def test_in_a_crowd_club_skips_its_second_look_except_in_a_contest(caplog):
-    players = bot_players.BotPlayers(None)
-    players.count_tables(bot_players.CROWD + 1)
-    assert "second look" in caplog.text
-    for contest, looks in ((None, False), ("daily/2027-01-01", True)):
-        table = TABLE._replace(options=Options(), contest=contest, format=PRACTICE)
-        with patch.object(club, "second_look", wraps=club.second_look) as second_look:
-            bot_players.play_bots(Draft(table), None, crowded=players.crowded)
-        assert second_look.called == looks
+@pytest.mark.parametrize("level", ["expert", "club"])
+def test_the_table_and_the_record_say_when_club_stood_in(server, level):
+    ann = Evening(server, level=level, rules={"target": 1}).ann
+    with patch("euchre_web.bots.can_search", return_value=False), ann.sit() as seat:
+        first, final = seat.state, play(seat)
+    assert not any(each["stand_in"] for each in first["table"]["seats"])
+    said = {number for number, each in enumerate(final["table"]["seats"]) if each["stand_in"]}
+    (hand,) = ann.http.get(f"/api/games/{final['table']['game_id']}/replay").json()["hands"]
+    chosen = [index for index, move in enumerate(hand["moves"]) if move["seat"] and move["choice"]]
+    assert ann.record()["hands"][0].get("stood_in", []) == (chosen if level == "expert" else [])
+    assert said == ({hand["moves"][index]["seat"] for index in chosen} if level == "expert" else set())
+    assert chosen

@@ -3,19 +3,25 @@
 import asyncio
 import os
 import time
-from contextlib import closing
 
 import psutil
 import pytest
 
+from euchre_web.jobs import process
 from euchre_web.jobs import workers as module
-from euchre_web.jobs.workers import JobFailed, Workers
+from euchre_web.jobs.process import JobFailed
+from euchre_web.jobs.workers import Workers
+from euchre_web.supervisor import Supervisor
 
 
-def with_workers(use, **limits):
+def with_workers(use, count=1, **limits):
     async def run():
-        with closing(Workers(1, 0, **limits)) as workers:
-            await use(workers)
+        supervisor = Supervisor()
+        try:
+            await use(Workers(supervisor, count, 0, **limits))
+        finally:
+            await supervisor.stop()
+        assert supervisor.failing == []
 
     asyncio.run(run())
 
@@ -46,7 +52,7 @@ def test_a_worker_killed_while_idle_costs_no_job():
 
 
 def test_a_job_ends_when_its_asker_leaves(monkeypatch):
-    monkeypatch.setattr(module, "GRACE_SECONDS", 0.05)
+    monkeypatch.setattr(process, "GRACE_SECONDS", 0.05)
 
     async def use(workers):
         first = await workers.run(os.getpid)
@@ -63,9 +69,9 @@ def test_a_failure_to_prepare_shows_and_is_tried_again(tmp_path):
     async def use(workers):
         with pytest.raises(FileNotFoundError):
             await workers.run(time.time)
-        assert workers.failing and not workers.ready
+        assert workers.failed_at and not await workers.becomes_ready(0)
         (tmp_path / "cache").touch()
-        assert await workers.run(abs, -1) and workers.ready and not workers.failing
+        assert await workers.run(abs, -1) and await workers.becomes_ready(0) and not workers.failed_at
 
     with_workers(use, prepare=(tmp_path / "cache").stat)
 
@@ -86,8 +92,22 @@ def test_nothing_starts_while_the_search_is_compiled_aside_and_an_idle_process_e
         workers.start_after = asyncio.create_task(workers.prepare_aside())
         pid = await workers.run(os.getpid)
         assert workers.start_after.done()
-        while workers.ready:  # noqa: ASYNC110
+        while psutil.pid_exists(pid):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         assert await workers.run(os.getpid) != pid
 
-    with_workers(use, idle_seconds=0.05)
+    with_workers(use, idle_seconds=0.05, kept=0)
+
+
+def test_a_second_process_starts_only_when_a_job_must_wait_and_ends_when_idle(tmp_path):
+    code = f"import os; os.chdir({str(tmp_path)!r}); os.mkdir(str(os.getpid()))\nwhile len(os.listdir()) < 2: pass"
+
+    async def use(workers):
+        assert len({await workers.run(os.getpid) for _ in range(3)}) == 1
+        await asyncio.gather(*(workers.run(exec, code, {}) for _ in range(2)))
+        pids = [int(path.name) for path in tmp_path.iterdir()]
+        while sum(map(psutil.pid_exists, pids)) > 1:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        assert await workers.run(os.getpid) in pids
+
+    with_workers(use, count=2, idle_seconds=0.05)

@@ -47,7 +47,7 @@ def test_the_view_for_nobody_holds_only_what_every_seat_knows(rules, seed):
 
 @settings(max_examples=15)
 @given(any_mix, seeds)
-def test_a_message_carried_on_from_the_last_is_the_one_written_afresh(rules, seed):
+def test_a_message_with_kept_parts_is_the_one_written_afresh(rules, seed):
     seats = tuple(Person(name, name) for name in "abcd"[: len(rules.variant.seats)])
     table, running = (
         Table("table", seats=seats, watchers=(Person("z", "z"),), game_id="game"),

@@ -21,6 +21,8 @@ from euchre_web.store.database import Database
 from euchre_web.store.log import LogWriter
 from euchre_web.store.peers import Peers
 from euchre_web.store.players import Player
+from euchre_web.store.stored_log import Logs
+from euchre_web.supervisor import Supervisor
 from euchre_web.tables import invitations, playing, seating
 from euchre_web.tables.attendance import Timing
 from euchre_web.tables.bot_players import BotPlayers
@@ -64,9 +66,10 @@ class TableMachine(RuleBasedStateMachine):
         def deals(_, game):
             return next_deal(bytes(32), game)
 
-        bots, timing = BotPlayers(Workers(1, 0)), Timing(clock=lambda: self.now)
-        database = self.database
-        return Hub(Services(database, LogWriter(database), Peers(database), bots, deals, timing))
+        database, self.supervisor = self.database, Supervisor()
+        logs = Logs(database, LogWriter(database), Peers(database), self.supervisor)
+        bots = BotPlayers(Workers(self.supervisor, 1, 0))
+        return Hub(Services(logs, bots, deals, Timing(clock=lambda: self.now)))
 
     def run(self, work):
         """Does the work, which may be refused, and lets the bots answer."""

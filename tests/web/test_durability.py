@@ -44,7 +44,7 @@ def ann(server):
 
 
 def refuse_writes(server, table_id, after_revision):
-    condition = f"new.table_id = '{table_id}' AND new.revision > {after_revision}"
+    condition = f"new.log_id = '{table_id}' AND new.revision > {after_revision}"
     trigger = (
         f"CREATE TRIGGER full BEFORE INSERT ON log WHEN {condition} BEGIN SELECT RAISE(FAIL, 'full'); END"
     )

@@ -1,32 +1,45 @@
-"""An event in memory. Every change is stored before it is shown."""
+"""An event in memory: its stored log, and those who follow it."""
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import suppress
-from functools import reduce
+from functools import partial
 
 import orjson
 
 from euchre_web.contests.events.changes import apply_change
 from euchre_web.contests.events.event import Event
 from euchre_web.refusal import Refusal
-from euchre_web.store.database import Database
-from euchre_web.store.events import append_to_event, read_event_log
-from euchre_web.tables.changes import Change, changes_in
+from euchre_web.store.events import EVENT_CODES, EVENT_LOG, EVENT_MEMBERS, EVENTS, hand_place_on
+from euchre_web.store.log import Change, Entry, IndexRow, changes_in
+from euchre_web.store.stored_log import Logs, StoredLog
+
+# A visit counts as being here for this long, and a follower is told of the event more often than that.
+VISIT_SECONDS, LONGEST_SILENCE = 20, 15
+# In a big room some score is always changing.
+SECONDS_BETWEEN_SCORES = 1
 
 
-class LiveEvent:
-    def __init__(self, event_id: str, database: Database) -> None:
-        self.event = Event(event_id)
-        self.revision = 0
+class EventDraft:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.changes: list[Change] = []
+
+    def apply(self, change: Change) -> None:
+        self.event = apply_change(self.event, change)
+        self.changes.append(change)
+
+
+class LiveEvent(StoredLog[EventDraft]):
+    def __init__(self, log_id: str, logs: Logs) -> None:
+        super().__init__(log_id, logs)
+        self.event = Event(log_id.removeprefix(EVENT_LOG))
         self.running: dict[int, tuple[tuple[int, ...], int]] = {}  # by unfinished table: its score and hand
         self.watched_until = self.attended_until = 0.0  # by anyone; by one of its people
         self.was_attended = False
         self.conducting = asyncio.Lock()
         self.report: tuple[str, bytes] | None = None  # a version, and what everyone is told of it
-        self._database = database
-        self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
 
     @property
@@ -34,55 +47,82 @@ class LiveEvent:
         """The same on every server."""
         return f"{self.revision}.{hash(tuple(sorted(self.running.items()))):x}"
 
-    async def change(self, decide: Callable[[Event], Iterable[Change]]) -> Event:
-        """If another server was first, it decides again."""
-        async with self._lock:
-            while changes := list(decide(self.event)):
-                row = orjson.dumps(changes).decode()
-                after = reduce(apply_change, changes_in([row]), self.event)
-                index = (after.plan.title, after.status, _values(changes, "player"), _values(changes, "code"))
-                if await self._database.write(append_to_event, after.id, self.revision + 1, row, *index):
-                    self._advance(after, 1)
-                    break
-                await self._catch_up()
-            return self.event
+    def missing(self) -> Refusal:
+        return Refusal("not_found", "There is no event at this address.")
 
-    async def refresh(self) -> None:
-        async with self._lock:
-            await self._catch_up()
+    async def change(self, decide: Callable[[Event], Iterable[Change]]) -> Event:
+        def draft_changes(draft: EventDraft) -> None:
+            # As they will be read back, so that the event is the same after a restart.
+            for change in changes_in([orjson.dumps(list(decide(draft.event))).decode()]):
+                draft.apply(change)
+
+        await self.commit(draft_changes)
+        return self.event
 
     def show_running(self, running: dict[int, tuple[tuple[int, ...], int]]) -> None:
         if running != self.running:
             self.running = running
-            self._advance(self.event, 0)
+            self.tell_followers()
 
-    async def wait_for_change(self, version: str, seconds: float) -> None:
-        if version == self.version:
+    def tell_followers(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def follow(self, player_id: str, version: str = "") -> AsyncGenerator[None, None]:
+        """Yields whenever someone who has seen `version` should be told of the event. They count as here."""
+        while True:
+            mine = self.event.entrant_of(player_id)
+            self.note_visit(VISIT_SECONDS, is_member=mine is not None and mine.status != "removed")
+            if version == self.version:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), LONGEST_SILENCE)
+            # A change of round is several changes, and everyone need be told only of the last.
+            async with self.conducting:
+                version, stage = self.version, self._stage
+            yield
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), seconds)
-        # A change of round is several changes, and everyone need be told only of the last.
-        async with self.conducting:
-            pass
+                async with asyncio.timeout(SECONDS_BETWEEN_SCORES):
+                    while self._stage == stage:
+                        await self._changed.wait()
 
     def note_visit(self, seconds: float, *, is_member: bool) -> None:
         self.watched_until = max(self.watched_until, time.monotonic() + seconds)
         if is_member:
             self.attended_until = max(self.attended_until, time.monotonic() + seconds)
 
-    async def _catch_up(self) -> None:
-        rows = await self._database.read(read_event_log, self.event.id, self.revision)
-        if rows is None:
-            raise Refusal("not_found", "There is no event at this address.")
-        if rows:
-            self._advance(reduce(apply_change, changes_in(rows), self.event), len(rows))
+    @property
+    def is_watched(self) -> bool:
+        return time.monotonic() < self.watched_until
 
-    def _advance(self, event: Event, revisions: int) -> None:
-        if len(event.rounds) != len(self.event.rounds):
+    async def wait_for_change(self, version: str, _seconds: float) -> None:
+        await anext(self.follow("", version))
+
+    @property
+    def _stage(self) -> object:
+        """A change of this is told at once."""
+        return len(self.event.shown_rounds), self.event.status, self.event.paused
+
+    def _new_draft(self) -> EventDraft:
+        return EventDraft(self.event)
+
+    def _entry_for(self, draft: EventDraft) -> Entry:
+        event, changes = draft.event, draft.changes
+        row = {"id": event.id, "title": event.plan.title, "status": event.status, "active_at": time.time()}
+        index: list[IndexRow] = [(EVENTS, row)]
+        for statement, column, field in (
+            (EVENT_MEMBERS, "player_id", "player"),
+            (EVENT_CODES, "code", "code"),
+        ):
+            index += [(statement, {column: c[field], "event_id": event.id}) for c in changes if c.get(field)]
+        handed_on = [
+            partial(hand_place_on, player_id=new, earlier_id=old.player, season=[*event.earlier, event.id])
+            for number, old in self.event.entrants.items()
+            if old.player and (new := event.entrants[number].player) not in ("", old.player)
+        ]
+        return Entry(self.log_id, self.revision + 1, orjson.dumps(changes).decode(), index, handed_on)
+
+    def _advance(self, draft: EventDraft) -> None:
+        if len(draft.event.rounds) != len(self.event.rounds):
             self.running = {}
-        self.event, self.revision = event, self.revision + revisions
-        self._changed.set()
-        self._changed = asyncio.Event()
-
-
-def _values(changes: list[Change], field: str) -> list[str]:
-    return [change[field] for change in changes if change.get(field)]
+        self.event = draft.event
+        self.tell_followers()

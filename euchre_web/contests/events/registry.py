@@ -2,47 +2,45 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterable
 from functools import partial
 
 from euchre_web.contests.events import commands
-from euchre_web.contests.events.changes import without_names
 from euchre_web.contests.events.conductor import conduct
-from euchre_web.contests.events.live import LiveEvent
-from euchre_web.contests.events.rounds import CONTEST
+from euchre_web.contests.events.live import VISIT_SECONDS, LiveEvent
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
-from euchre_web.store.events import current_events, events_of_player, redact_event
-from euchre_web.tables.changes import Change
+from euchre_web.store.events import EVENT_LOG, current_events, events_of_player
+from euchre_web.store.log import Change
+from euchre_web.store.stored_log import LogCache
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.table import Table
 
+__all__ = ["VISIT_SECONDS", "EventRegistry"]
 logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.2
-# A visit counts as being here for this long.
-VISIT_SECONDS = 20
 EVENTS_LISTED = 10
+# To the other servers, an event's followers are one listener with no name.
+_ANYONE = frozenset([""])
 
 
 class EventRegistry:
     def __init__(self, hub: Hub) -> None:
-        self.loaded: dict[str, LiveEvent] = {}
-        self._hub, self._database = hub, hub.services.database
+        self._hub, self._logs = hub, hub.services.logs
+        self.loaded = LogCache(self._logs, partial(LiveEvent, logs=self._logs), EVENT_LOG)
 
     async def live(self, event_id: str) -> LiveEvent:
         """Up to date with the database."""
-        live = self.loaded.get(event_id) or LiveEvent(event_id, self._database)
-        if self._database.is_shared or not live.revision:
-            await live.refresh()
-        live.watched_until = max(live.watched_until, time.monotonic())
-        return self.loaded.setdefault(event_id, live)
+        return await self.loaded.load(EVENT_LOG + event_id)
 
     async def create(self, opening: Iterable[Change], event_id: str | None = None) -> LiveEvent:
-        live, changes = LiveEvent(event_id or new_id(), self._database), list(opening)
+        live, changes = (
+            await self.loaded.load(EVENT_LOG + (event_id or new_id()), must_exist=False),
+            list(opening),
+        )
         await live.change(lambda event: () if event.code else changes)
-        return await self.live(live.event.id)
+        return live
 
     async def again(self, live: LiveEvent) -> LiveEvent:
         """Next week's event. Its id follows from this one's, so a second tap finds the first tap's."""
@@ -58,51 +56,38 @@ class EventRegistry:
         await conduct(self._hub, live)
 
     async def current(self, player_id: str) -> list[dict[str, str]]:
-        return await self._database.read(current_events, player_id, EVENTS_LISTED)
+        return await self._logs.database.read(current_events, player_id, EVENTS_LISTED)
 
     async def all_of(self, player_id: str) -> list[LiveEvent]:
-        return [await self.live(each) for each in await self._database.read(events_of_player, player_id)]
+        return [await self.live(each) for each in await self._logs.database.read(events_of_player, player_id)]
 
     async def is_in_play(self, table: Table) -> bool:
         """Whether the round that this table belongs to is."""
-        event = (await self.live((table.contest or "").removeprefix(CONTEST))).event
+        event = (await self.live((table.contest or "").removeprefix(EVENT_LOG))).event
         last = event.rounds[-1]
         return not last.is_over and table.id in map(last.table_id, range(len(last.tables)))
-
-    async def forget(self, player_id: str) -> None:
-        for live in await self.all_of(player_id):
-            if entrant := live.event.entrant_of(player_id):
-                # In this order, so that it can be run again if it is cut short.
-                await self._database.write(
-                    redact_event, live.event.id, partial(without_names, {entrant.number})
-                )
-                await live.change(partial(commands.forget, player_id=player_id))
 
     async def run(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            at_tables = {room.table.contest for room in self._hub.rooms.values() if room.audience.listeners}
-            seated = {each.removeprefix(CONTEST) for each in at_tables if each and each.startswith(CONTEST)}
-            await asyncio.gather(
-                *(self._tick(each, is_seated=each in seated) for each in seated | self.loaded.keys())
-            )
+            self.loaded.unload_idle(self._hub.services.timing.unload)
+            at_tables = {room.table.contest for room in self._hub.rooms.values() if room.here}
+            seated = {each for each in at_tables if each and each.startswith(EVENT_LOG)}
+            followed = {log_id for log_id, live in self.loaded.items() if live.here or live.is_watched}
+            await asyncio.gather(*(self._tick(each, is_seated=each in seated) for each in seated | followed))
 
-    async def _tick(self, event_id: str, *, is_seated: bool) -> None:
-        try:
-            if is_seated:
-                (self.loaded.get(event_id) or await self.live(event_id)).note_visit(1, is_member=True)
-            live = self.loaded[event_id]
-            if (idle := time.monotonic() - live.watched_until) < 0:
-                await self.conduct(await self.live(event_id))
-            elif idle > self._hub.services.timing.unload:
-                del self.loaded[event_id]
-            else:
-                live.was_attended = False
-        except (Refusal, StorageError) as error:
-            logger.warning("an event could not be moved on: %s", error)
-            if live_ := self.loaded.get(event_id):
-                live_.was_attended = False
-        except Exception:
-            # One event's fault must not stop the others.
-            logger.exception("an event could not be moved on")
-            self.loaded.pop(event_id, None)
+    async def _tick(self, log_id: str, *, is_seated: bool) -> None:
+        with self._logs.supervisor.guard("events"):
+            try:
+                live = self.loaded.get(log_id) or await self.loaded.load(log_id)
+                if is_seated:
+                    live.note_visit(1, is_member=True)
+                if live.is_watched != bool(live.here):
+                    live.set_present(_ANYONE if live.is_watched else frozenset())
+                    live.was_attended = False
+                if live.is_watched and live.revision:
+                    await self.conduct(live)
+            except (Refusal, StorageError) as error:
+                logger.warning("an event could not be moved on: %s", error)
+                if log_id in self.loaded:
+                    self.loaded[log_id].was_attended = False

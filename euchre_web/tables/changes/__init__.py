@@ -1,14 +1,15 @@
 """Every change that a table's log can hold, and what it does. Stored logs must replay for ever."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 
 import orjson
+from sqlalchemy import Connection, Row
 
+from euchre_web.store.log import Change, changes_in, rows_with
 from euchre_web.tables.changes import game, invitations, people, talk
-from euchre_web.tables.changes.common import Change
 from euchre_web.tables.table import Table
 
-__all__ = ["Change", "apply_change", "changes_in", "without_words_of"]
+__all__ = ["Change", "apply_change", "changes_in", "rows_by", "without_words_of"]
 _KINDS = game.KINDS | people.KINDS | talk.KINDS | invitations.KINDS
 
 
@@ -16,9 +17,9 @@ def apply_change(table: Table, change: Change) -> Table:
     return _KINDS[change["do"]](table, change)
 
 
-def changes_in(rows: Iterable[str]) -> Iterator[Change]:
-    for row in rows:
-        yield from orjson.loads(row)
+def rows_by(connection: Connection, table_ids: Sequence[str], player_id: str) -> Sequence[Row[str, int, str]]:
+    """The rows that can hold a player's name or chat. A move names its player by another key."""
+    return rows_with(connection, table_ids, f'"player":"{player_id}"')
 
 
 def without_words_of(player_id: str, row: str) -> str:

@@ -1,11 +1,11 @@
 """What every kind of change shares."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import TypeAlias
 
+from euchre_web.store.log import Change
 from euchre_web.tables.table import News, Table
 
-Change: TypeAlias = Mapping[str, Any]
 Kinds: TypeAlias = dict[str, Callable[[Table, Change], Table]]
 NEWS_KEPT = 50
 

@@ -2,7 +2,8 @@
 
 from euchre_web.engine import Deal, Game
 from euchre_web.records.playing import positions
-from euchre_web.tables.changes.common import Change, Kinds, announced
+from euchre_web.store.log import Change
+from euchre_web.tables.changes.common import Kinds, announced
 from euchre_web.tables.table import Outcome, Table
 
 
@@ -16,6 +17,7 @@ def _start(table: Table, change: Change) -> Table:
         movers=(),
         hints=frozenset(),
         redone=frozenset(),
+        stood_in={},
         script=tuple(map(tuple, change.get("script", ()))),
     )
 
@@ -29,11 +31,13 @@ def _deal(table: Table, change: Change) -> Table:
 
 def _move(table: Table, change: Change) -> Table:
     assert table.game
-    game, mover = table.game.act(change["action"]), change["by"]
+    game, mover, seat = table.game.act(change["action"]), change["by"], table.game.turn
     if table.hinted:
         table = table._replace(
             hints=table.hints | {len(table.movers)} if mover else table.hints, hinted=False
         )
+    if change.get("stood_in") and seat is not None:
+        table = table._replace(stood_in={**table.stood_in, len(table.movers): seat})
     table = table._replace(game=game, version=table.version + 1, movers=(*table.movers, mover))
     return _ended(table, game) if game.turn is None and not game.needs_deal else table
 
@@ -59,6 +63,7 @@ def _undo(table: Table, change: Change) -> Table:
         movers=table.movers[:kept],
         redone=table.redone | set(range(kept, len(table.movers))),
         hints=frozenset(move for move in table.hints if move < kept),
+        stood_in={move: seat for move, seat in table.stood_in.items() if move < kept},
         hinted=False,
     )
     return announced(table, "undo", change["by"])

@@ -1,6 +1,7 @@
 """Changes to the ways to a seat: the invitation, seats' links and claims."""
 
-from euchre_web.tables.changes.common import Change, Kinds
+from euchre_web.store.log import Change
+from euchre_web.tables.changes.common import Kinds
 from euchre_web.tables.table import Claim, Offer, Table
 
 CLAIMS_KEPT = 8

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from euchre_web.tables.changes.common import Change, Kinds, announced
+from euchre_web.store.log import Change
+from euchre_web.tables.changes.common import Kinds, announced
 from euchre_web.tables.changes.invitations import lasting_offers, unsought
 from euchre_web.tables.formats import FORMATS
 from euchre_web.tables.table import Person, Table

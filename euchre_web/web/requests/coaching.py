@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
-from euchre_web import coach
+from euchre_web import bots, coach
 from euchre_web.coach.text import Text
 from euchre_web.engine import InvalidDeal, InvalidRules
 from euchre_web.refusal import Refusal
@@ -26,7 +26,7 @@ async def ask_coach(site: Site, work: Callable[..., T], *args: object) -> T:
     try:
         if not site.settings.rough_answers:
             return await site.search.run(work, *args)
-        if site.hub.services.bots.warm_up():
+        if bots.can_search() and await site.search.becomes_ready(0):
             try:
                 return await asyncio.wait_for(site.search.run(work, *args), SEARCH_SECONDS)
             except TimeoutError:

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from euchre_web.bots import SearchUnavailable
 from euchre_web.refusal import Refusal
 from euchre_web.web.rendering.languages import COOKIE, language_of, translator
-from euchre_web.words import Phrase
+from euchre_web.words import Explained
 
 logger = logging.getLogger(__name__)
 _STATUSES = {
@@ -57,7 +57,7 @@ def malformed(error: ValidationError | RequestValidationError) -> Refusal:
         map(str, first["loc"][-1:] if isinstance(error, RequestValidationError) else first["loc"])
     )
     cause = first.get("ctx", {}).get("error")
-    reason = cause if isinstance(cause, Phrase) else first["msg"].removeprefix("Value error, ")[:300]
+    reason = cause if isinstance(cause, Explained) else first["msg"].removeprefix("Value error, ")[:300]
     if not place:
         return Refusal("bad_message", "The request cannot be read: {reason}", reason=reason)
     return Refusal("bad_message", "{field}: {reason}", field=place[:100], reason=reason)
@@ -70,5 +70,5 @@ def not_found() -> Refusal:
 def coach_failure(error: BaseException) -> Refusal:
     if isinstance(error, SearchUnavailable):
         return Refusal.because("unavailable", error)
-    logger.warning("the coach failed: %r", error)
+    logger.error("the coach failed", exc_info=error)
     return Refusal("unavailable", "The coach cannot answer right now. Try again.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
 from euchre_web.engine import EuchreError, MalformedAction, Rules
 from euchre_web.engine.actions import parse_action
@@ -14,7 +14,7 @@ from euchre_web.words import N_
 
 LONGEST_ID = 40
 Level: TypeAlias = Literal["casual", "club", "expert"]
-Seat: TypeAlias = Annotated[int, Field(ge=0, le=3)]
+Seat: TypeAlias = Annotated[int, Field(ge=0)]
 RuleValues: TypeAlias = Annotated[
     dict[str, Any], AfterValidator(lambda given: Rules.from_dict(given).to_dict())
 ]
@@ -27,11 +27,6 @@ def _read_action(text: str) -> str:
     except MalformedAction:
         return read_action(text)
     return text
-
-
-def _read_id(given: object) -> str | None:
-    """Anything else is ignored, as every unknown field is."""
-    return given if isinstance(given, str) and 0 < len(given) <= LONGEST_ID else None
 
 
 def _check_clock(seconds: int) -> int:
@@ -82,7 +77,7 @@ class Joining(Named):
 class Command(Message):
     """One with an `id` is acknowledged, and is done once however often it is sent."""
 
-    id: Annotated[str | None, BeforeValidator(_read_id)] = None
+    id: Annotated[str, Field(min_length=1, max_length=LONGEST_ID)] | None = None
 
 
 class Act(Command):

@@ -8,9 +8,10 @@ router = APIRouter()
 
 
 @router.get("/healthz")
-async def health(site: ThisSite) -> dict[str, str]:
-    """Tables play on without the coach, so its failure is no reason to take the server away."""
+async def health(site: ThisSite) -> dict[str, object]:
+    """Tables play on without the coach or a background task, so only the database takes the server away."""
     await site.database.check()
-    if site.search.failing or site.reviewers.failing:
-        return {"status": "degraded", "coach": "failing"}
-    return {"status": "ok"}
+    troubles: dict[str, object] = {"tasks": failing} if (failing := site.supervisor.failing) else {}
+    if site.search.failed_at or site.reviewers.failed_at:
+        troubles["coach"] = "failing"
+    return {"status": "degraded" if troubles else "ok", **troubles}

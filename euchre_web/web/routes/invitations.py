@@ -1,5 +1,6 @@
 """Invitations: the page that one opens, and the route that takes a seat by it."""
 
+import re
 from io import BytesIO
 from typing import Any
 
@@ -29,6 +30,9 @@ router = APIRouter()
 
 @router.get("/join")
 async def typed_code(site: ThisSite, code: str = "") -> Response:
+    # An app on a phone's home screen has no other field to paste a link into.
+    if moving := re.search(r"/move/[0-9a-f]{32}", code):
+        return RedirectResponse(site.settings.base_path + moving[0], 303)
     if not (code := read_code(code)):
         raise invitations.dead_invitation()
     return RedirectResponse(f"{site.settings.base_path}/join/{code[: 2 * CODE_LENGTH]}", 303)
@@ -42,10 +46,14 @@ async def invitation(code: str, request: Request, site: ThisSite, visitor: Visit
     if isinstance(room, LiveEvent):
         return await invitation_page(request, site, room, code, visitor)
     table, present = room.table, room.attendance.present
-    if visitor and table.member(visitor.id):
+    # A watcher may have come for a seat, unless the code is dead.
+    is_open = code == table.invite_code or any(code == offer.code for offer in table.offers.values())
+    if visitor and (visitor.id in table.people or (table.member(visitor.id) and not is_open)):
         return RedirectResponse(f"{site.settings.base_path}/tables/{table.id}", 303)
     absent = invitations.claimable(table, present) if code == table.invite_code else []
-    can_watch = code == table.invite_code and table.options.watchers
+    can_watch = code == table.invite_code and (
+        table.options.watchers or bool(visitor and table.member(visitor.id))
+    )
     try:
         seat = invitations.seat_for(table, code, visitor.id if visitor else "", present)
     except Refusal:

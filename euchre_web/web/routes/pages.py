@@ -3,8 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from euchre_web.store.index import Listing, current_tables
-from euchre_web.tables.formats import DAILY, DUPLICATE, EVENT, FORMATS, STANDARD
+from euchre_web.store.index import current_tables
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor
 from euchre_web.web.site import ThisSite
@@ -21,17 +20,11 @@ async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
     return site.pages.render(
         request,
         "home.html",
-        # Today's deals and an event have their own entries, which lead to their tables.
-        tables=[each for each in tables if not _is_listed_apart(each)],
+        tables=tables,
         daily=await site.daily.progress(visitor),
         events=await site.events.current(visitor.id) if visitor else [],
         open_tables=await site.hub.open_tables(),
     )
-
-
-def _is_listed_apart(table: Listing) -> bool:
-    format = FORMATS[table.details.get("format", STANDARD.name)]
-    return format in (EVENT, DUPLICATE) or (format is DAILY and table.status == "finished")
 
 
 @router.get("/tables/{table_id}")

@@ -81,4 +81,5 @@ async def join_open_table(
     site.limits.joins.spend(address_of(request))
     room = await site.hub.room(table_id)
     player = await sign_in(request, response, site, wish.name)
-    return {"id": table_id, "seat": await room.change(lambda draft: invitations.join_listed(draft, player))}
+    seat = await room.change(lambda draft: invitations.join_listed(draft, player, room.attendance.present))
+    return {"id": table_id, "seat": seat}

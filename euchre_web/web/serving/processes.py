@@ -17,7 +17,7 @@ from euchre_web.jobs.children import when_parent_ends
 from euchre_web.store.database import Database
 from euchre_web.store.engines import parse_url, sqlite_path
 from euchre_web.store.errors import StorageError
-from euchre_web.tables.indexing import index_old_games
+from euchre_web.tables.indexing import index_old_tables
 from euchre_web.web.app import create_app
 from euchre_web.web.serving.logs import log_config
 from euchre_web.web.serving.metrics import serve_metrics
@@ -40,7 +40,7 @@ def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[],
     elif sqlite_path(parse_url(settings.database)):
         raise StorageError("several workers need PostgreSQL: add --database postgresql://…")
     else:
-        Database(settings.database, index_old_games).close()
+        Database(settings.database, index_old_tables).close()
         run = partial(Multiprocess(make_config(partial(_open_worker, settings), settings), [listener]).run)
     on_ready()
     run()

@@ -91,7 +91,7 @@ def test_a_table_plays_on_while_an_uploads_review_waits_and_the_work_stops_with_
 def test_reviews_can_have_their_own_workers_below_the_search(start_server):
     server = start_server(review_workers=1)
     assert server.site.reviewers is not server.site.search
-    assert server.site.reviewers._niceness == REVIEW_NICENESS > SEARCH_NICENESS
+    assert server.site.reviewers._new_process.args[0] == REVIEW_NICENESS > SEARCH_NICENESS
 
 
 def test_only_new_reviews_count_against_the_limits(start_server):

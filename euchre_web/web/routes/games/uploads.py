@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Query, Request
 
-from euchre_web.jobs.workers import JobFailed
+from euchre_web.jobs.process import JobFailed
 from euchre_web.records import RecordError
 from euchre_web.refusal import Refusal
 from euchre_web.web.requests.bodies import read_bytes, while_asked

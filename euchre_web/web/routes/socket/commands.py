@@ -69,11 +69,13 @@ class Commands:
             case messages.Help(type="hint"):
                 return playing.take_hint(draft, me, message.version)
             case messages.Plain(type="start"):
-                playing.start(draft, me)
+                playing.start(draft, me, attendance.present)
             case messages.Rematch():
                 playing.rematch(draft, swap_partners=message.swap_partners, present=attendance.present)
             case messages.SetOptions():
-                playing.set_options(draft, me, message.chosen(may_list=settings.open_tables))
+                playing.set_options(
+                    draft, me, message.chosen(may_list=settings.open_tables), attendance.present
+                )
             case messages.Plain(type="leave"):
                 seating.leave(draft, me, attendance.present)
             case messages.Plain(type="take_back"):
@@ -96,7 +98,7 @@ class Commands:
             case messages.Wait():
                 watching.wait(draft, me, waiting=message.waiting)
             case messages.AtSeat(type="sit"):
-                watching.sit(draft, me, message.seat)
+                watching.sit(draft, me, message.seat, attendance.present)
                 seating.keep_a_host(draft, attendance.present)
             case messages.RemoveWatcher():
                 watching.remove(draft, me, message.who)
@@ -116,7 +118,8 @@ class Commands:
         if isinstance(message, messages.Help) and isinstance(answer, SeatView):
             self.close()
             # In the background, so that the player can move without waiting for it.
-            self._hinting = asyncio.create_task(send_hint(self._site, self._outbox, answer, message.version))
+            hinting = partial(send_hint, self._site, self._outbox, answer, message.version)
+            self._hinting = self._site.supervisor.start("hints", hinting)
         elif isinstance(message, messages.AtSeat) and answer:
             self._outbox.reply({"type": "seat_offer", "code": answer, "seat": message.seat})
         elif message.type in ("rename", "face"):

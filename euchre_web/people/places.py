@@ -1,0 +1,19 @@
+"""Which of an event's people a player is. One who joined afresh from a new phone has been two."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from sqlalchemy import Connection
+
+from euchre_web.store.log import changes_in, read_log
+
+
+def places_in(connection: Connection, log_id: str, player_ids: Collection[str]) -> dict[int, list[str]]:
+    """By number, every name of each place whose last holder is one of these."""
+    holders, names = {}, defaultdict(list)
+    for change in changes_in(read_log(connection, log_id)):
+        if change.get("player"):
+            holders[change["number"]] = change["player"]
+        if change.get("name"):
+            names[change["number"]].append(change["name"])
+    return {number: names[number] for number, holder in holders.items() if holder in player_ids}
