@@ -1,4 +1,4 @@
-"""Background work. None of it dies unseen: a failure is logged with its traceback, and `/healthz` names it."""
+"""No background work dies unseen: a failure is logged with its traceback, and `/healthz` names it."""
 
 import asyncio
 import logging

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 from sqlalchemy import Connection, select
 
@@ -27,7 +28,7 @@ def add_alias(connection: Connection, player_id: str, earlier_id: str, log_ids: 
         games.c.table_id.in_(log_ids),
         games.c.finished_at.is_not(None),
     )
-    parts = [
+    parts: list[dict[str, Any]] = [
         {**row, "player_id": player_id, "counted": None} for row in connection.execute(played).mappings()
     ]
     _GAME_PLAYERS.run(connection, parts)

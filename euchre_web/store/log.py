@@ -1,4 +1,4 @@
-"""The logs of tables and events. Rows of many are committed together, since a commit costs far more than a row."""
+"""The logs of tables and events. Many rows are committed together, since a commit costs far more."""
 
 import asyncio
 import time
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     log_id: str
     revision: int
     changes: str
-    index: Sequence[IndexRow] = ()
+    indexes: Sequence[IndexRow] = ()
     queries: Sequence[Callable[[Connection], object]] = ()
 
 
@@ -69,7 +69,7 @@ def append_entries(connection: Connection, entries: list[Entry]) -> set[str]:
         # SQLite has one server, so a taken revision is rare, and is never taken by the same changes.
         written = {e.log_id for e in entries if result.rowcount == len(rows) or _is_stored(connection, e)}
     entries = [entry for entry in entries if entry.log_id in written]
-    write_index(connection, (row for entry in entries for row in entry.index))
+    write_index(connection, (row for entry in entries for row in entry.indexes))
     for entry in entries:
         for query in entry.queries:
             query(connection)
@@ -109,7 +109,7 @@ def redact(
     rows: Iterable[Row[str, int, str]],
     edit: Callable[[str], str],
 ) -> None:
-    """The only edit that a log or its checkpoints ever get: taking out what a person asked to have deleted."""
+    """The only edit that a log or a checkpoint gets: taking out what a person asked to have deleted."""
     owner, revision = column.table.primary_key.columns
     statement = update(column.table).where(owner == bindparam("id"), revision == bindparam("place"))
     if edits := [{"id": id_, "place": place, column.name: edit(text)} for id_, place, text in rows]:

@@ -1,4 +1,4 @@
-"""Erases abandoned tables and events. One with a finished or a shared game is someone's history, and is kept."""
+"""Erases abandoned tables and events. One with a finished or a shared game is history, and is kept."""
 
 import time
 from collections.abc import Mapping
@@ -60,7 +60,7 @@ def abandoned_logs(connection: Connection, idle_since: float) -> dict[str, int]:
 
 
 def tables_of_one(connection: Connection, player_id: str) -> dict[str, int]:
-    """Those at which nobody else ever sat, and whose deals no friend has tried, each with its last revision."""
+    """Those where nobody else ever sat, and whose deals no friend tried, each with its last revision."""
     others = members.alias()
     last = select(func.max(log.c.revision)).where(log.c.log_id == members.c.table_id).scalar_subquery()
     shared = exists().where(others.c.table_id == members.c.table_id, others.c.player_id != player_id)

@@ -1,4 +1,4 @@
-"""Makes the indexes that an earlier release did not keep, by replaying its tables. It runs with the migrations."""
+"""Makes the indexes that an earlier release did not keep, by replaying its tables after the migrations."""
 
 import logging
 

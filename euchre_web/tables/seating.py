@@ -53,7 +53,7 @@ def keep_a_host(draft: Draft, present: Collection[str]) -> None:
 
 
 def fit_seats(draft: Draft, present: Collection[str]) -> None:
-    """To the rules of the next game. If it has fewer seats, the absent and then the latest to sit down watch."""
+    """To the rules of the next game. With fewer seats, the absent and then the latest to sit down watch."""
     table, count = draft.table, len(draft.table.options.rules.variant.seats)
     if count == len(table.seats):
         return

@@ -79,7 +79,7 @@ def seat_the_line(draft: Draft, present: Collection[str]) -> None:
 
 
 def rotate(draft: Draft, present: Collection[str]) -> None:
-    """Before a rematch. If the bots' seats are too few for the line, the absent and the longest seated make room."""
+    """Before a rematch. The line takes the bots' seats, then those of the absent and the longest seated."""
     table = draft.table
     seat_the_line(draft, present)
     if table.options.rotation == "off" or table.game is None:

@@ -100,7 +100,8 @@ def test_nothing_starts_while_the_search_is_compiled_aside_and_an_idle_process_e
 
 
 def test_a_second_process_starts_only_when_a_job_must_wait_and_ends_when_idle(tmp_path):
-    code = f"import os; os.chdir({str(tmp_path)!r}); os.mkdir(str(os.getpid()))\nwhile len(os.listdir()) < 2: pass"
+    code = f"import os; os.chdir({str(tmp_path)!r}); os.mkdir(str(os.getpid()))\n"
+    code += "while len(os.listdir()) < 2: pass"
 
     async def use(workers):
         assert len({await workers.run(os.getpid) for _ in range(3)}) == 1

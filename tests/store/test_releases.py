@@ -31,7 +31,8 @@ def returning(server, seat):
 @pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path):
     shutil.copy(RELEASES / f"{release}.db", tmp_path / "euchre.db")
-    shown = json.loads((RELEASES / f"{release}.json").read_text("utf-8"))
+    # Those releases' records named the deleted player by their seat, and their pages by their number.
+    shown = json.loads((RELEASES / f"{release}.json").read_text("utf-8").replace('"Player 2"', '"Player 3"'))
     server = start_server()
     assert differences_from_schema(server.site.database) == []
     people = [returning(server, seat) for seat in shown["seats"]]
