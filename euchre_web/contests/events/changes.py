@@ -34,7 +34,7 @@ def _with_round(event: Event, place: int, **fields: Any) -> Event:
 
 def _open(event: Event, change: Change) -> Event:
     plan = Plan(**{**change["plan"], "rules": Rules.from_dict(change["plan"]["rules"])})
-    return event._replace(plan=plan, code=change["code"], earlier=change["earlier"])
+    return event._replace(plan=plan, usual_rounds=plan.rounds, code=change["code"], earlier=change["earlier"])
 
 
 def _enter(event: Event, change: Change) -> Event:
@@ -55,7 +55,11 @@ def _without_offers(event: Event, number: int) -> Event:
 
 def _bind(event: Event, change: Change) -> Event:
     """To another browser, or to none."""
-    return _with_entrant(_without_offers(event, change["number"]), change["number"], player=change["player"])
+    number = change["number"]
+    if event.rounds:
+        before = (event.entrants[number].player, number)
+        event = _with_round(event, -1, left_behind=event.rounds[-1].left_behind | {before})
+    return _with_entrant(_without_offers(event, number), number, player=change["player"])
 
 
 def _round(event: Event, change: Change) -> Event:
@@ -68,6 +72,11 @@ def _result(event: Event, change: Change) -> Event:
     result = Result(change["score"], change["hands"], change["game"])
     event = _with_round(event, -1, results={**event.rounds[-1].results, change["table"]: result})
     return _with_round(event, -1, next_at=change["at"] + event.plan.break_seconds)
+
+
+def _credit(event: Event, change: Change) -> Event:
+    credits = {**event.rounds[-1].credits, change["number"]: tuple(change["hands"])}
+    return _with_round(event, -1, credits=credits)
 
 
 def _correct(event: Event, change: Change) -> Event:
@@ -96,7 +105,9 @@ _KINDS: dict[str, Callable[[Event, Change], Event]] = {
         event, -1, ended=event.rounds[-1].ended | {change["table"]}
     ),
     "result": _result,
+    "credit": _credit,
     "correct": _correct,
+    "earlier_changed": lambda event, _: event._replace(earlier_changes=event.earlier_changes + 1),
     "skip_break": lambda event, _: _with_round(event, -1, next_at=0),
     "next": lambda event, change: event._replace(next=change["event"]),
 }

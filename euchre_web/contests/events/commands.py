@@ -1,9 +1,10 @@
 """What people may do at an event. Each gives the changes, or none if it is so already."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeAlias
 
-from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round
+from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round, total_of
+from euchre_web.contests.events.scores import check_hands, check_score
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player
 from euchre_web.tables.changes import Change
@@ -36,13 +37,14 @@ def next_week(last: Event) -> Changes:
     """Everyone keeps their number and their partner, and is expected until they come."""
 
     def again(each: Entrant) -> Entrant:
-        if each.status in ("organising", "removed") or not each.player:
+        if each.status == "removed" or not each.player:
             return each
-        return each._replace(status="in" if each.number == last.organiser else "expected")
+        if each.number != last.organiser:
+            return each._replace(status="expected")
+        return each if each.status == "organising" else each._replace(status="in")
 
-    return opening(
-        last.plan, list(map(again, last.entrants.values())), last.organiser, [*last.earlier, last.id]
-    )
+    plan, entrants = last.plan._replace(rounds=last.usual_rounds), list(map(again, last.entrants.values()))
+    return opening(plan, entrants, last.organiser, [*last.earlier, last.id])
 
 
 def check_code(event: Event, code: str, player_id: str) -> Entrant | None:
@@ -58,9 +60,12 @@ def check_code(event: Event, code: str, player_id: str) -> Entrant | None:
     return None
 
 
-def join(event: Event, code: str, player: Player) -> Changes:
+def join(event: Event, code: str, player: Player, connected: Collection[str] = ()) -> Changes:
+    """`connected` are the players who have this round's table of the offered place open."""
     mine, offered = event.entrant_of(player.id), check_code(event, code, player.id)
     if offered:
+        if event.rounds and mine != offered:
+            _require_unseen(event, offered, player.id, connected)
         if mine and mine != offered:
             # They had joined afresh from the new phone.
             yield from (change("status", number=mine.number, status="left"), _unbound(mine))
@@ -71,20 +76,33 @@ def join(event: Event, code: str, player: Player) -> Changes:
         _require_room(event)
         yield change("enter", **Entrant(len(event.entrants) + 1, *player, "in")._asdict())
     else:
-        yield from rename(event, player.id, player.name or mine.name)
-        yield from attend(event, player.id, attending=mine.status != "organising")
+        if player.name:
+            yield from rename(event, player.id, player.name)
+        if not is_only_organising(event, mine):
+            yield from set_presence(event, mine.number, attending=True)
 
 
-def attend(event: Event, player_id: str, *, attending: bool) -> Changes:
-    mine = event.require_member(player_id)
-    if attending != (mine.status == "in"):
+def is_only_organising(event: Event, entrant: Entrant) -> bool:
+    """Someone who has handed the role on keeps the status, and may join like anyone else."""
+    return entrant.status == "organising" and entrant.number == event.organiser
+
+
+def set_presence(event: Event, number: int, *, attending: bool) -> Changes:
+    """Someone has gone home, or is back. Their points stay."""
+    _require_player(entrant := event.entrant(number))
+    if attending != (entrant.status == "in"):
         if attending:
             _require_room(event)
-        away = "organising" if mine.number == event.organiser else "left"
-        yield change("status", number=mine.number, status="in" if attending else away)
+        yield change("status", number=number, status="in") if attending else departure(event, number)
+
+
+def departure(event: Event, number: int) -> Change:
+    return change("status", number=number, status="organising" if number == event.organiser else "left")
 
 
 def rename(event: Event, player_id: str, name: str | None) -> Changes:
+    if name is None:
+        raise Refusal("bad_message", "Type a name, so that the others can find you.")
     if (mine := event.require_member(player_id)).name != name:
         yield change("rename", number=mine.number, name=name)
 
@@ -130,6 +148,12 @@ def remove(event: Event, number: int) -> Changes:
     yield from (change("status", number=number, status="removed"), change("withdraw", number=number))
 
 
+def readmit(event: Event, number: int) -> Changes:
+    """Undoes a removal. They have their points again, and may come back."""
+    if event.entrant(number).status == "removed":
+        yield change("status", number=number, status="left")
+
+
 def offer_place(event: Event, number: int) -> Changes:
     _require_player(event.entrant(number))
     if number not in event.offers.values():
@@ -154,16 +178,38 @@ def skip_break(event: Event, round_: int) -> Changes:
 def correct(
     event: Event, round_: int, table: int, score: Points | None, hands: Sequence[Points] | None
 ) -> Changes:
-    if table - 1 not in _round_with(event, round_, table).results:
+    played = _round_with(event, round_, table)
+    if event.is_sealed(played):
+        raise Refusal("too_soon", "A duplicate score can be corrected once its round is over.")
+    if table - 1 not in played.results:
         raise Refusal("too_soon", "That table is still playing.")
     if (score is None) == (hands is None) or (hands is not None and len(hands) != event.plan.rules.hands):
         raise Refusal("bad_message", "Give either the score, or the points of every hand.")
-    score = score or [sum(side) for side in zip(*hands or (), strict=True)]
+    check_hands(event.plan.rules, hands or ())
+    check_score(event.plan.rules, score := score or total_of(hands or ()))
     yield change("correct", round=round_ - 1, table=table - 1, score=score, hands=hands)
 
 
 def _unbound(entrant: Entrant) -> Change:
     return change("bind", number=entrant.number, player="")
+
+
+def _require_unseen(event: Event, offered: Entrant, player_id: str, connected: Collection[str]) -> None:
+    """A place comes with the sight of its cards, which must not help anyone at another seat."""
+    round_ = event.rounds[-1]
+    table = round_.table_of(offered.number)
+    if table is None or (table in round_.results and not event.is_sealed(round_)):
+        return
+    if offered.player in connected:
+        raise Refusal(
+            "illegal", "That player is still at their table. Close it on the old phone, and try again."
+        )
+    places = round_.left_behind | {(each.player, number) for number, each in event.entrants.items()}
+    seen = {
+        round_.table_of(number) for who, number in places if who == player_id and number != offered.number
+    }
+    if table in seen or (event.plan.duplicate and seen - {None}):
+        raise Refusal("sealed", "You have seen these deals from another seat. Use the link after this round.")
 
 
 def _require_room(event: Event) -> None:

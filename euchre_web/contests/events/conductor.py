@@ -8,7 +8,7 @@ import time
 from functools import partial
 
 from euchre_web.contests.events import rounds
-from euchre_web.contests.events.commands import Changes, change
+from euchre_web.contests.events.commands import Changes, change, departure
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal
@@ -29,6 +29,13 @@ async def conduct(hub: Hub, live: LiveEvent) -> None:
         if (event := live.event).rounds and not event.rounds[-1].seated:
             await asyncio.gather(*(_open(hub, event, table) for table in range(len(event.rounds[-1].tables))))
             await live.change(partial(_seated, len(event.rounds)))
+
+
+async def connected_at(hub: Hub, event: Event, number: int | None) -> frozenset[str]:
+    """The players who have this person's table open, on any server."""
+    table = event.rounds[-1].table_of(number) if event.rounds and number else None
+    room = None if table is None else await _room_of(hub, event.rounds[-1].table_id(table))
+    return room.attendance.present if room else frozenset()
 
 
 def _round_is_due(event: Event) -> bool:
@@ -82,17 +89,19 @@ async def _follow_tables(hub: Hub, live: LiveEvent, *, is_attended: bool) -> Non
         for room in playing.values():
             room.attendance.restart(turn=not room.audience.listeners or live.event.paused)
     await asyncio.gather(*(_follow(live, table, room) for table, room in playing.items()))
-    # Bots finish for the absent only once nobody else is playing, which gives them longest to come back.
-    deserted = all(each.covered for room in playing.values() for each in room.table.seats if each)
-    holds_up = deserted and is_attended and round_.results and not live.event.paused
-    for table, room in playing.items():
-        while room.table.status == "playing" and (
-            holds_up or table in live.event.rounds[-1].ended or not room.table.people
-        ):
-            await room.change(rounds.play_out_hand)
-    await live.change(partial(_reports, number, rooms))
+    await live.change(partial(_departures, number, rooms))
+    if len(live.event.rounds) != number:
+        return
+    for table in _to_play_out(live.event, playing, is_attended=is_attended):
+        while playing[table].table.status == "playing":
+            await playing[table].change(rounds.play_out_hand)
+    await live.change(partial(_results, number, rooms))
     games = {table: room.table.game for table, room in playing.items() if room.table.status == "playing"}
-    live.show_running({table: (game.score, len(game.hands)) for table, game in games.items() if game})
+    # Even the event's version, which follows from these, must not tell a duplicate table's score.
+    hidden = live.event.plan.duplicate
+    live.show_running(
+        {table: (() if hidden else game.score, len(game.hands)) for table, game in games.items() if game}
+    )
 
 
 async def _follow(live: LiveEvent, table: int, room: Room) -> None:
@@ -100,19 +109,45 @@ async def _follow(live: LiveEvent, table: int, room: Room) -> None:
     await room.change(partial(rounds.follow_event, live.event, table, room.attendance.coverable(room.table)))
 
 
-def _reports(number: int, rooms: dict[int, Room | None], event: Event) -> Changes:
-    """What the tables have to tell: who has got up, and how they ended."""
+def _to_play_out(event: Event, playing: dict[int, Room], *, is_attended: bool) -> list[int]:
+    """The tables that bots are to finish now."""
+    round_ = event.rounds[-1]
+    given_up = [table for table in playing if round_.is_given_up(table)]
+    awaited = [room for table, room in playing.items() if table not in given_up]
+    # Bots finish for the absent only once nobody else is playing, which gives them longest to come back.
+    is_deserted = all(each.covered for room in awaited for each in room.table.seats if each)
+    if not awaited or (is_deserted and is_attended and (round_.results or given_up) and not event.paused):
+        return list(playing)
+    # Playing a duplicate table out would show its people the hands that the other tables have still to play.
+    return [] if event.plan.duplicate else given_up
+
+
+def _departures(number: int, rooms: dict[int, Room | None], event: Event) -> Changes:
+    """Who has got up, and the hands that they had finished by then."""
+    round_ = event.rounds[number - 1]
+    for table, room in rooms.items():
+        for seat, entrant in enumerate(round_.tables[table]) if table not in round_.results else ():
+            if entrant is None or entrant in round_.credits:
+                continue
+            if entrant not in round_.gone:
+                if room and room.table.seats[seat]:
+                    continue
+                yield departure(event, entrant)
+            hands = rounds.points_by_hand(room.table.game) if room and room.table.game else ()
+            yield change("credit", number=entrant, hands=hands)
+
+
+def _results(number: int, rooms: dict[int, Room | None], event: Event) -> Changes:
     round_ = event.rounds[number - 1]
     for table, room in rooms.items():
         if table in round_.results:
             continue
-        for seat, entrant in enumerate(round_.tables[table]) if room else ():
-            if room and entrant and not room.table.seats[seat] and entrant not in round_.gone:
-                yield change(
-                    "status", number=entrant, status="organising" if entrant == event.organiser else "left"
-                )
         if room is None:
             yield change("result", table=table, score=(0, 0), hands=(), game=None, at=time.time())
         elif (game := room.table.game) and room.table.status == "finished":
+            for entrant, person in zip(round_.tables[table], room.table.seats, strict=True):
+                # Someone who never came to the table has no share in what the bot scored there.
+                if person and person.covered and person.id not in room.table.movers:
+                    yield change("credit", number=entrant, hands=())
             hands, game_id = rounds.points_by_hand(game), room.table.game_id
             yield change("result", table=table, score=game.score, hands=hands, game=game_id, at=time.time())

@@ -14,6 +14,10 @@ Seating: TypeAlias = Sequence[int | None]
 Points: TypeAlias = Sequence[int]  # by side
 
 
+def total_of(hands: Sequence[Points]) -> Points:
+    return [sum(side) for side in zip(*hands, strict=True)]
+
+
 class Plan(NamedTuple):
     title: str
     rounds: int
@@ -46,6 +50,10 @@ class Round(NamedTuple):
     par: Sequence[Points]  # what four bots made of each hand, when there is no second table to compare with
     seated: bool = False  # its tables exist
     gone: frozenset[int] = frozenset()  # bots have their seats
+    credits: Mapping[int, Sequence[Points]] = {}  # of those who did not play to the end: the hands that count
+    left_behind: frozenset[tuple[str, int]] = (
+        frozenset()
+    )  # browsers, with the places that have moved from them
     ended: frozenset[int] = frozenset()  # tables that the organiser has stopped waiting for
     results: Mapping[int, Result] = {}  # by table, from 0
     next_at: float | None = None  # when the break after it ends
@@ -53,6 +61,10 @@ class Round(NamedTuple):
     @property
     def is_over(self) -> bool:
         return len(self.results) == len(self.tables)
+
+    def is_given_up(self, table: int) -> bool:
+        """Whether bots are to play it out."""
+        return table in self.ended or all(each is None or each in self.gone for each in self.tables[table])
 
     def table_id(self, table: int) -> str:
         return table_id_for(self.secret, table)
@@ -64,6 +76,7 @@ class Round(NamedTuple):
 class Event(NamedTuple):
     id: str
     plan: Plan = Plan("", 0, "", False, Rules(), 0, 0)
+    usual_rounds: int = 0  # as the event was made, before any was added or dropped
     code: str = ""
     organiser: int = 1
     entrants: Mapping[int, Entrant] = {}
@@ -72,6 +85,7 @@ class Event(NamedTuple):
     paused: bool = False
     rounds: tuple[Round, ...] = ()
     earlier: Sequence[str] = ()  # the season's events before this one
+    earlier_changes: int = 0  # how often those have been changed since
     next: str | None = None
 
     @property
@@ -88,10 +102,16 @@ class Event(NamedTuple):
     def attending(self) -> list[int]:
         return [number for number, each in self.entrants.items() if each.status == "in"]
 
+    def is_sealed(self, round_: Round) -> bool:
+        """Whether its cards and scores must be kept back, since a table may have them still to play."""
+        return self.plan.duplicate and not round_.is_over
+
     def partner_of(self, number: int) -> int | None:
-        """Once they have chosen each other."""
-        asks = self.entrants[number].asks
-        return asks if asks and self.entrants[asks].asks == number else None
+        """Once they have chosen each other, and until one of them is removed."""
+        mine = self.entrants[number]
+        theirs = self.entrants.get(mine.asks or 0)
+        is_pair = theirs and theirs.asks == number and "removed" not in (mine.status, theirs.status)
+        return mine.asks if is_pair else None
 
     def entrant_of(self, player_id: str) -> Entrant | None:
         return next((each for each in self.entrants.values() if player_id and each.player == player_id), None)

@@ -12,7 +12,7 @@ import orjson
 from sqlalchemy import Connection
 
 from euchre_web.contests.events.event import Event, Seating
-from euchre_web.contests.events.standings import standings
+from euchre_web.contests.events.results import Results
 from euchre_web.engine import Game
 from euchre_web.records import Record, to_egn
 from euchre_web.records.egn.match import FILE_TYPE
@@ -20,32 +20,38 @@ from euchre_web.store.database import Database
 from euchre_web.tables.archive import BOT_NAMES, read_game, record_of
 from euchre_web.user_text import visible_part
 
-_COLUMNS = ("rank", "name", "matchpoints", "points", "against", "won", "played", "corrected")
+_COLUMNS = ("rank", "name", "matchpoints", "points", "against", "won", "played", "corrected", "number")
+_PAIR_COLUMNS = ("partner", "pair_matchpoints", "pair_points", "pair_against", "pair_won")
 
 
-def standings_csv(event: Event) -> bytes:
+def standings_csv(results: Results, *, of_season: bool = False) -> bytes:
     """With a byte order mark, without which Excel misreads any name that is not ASCII."""
-    text = io.StringIO()
-    columns = [name for name in _COLUMNS if event.plan.duplicate or name != "matchpoints"]
-    writer = csv.DictWriter(text, columns, extrasaction="ignore")
+    event, text = results.event, io.StringIO()
+    columns = [*_COLUMNS, *["weeks"] * of_season, *_PAIR_COLUMNS * (event.plan.movement == "pairs")]
+    shown = [name for name in columns if event.plan.duplicate or not name.endswith("matchpoints")]
+    writer = csv.DictWriter(text, shown, extrasaction="ignore")
     writer.writeheader()
-    for row in standings(event):
-        name = _name(event, row["number"])
+    for row in results.season if of_season else results.standings:
+        name, pair = _name(event, row["number"]), row.get("pair", {})
         is_formula = unicodedata.normalize("NFKC", visible_part(name))[:1] in tuple("=+-@")
-        writer.writerow(
-            row | {"name": "'" * is_formula + name, "corrected": "yes" if row["corrected"] else ""}
-        )
+        cells = {
+            "name": "'" * is_formula + name,
+            "corrected": "yes" if row["corrected"] else "",
+            "partner": next((each for each in pair.get("numbers", ()) if each != row["number"]), ""),
+        }
+        writer.writerow(row | {f"pair_{name}": figure for name, figure in pair.items()} | cells)
     return text.getvalue().encode("utf-8-sig")
 
 
-def match_file(database: Database, event: Event, turns: asyncio.Lock) -> AsyncIterator[bytes]:
+def match_file(database: Database, results: Results, turns: asyncio.Lock) -> AsyncIterator[bytes]:
     """The rounds that are over, a game at a time. Raises `RecordError` at once for rules that EGN lacks."""
-    to_egn(Record(Game.new(event.plan.rules)))
-    return _match_parts(database, event, turns)
+    to_egn(Record(Game.new(results.event.plan.rules)))
+    return _match_parts(database, results, turns)
 
 
-async def _match_parts(database: Database, event: Event, turns: asyncio.Lock) -> AsyncIterator[bytes]:
-    head = {"fileType": FILE_TYPE, "version": "1.0", "metadata": _metadata(event), "games": []}
+async def _match_parts(database: Database, results: Results, turns: asyncio.Lock) -> AsyncIterator[bytes]:
+    event = results.event
+    head = {"fileType": FILE_TYPE, "version": "1.0", "metadata": match_metadata(results), "games": []}
     yield orjson.dumps(head).removesuffix(b"]}")
     index = 0
     for round_ in event.rounds:
@@ -58,7 +64,8 @@ async def _match_parts(database: Database, event: Event, turns: asyncio.Lock) ->
     yield b"]}"
 
 
-def _metadata(event: Event) -> dict[str, Any]:
+def match_metadata(results: Results) -> dict[str, Any]:
+    event = results.event
     people = [{"id": f"p{number}", "name": _name(event, number)} for number in event.entrants]
     bots = [{"id": f"bot{seat}", "name": f"{name} (bot)"} for seat, name in enumerate(BOT_NAMES)]
     return {
@@ -68,7 +75,7 @@ def _metadata(event: Event) -> dict[str, Any]:
         "result": {
             "status": "COMPLETED" if event.status == "finished" else "IN_PROGRESS",
             "scores": {
-                f"p{row['number']}": row.get("matchpoints", row["points"]) for row in standings(event)
+                f"p{row['number']}": row.get("matchpoints", row["points"]) for row in results.standings
             },
         },
     }

@@ -13,9 +13,10 @@ _MOST_STEPS = 5000
 
 
 def pair_up(people: Sequence[int], partners: dict[int, int | None]) -> list[Pair]:
-    """Those who have no partner here go together, in order. One left over gets a bot."""
+    """Those who have no partner here go together: first those who have none at all. An odd one gets a bot."""
     chosen = [(p, q) for p in people if (q := partners[p]) is not None and q in people and p < q]
     lone = [person for person in people if partners[person] not in people]
+    lone.sort(key=lambda person: partners[person] is not None)
     return [*chosen, *zip_longest(lone[::2], lone[1::2])]
 
 

@@ -3,56 +3,58 @@
 import time
 from collections.abc import Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import orjson
 
 from euchre_web.contests.events.event import Event, Result, Round
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.contests.events.registry import EventRegistry
-from euchre_web.contests.events.standings import season, standings
+from euchre_web.contests.events.results import Results, results_of
+from euchre_web.contests.events.standings import podium
 
 _TOLD = ("number", "name", "face", "status", "asks")
+# A version, and each field that is the same for everyone as JSON, so that it is written only once.
+_WRITTEN: WeakKeyDictionary[LiveEvent, tuple[str, dict[str, orjson.Fragment]]] = WeakKeyDictionary()
 
 
 async def report_for(
     events: EventRegistry, live: LiveEvent, player_id: str, more: Mapping[str, str] = {}
 ) -> bytes:
-    """JSON. Most of it is the same for everyone, so it is written once."""
-    weeks = [(await events.live(each)).event for each in live.event.earlier] if _is_stale(live) else []
-    if _is_stale(live) or live.report is None:
-        live.report = live.version, orjson.dumps(_for_everyone(live, weeks))
-    event, mine = live.event, live.event.entrant_of(player_id)
-    rounds = event.shown_rounds
-    places = [
-        (n, r, table)
-        for n, r in enumerate(rounds, 1)
-        if mine and (table := r.table_of(mine.number)) is not None
-    ]
+    results = await results_of(events, live)
+    version, common = _WRITTEN.get(live, ("", {}))
+    if version != results.version:
+        fields = _for_everyone(live, results)
+        common = {name: orjson.Fragment(orjson.dumps(value)) for name, value in fields.items()}
+        _WRITTEN[live] = results.version, common
+    return orjson.dumps({**common, **_for_player(results.event, player_id), **more})
+
+
+def _for_player(event: Event, player_id: str) -> dict[str, Any]:
+    rounds, mine = event.shown_rounds, event.entrant_of(player_id)
+    me = mine and mine.number
+    tables = [each.table_of(me) for each in rounds] if me else []
+    is_seated = tables and tables[-1] is not None and me not in rounds[-1].gone
     in_break = event.status == "playing" and rounds[-1].is_over
-    own = {
+    return {
         "next_round_in": max(0, round((rounds[-1].next_at or 0) - time.time())) if in_break else None,
-        "me": mine and mine.number,
-        "is_organiser": mine is not None and mine.number == event.organiser,
-        "table": next(
-            (r.table_id(t) for n, r, t in places if n == len(rounds) and mine and mine.number not in r.gone),
-            None,
-        ),
-        "games": [{"round": n, "game_id": r.results[t].game_id} for n, r, t in places if t in r.results],
+        "me": me,
+        "is_organiser": me == event.organiser,
+        "table": rounds[-1].table_id(tables[-1] or 0) if is_seated else None,
+        "games": [
+            {"round": place + 1, "game_id": rounds[place].results[table].game_id}
+            for place, table in enumerate(tables)
+            if table in rounds[place].results
+        ],
     }
-    return live.report[1][:-1] + b"," + orjson.dumps({**own, **more})[1:]
 
 
-def _is_stale(live: LiveEvent) -> bool:
-    return live.report is None or live.report[0] != live.version
-
-
-def _for_everyone(live: LiveEvent, weeks: list[Event]) -> dict[str, Any]:
-    event, plan = live.event, live.event.plan
-    rows = standings(event, {table: score for table, (score, _) in live.running.items()})
-    rounds = [_tables(each, live) for each in event.shown_rounds]
+def _for_everyone(live: LiveEvent, results: Results) -> dict[str, Any]:
+    event, plan = results.event, results.event.plan
+    rounds = [_tables(live, each) for each in event.shown_rounds]
     return {
         **plan._asdict(),
-        "version": live.version,
+        "version": results.version,
         "status": event.status,
         "round": len(rounds),
         "hands": plan.rules.hands,
@@ -61,20 +63,21 @@ def _for_everyone(live: LiveEvent, weeks: list[Event]) -> dict[str, Any]:
         "organiser": event.entrants[event.organiser].name,
         "next": event.next,
         "week": len(event.earlier) + 1,
+        "earlier_weeks": event.earlier,
         "people": [
             {name: getattr(each, name) for name in _TOLD} | {"partner": event.partner_of(number)}
             for number, each in event.entrants.items()
         ],
         "tables": rounds[-1] if rounds else [],
         "earlier": rounds[:-1],
-        "standings": rows,
-        "season": season([*map(standings, weeks), rows], event) if weeks else None,
+        "standings": results.standings,
+        "podium": podium(event, results.standings),
+        "season": results.season if event.earlier else None,
     }
 
 
-def _tables(round_: Round, live: LiveEvent) -> list[dict[str, Any]]:
-    """What happened on a hand is told only when nobody has it still to play."""
-    tables = []
+def _tables(live: LiveEvent, round_: Round) -> list[dict[str, Any]]:
+    tables, is_sealed = [], live.event.is_sealed(round_)
     for table, seating in enumerate(round_.tables):
         score, hand = live.running.get(table, ((0, 0), 1))
         result = round_.results.get(table) or Result(score)
@@ -82,9 +85,9 @@ def _tables(round_: Round, live: LiveEvent) -> list[dict[str, Any]]:
             {
                 "number": table + 1,
                 "seats": seating,
-                "score": result.score,
+                "score": None if is_sealed else result.score,
                 "hand": len(result.hands) or hand,
-                "finished": table in round_.results,
+                "finished": table in round_.results or (is_sealed and round_.is_given_up(table)),
                 "corrected": result.corrected,
                 "hands": result.hands if round_.is_over else None,
             }

@@ -27,9 +27,9 @@ def draw(event: Event, deals: Deals) -> list[Change]:
     if event.plan.movement == "pairs":
         ranks = {row["number"]: row["rank"] for row in standings(event)}
         sides = pairs.pair_up(people, {number: event.partner_of(number) for number in people})
-        # Those who were put together stay together.
+        # Those who were put together stay together, unless one of them is waiting for a partner to return.
         for first, second in sides:
-            if first and second and event.partner_of(first) != second:
+            if first and second and not (event.partner_of(first) or event.partner_of(second)):
                 changes += [change("ask", number=a, partner=b) for a, b in ((first, second), (second, first))]
         tables = pairs.match(sorted(sides, key=lambda pair: ranks[pair[0]]), earlier, event.plan.rounds)
     else:

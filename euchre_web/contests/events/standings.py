@@ -1,88 +1,180 @@
-"""Who leads: by matchpoints if it is duplicate, then points, then fewest points against, then games won."""
+"""Who leads: by matchpoints if it is duplicate, then points, then fewest points against, then games won.
+
+Everything that shows an event's results takes them from here.
+"""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import add
+from typing import Any, NamedTuple, TypeAlias
 
-from euchre_web.contests.events.event import Event, Points, Result, Round
+from euchre_web.contests.events.event import Event, Points, Result, Round, total_of
 
+PODIUM_STEPS = 3
 Row: TypeAlias = dict[str, Any]
-_SUMS = ("matchpoints", "points", "against", "won", "played")
+Running: TypeAlias = Mapping[int, Points]  # the scores of this round's unfinished tables
 
 
-def standings(event: Event, running: Mapping[int, Points] = {}) -> list[Row]:
-    """`running` are the scores of this round's unfinished tables. Bots are not ranked."""
-    rows = {
-        number: {"number": number, "name": each.name, **dict.fromkeys(_SUMS, 0), "corrected": False}
-        for number, each in event.entrants.items()
+class Tally(NamedTuple):
+    """What was scored in a round, or the sum of several."""
+
+    matchpoints: float = 0
+    points: int = 0
+    against: int = 0
+    won: int = 0
+    played: int = 0
+    corrected: int = 0
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, self, other))
+
+    @property
+    def order(self) -> tuple[float, ...]:
+        return -self.matchpoints, -self.points, self.against, -self.won
+
+
+class Total(NamedTuple):
+    """A person is ranked by the `team_tally` of their `team`: their pair, or in a mixer themselves alone."""
+
+    own: Tally
+    team: tuple[int, ...]
+    team_tally: Tally
+    weeks: int = 1
+
+
+def standings(event: Event, running: Running = {}) -> list[Row]:
+    return evening_rows(event, totals_of(event, running))
+
+
+def totals_of(event: Event, running: Running = {}) -> dict[int, Total]:
+    """Of everyone who has played. Bots are not ranked."""
+    tallies: dict[int, dict[int, Tally]] = defaultdict(dict)
+    for place, round_ in enumerate(event.shown_rounds):
+        for number, tally in _tallies_in(event, round_, running) if not event.is_sealed(round_) else ():
+            if event.entrants[number].status != "removed":
+                tallies[number][place] = tally
+    totals, partners = {}, _partners(event, set(tallies))
+    for number, own in tallies.items():
+        # A pair's round is that of the one who stayed longer.
+        of_pair = dict(own)
+        for place, theirs in tallies.get(partners.get(number, 0), {}).items():
+            of_pair[place] = max(own.get(place, theirs), theirs, key=lambda each: (each.played, each))
+        team = tuple(sorted({number, partners.get(number, number)}))
+        totals[number] = Total(reduce(Tally.plus, own.values()), team, reduce(Tally.plus, of_pair.values()))
+    return totals
+
+
+def add_week(season: Mapping[int, Total], week: Mapping[int, Total]) -> dict[int, Total]:
+    """People keep their numbers from week to week."""
+    sums = dict(season)
+    for number, total in week.items():
+        if before := season.get(number):
+            own, of_team = before.own.plus(total.own), before.team_tally.plus(total.team_tally)
+            total = Total(own, total.team, of_team, before.weeks + 1)
+        sums[number] = total
+    return sums
+
+
+def evening_rows(event: Event, totals: Mapping[int, Total]) -> list[Row]:
+    """Until the evening is over, those who have yet to play are listed last."""
+    waiting = [] if event.status == "finished" else [each for each in event.attending if each not in totals]
+    rows = [
+        _row(event, number, totals[number].own, rank, team, tally)
+        for rank, team, tally in _ranked(totals)
+        for number in team
+    ]
+    last = len({(total.team, total.team_tally) for total in totals.values()}) + 1
+    return rows + [_row(event, number, Tally(), last, (number,), Tally()) for number in waiting]
+
+
+def season_rows(event: Event, totals: Mapping[int, Total]) -> list[Row]:
+    return [
+        _row(event, number, totals[number].own, rank, team, tally) | {"weeks": totals[number].weeks}
+        for rank, team, tally in _ranked(totals)
+        for number in team
+    ]
+
+
+def podium(event: Event, rows: list[Row]) -> list[dict[str, Any]]:
+    """People who are level share a step."""
+    steps: dict[int, list[int]] = defaultdict(list)
+    for row in rows if event.status == "finished" else ():
+        steps[row["rank"]].append(row["number"])
+    return [{"rank": rank, "numbers": numbers} for rank, numbers in steps.items() if rank <= PODIUM_STEPS]
+
+
+def matchpoints(round_: Round) -> dict[int, list[tuple[float, float]]]:
+    """By table, hand and side: 1 for each pair that did worse with the same cards, and ½ for a tie."""
+    margins: dict[int, list[int]] = defaultdict(list)
+    for hands in (*(result.hands for result in round_.results.values()), round_.par):
+        for hand, points in enumerate(hands):
+            margins[hand].append(points[0] - points[1])
+    for field in margins.values():
+        field.sort()
+
+    def earned(field: list[int], margin: int) -> tuple[float, float]:
+        beaten = (bisect_left(field, margin) + bisect_right(field, margin) - 1) / 2
+        return beaten, len(field) - 1 - beaten
+
+    return {
+        table: [earned(margins[hand], points[0] - points[1]) for hand, points in enumerate(result.hands)]
+        for table, result in round_.results.items()
     }
-    ranked = set(event.attending)
-    for round_ in event.shown_rounds:
-        earned = matchpoints(round_) if event.plan.duplicate else {}
-        for table, seating in enumerate(round_.tables):
-            is_over = table in round_.results
-            result = round_.results.get(table) or Result(running.get(table, (0, 0)))
-            for seat, number in enumerate(seating):
-                if number:
-                    ranked.add(number)
-                    ours, theirs = result.score[seat % 2], result.score[1 - seat % 2]
-                    gains = (
-                        earned.get((table, seat % 2), 0),
-                        ours,
-                        theirs,
-                        is_over and ours > theirs,
-                        is_over,
-                    )
-                    row: Row = rows[number]
-                    row |= {name: row[name] + gain for name, gain in zip(_SUMS, gains, strict=True)}
-                    row["corrected"] |= result.corrected
-    return _ranked((rows[n] for n in sorted(ranked) if event.entrants[n].status != "removed"), event)
 
 
-def matchpoints(round_: Round) -> dict[tuple[int, int], float]:
-    """By table and side: on each hand, 1 for each pair that did worse with the same cards, ½ for a tie."""
-    played = {table: result.hands for table, result in round_.results.items()}
-    fields: dict[int, list[int]] = {}
-    for hands in (*played.values(), round_.par):
-        for number, points in enumerate(hands):
-            fields.setdefault(number, []).append(points[0] - points[1])
-    fields = {number: sorted(margins) for number, margins in fields.items()}
-    earned = {(table, side): 0.0 for table in played for side in (0, 1)}
-    for table, hands in played.items():
-        for number, points in enumerate(hands):
-            field, margin = fields[number], points[0] - points[1]
-            beaten = (bisect_left(field, margin) + bisect_right(field, margin) - 1) / 2
-            earned[table, 0] += beaten
-            earned[table, 1] += len(field) - 1 - beaten
-    return earned
+def _tallies_in(event: Event, round_: Round, running: Running) -> Iterator[tuple[int, Tally]]:
+    earned = matchpoints(round_) if event.plan.duplicate else {}
+    for table, seating in enumerate(round_.tables):
+        result = round_.results.get(table) or Result(running.get(table, (0, 0)))
+        for number, side in zip(seating, event.plan.rules.variant.sides, strict=True):
+            if number is None or round_.credits.get(number) == ():
+                continue
+            score, hands, is_whole = result.score, len(result.hands), table in round_.results
+            if (own := round_.credits.get(number)) and not (is_whole and len(own) >= hands):
+                # A correction of their hands reaches them, and they never have more than their table.
+                score = list(map(min, total_of(result.hands[: len(own)]), score)) if hands else total_of(own)
+                hands, is_whole = len(own), False
+            ours, theirs = score[side], score[1 - side]
+            gained = sum(each[side] for each in earned.get(table, [])[:hands])
+            yield number, Tally(gained, ours, theirs, is_whole and ours > theirs, is_whole, result.corrected)
 
 
-def season(weeks: Sequence[Sequence[Row]], latest: Event) -> list[Row]:
-    """The sum of each week's standings. People keep their numbers from week to week."""
-    rows: dict[int, Row] = {}
-    for week in weeks:
-        for each in week:
-            entrant = latest.entrants.get(each["number"])
-            if entrant and entrant.status != "removed" and each["played"]:
-                fresh = {
-                    "number": entrant.number,
-                    "name": entrant.name,
-                    "weeks": 0,
-                    **dict.fromkeys(_SUMS, 0),
-                }
-                row = rows.setdefault(entrant.number, fresh)
-                row |= {name: row[name] + each.get(name, 0) for name in _SUMS} | {"weeks": row["weeks"] + 1}
-    return _ranked(rows.values(), latest)
+def _partners(event: Event, played: set[int]) -> dict[int, int]:
+    """In a pairs event. Two whose own partners never came are a pair if they last played together."""
+    if event.plan.movement != "pairs":
+        return {}
+    partners = {number: partner for number in played if (partner := event.partner_of(number)) in played}
+    last = {
+        number: seating[seat - 2]
+        for round_ in event.shown_rounds
+        for seating in round_.tables
+        for seat, number in enumerate(seating)
+        if number in played and number not in partners
+    }
+    return partners | {number: other for number, other in last.items() if other and last.get(other) == number}
 
 
-def _ranked(rows: Iterable[Row], event: Event) -> list[Row]:
-    def order(row: Row) -> tuple[float, ...]:
-        return -row["matchpoints"], -row["points"], row["against"], -row["won"]
+def _ranked(totals: Mapping[int, Total]) -> list[tuple[int, tuple[int, ...], Tally]]:
+    """Each team's rank, people and tally, the best first. Partners with different seasons are apart."""
+    teams: dict[tuple[tuple[int, ...], Tally], list[int]] = defaultdict(list)
+    for number, total in sorted(totals.items()):
+        teams[total.team, total.team_tally].append(number)
+    ordered = sorted(teams, key=lambda key: key[1].order)
+    orders = [tally.order for _, tally in ordered]
+    return [(bisect_left(orders, key[1].order) + 1, tuple(teams[key]), key[1]) for key in ordered]
 
-    ranked = sorted(rows, key=order)
-    keys = list(map(order, ranked))
-    for row, key in zip(ranked, keys, strict=True):
-        row["rank"] = bisect_left(keys, key) + 1
-        if not event.plan.duplicate:
-            del row["matchpoints"]
-    return ranked
+
+def _row(event: Event, number: int, own: Tally, rank: int, team: tuple[int, ...], of_team: Tally) -> Row:
+    row = {"number": number, "name": event.entrants[number].name, **_figures(event, own), "rank": rank}
+    if event.plan.movement == "pairs":
+        row["pair"] = {"numbers": team, **_figures(event, of_team)}
+    return row
+
+
+def _figures(event: Event, tally: Tally) -> Row:
+    figures = tally._asdict() | {"won": int(tally.won), "played": int(tally.played)}
+    if not event.plan.duplicate:
+        del figures["matchpoints"]
+    return figures | {"corrected": bool(tally.corrected)}

@@ -1,4 +1,4 @@
-"""What may be asked of an event. docs/protocol.md describes each."""
+"""What may be asked of an event. docs/contest-routes.md describes each."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -9,7 +9,7 @@ from euchre_web.web.requests.messages import Clock, Message, Named, RuleValues
 
 LONGEST_TITLE = 80
 _Rounds: TypeAlias = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
-_Points: TypeAlias = tuple[Annotated[int, Field(ge=0, le=999)], Annotated[int, Field(ge=0, le=999)]]
+_Points: TypeAlias = tuple[int, int]
 
 
 class NewEvent(Named):
@@ -26,6 +26,12 @@ class NewEvent(Named):
 
 class Attend(Message):
     type: Literal["attend"]
+    attending: bool
+
+
+class Presence(Message):
+    type: Literal["presence"]
+    number: int
     attending: bool
 
 
@@ -50,7 +56,7 @@ class SetRounds(Message):
 
 
 class AboutPerson(Message):
-    type: Literal["remove", "hand_back", "organiser"]
+    type: Literal["remove", "readmit", "hand_back", "organiser"]
     number: int
 
 
@@ -73,7 +79,9 @@ class Correct(Message):
     hands: list[_Points] | None = None
 
 
-Wish: TypeAlias = Attend | Partner | Rename | Pause | SetRounds | AboutPerson | SkipBreak | EndTable | Correct
+Wish: TypeAlias = (
+    Attend | Presence | Partner | Rename | Pause | SetRounds | AboutPerson | SkipBreak | EndTable | Correct
+)
 
 
 class EventChange(RootModel[Annotated[Wish, Field(discriminator="type")]]):

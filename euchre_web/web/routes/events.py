@@ -7,11 +7,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse, StreamingResponse
 
 from euchre_web.contests.events import commands
+from euchre_web.contests.events.conductor import connected_at
 from euchre_web.contests.events.event import Entrant, Event, Plan
 from euchre_web.contests.events.files import match_file, standings_csv
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.contests.events.registry import VISIT_SECONDS
 from euchre_web.contests.events.report import report_for
+from euchre_web.contests.events.results import results_of, tell_later_weeks
 from euchre_web.engine import EuchreError, Rules
 from euchre_web.engine.rules import CHOICES
 from euchre_web.people.names import clean_name
@@ -55,7 +57,7 @@ async def invitation_page(
     request: Request, site: Site, live: LiveEvent, code: str, visitor: Player | None
 ) -> Response:
     mine, offered = live.event.entrant_of(visitor.id if visitor else ""), live.event.offers.get(code)
-    if mine and not offered and mine.status in ("in", "organising"):
+    if mine and not offered and (mine.status == "in" or commands.is_only_organising(live.event, mine)):
         return RedirectResponse(f"{site.settings.base_path}/events/{live.event.id}", 303)
     return site.pages.render(
         request,
@@ -67,6 +69,12 @@ async def invitation_page(
         handed_back=(live.event.entrants[offered].name or f"#{offered}") if offered else None,
         data={"code": code},
     )
+
+
+async def join_event(site: Site, live: LiveEvent, code: str, player: Player) -> None:
+    connected = await connected_at(site.hub, live.event, live.event.offers.get(code))
+    await live.change(lambda event: commands.join(event, code, player, connected))
+    live.note_visit(VISIT_SECONDS, is_member=True)
 
 
 @router.post("/api/events", status_code=201)
@@ -109,26 +117,35 @@ async def report(
     site: ThisSite,
     visitor: Visitor,
     format: Literal["json", "csv", "emn"] = "json",
+    season: bool = False,
     after: str = "",
 ) -> Response:
     site.limits.looks.spend(address_of(request))
     live, player_id = await site.events.live(event_id), visitor.id if visitor else ""
-    saved = {**PRIVATE, "Content-Disposition": f'attachment; filename="euchre-{event_id}.{format}"'}
-    if format == "csv":
-        return Response(standings_csv(live.event), headers=saved, media_type="text/csv")
     if format == "emn":
         live.event.require_member(player_id)
         site.limits.exports.spend(address_of(request))
-        try:
-            parts = match_file(site.database, live.event, site.export_turns)
-        except EuchreError as error:
-            raise Refusal.because("unsupported", error) from None
-        return StreamingResponse(parts, headers=saved, media_type="application/json")
+    if format != "json":
+        return await _file(site, live, format, of_season=season)
     mine = live.event.entrant_of(player_id)
     live.note_visit(VISIT_SECONDS, is_member=mine is not None and mine.status != "removed")
     if after:
         await while_asked(request, live.wait_for_change(after, WAIT_SECONDS))
     return await _told(request, site, live, player_id)
+
+
+async def _file(site: Site, live: LiveEvent, format: str, *, of_season: bool) -> Response:
+    # The tables' scores are followed only while someone is looking.
+    await site.events.conduct(live)
+    results, name = await results_of(site.events, live), f"{'season-' * of_season}{live.event.id}.{format}"
+    saved = {**PRIVATE, "Content-Disposition": f'attachment; filename="euchre-{name}"'}
+    if format == "csv":
+        return Response(standings_csv(results, of_season=of_season), headers=saved, media_type="text/csv")
+    try:
+        parts = match_file(site.database, results, site.export_turns)
+    except EuchreError as error:
+        raise Refusal.because("unsupported", error) from None
+    return StreamingResponse(parts, headers=saved, media_type="application/json")
 
 
 @router.post("/api/events/{event_id}/start")
@@ -149,6 +166,8 @@ async def _carry_out(
     site.limits.event_changes.spend(player.id)
     live = await site.events.live(event_id)
     event = await live.change(lambda event: _decide(event, player.id, wish, site.settings.max_name_length))
+    if wish and wish.type in ("correct", "remove", "readmit"):
+        await tell_later_weeks(site.events, event)
     live.note_visit(VISIT_SECONDS, is_member=True)
     await site.events.conduct(live)
     if isinstance(wish, asked.AboutPerson) and wish.type == "hand_back":
@@ -162,7 +181,7 @@ async def _carry_out(
 def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> commands.Changes:
     match wish:
         case asked.Attend():
-            return commands.attend(event, me, attending=wish.attending)
+            return commands.set_presence(event, event.require_member(me).number, attending=wish.attending)
         case asked.Partner():
             return commands.choose_partner(event, me, wish.number)
         case asked.Rename():
@@ -171,6 +190,8 @@ def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -
     match wish:
         case None:
             return commands.start(event)
+        case asked.Presence():
+            return commands.set_presence(event, wish.number, attending=wish.attending)
         case asked.Pause():
             return iter([commands.change("pause", paused=wish.paused)])
         case asked.SetRounds():
@@ -183,6 +204,7 @@ def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -
             return commands.correct(event, wish.round, wish.table, wish.score, wish.hands)
     about_person = {
         "remove": commands.remove,
+        "readmit": commands.readmit,
         "hand_back": commands.offer_place,
         "organiser": commands.hand_role_on,
     }
