@@ -1,5 +1,6 @@
 """A friend plays a finished game's deals from the same seat, and the two games are compared."""
 
+import time
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -9,12 +10,12 @@ from euchre_web.engine import Game, seat_view
 from euchre_web.engine.position import position
 from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
-from euchre_web.store.contests import find_challenge
+from euchre_web.store.contests import CHALLENGE, find_challenge, note_seen, was_shown
 from euchre_web.store.players import Player
 from euchre_web.store.tries import best_tries, tries_of
+from euchre_web.tables import formats
 from euchre_web.tables.archive import read_game
 from euchre_web.tables.draft import Draft
-from euchre_web.tables.formats import CHALLENGE
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.playing import new_game
 from euchre_web.tables.seating import open_table
@@ -26,21 +27,21 @@ TRIES_LISTED = 100
 
 class Challenge(NamedTuple):
     code: str
-    player_id: str
+    player_id: str  # empty if the challenger has been deleted
     table: Table  # at the end of the challenger's game
 
     @property
     def contest(self) -> str:
-        return f"challenge/{self.code}"
+        return CHALLENGE + self.code
 
     @property
     def seat(self) -> int:
-        return self.table.game_seats[self.player_id]
+        return min(self.table.sitters)
 
 
 def read_challenge(connection: Connection, code: str) -> Challenge:
     found = find_challenge(connection, code)
-    if not (found and (table := read_game(connection, found.game_id, found.player_id))):
+    if not (found and (table := read_game(connection, found.game_id, None))):
         raise Refusal("not_found", "There is no challenge at this address.")
     return Challenge(code, found.player_id, table)
 
@@ -50,13 +51,16 @@ async def accept(hub: Hub, challenge: Challenge, player: Player) -> tuple[str, b
     original = challenge.table
     if player.id == challenge.player_id:
         raise Refusal("illegal", "This is your own challenge. Send its link to a friend.")
+    if player.id in original.numbers and original.game_id:
+        # They have been at the challenger's table, where a watcher sees every card that is played.
+        await hub.services.database.write(note_seen, player.id, original.game_id)
     # The expert's search varies with the load. So its moves are repeated, and `club` goes on from there.
     was_expert = original.options.level == "expert"
     options = Options("club" if was_expert else original.options.level, original.rules)
     script = [hand.actions for hand in _game(original).hands] if was_expert else []
 
     def begin(draft: Draft) -> None:
-        open_table(draft, player, options, CHALLENGE, challenge.seat, challenge.contest)
+        open_table(draft, player, options, formats.CHALLENGE, challenge.seat, challenge.contest)
         new_game(draft, original.secret, script)
 
     table_id = table_id_for(original.secret, challenge.code, player.id)
@@ -66,7 +70,7 @@ async def accept(hub: Hub, challenge: Challenge, player: Player) -> tuple[str, b
 def status_of(connection: Connection, code: str, player_id: str, game_id: str | None) -> dict[str, Any]:
     """No card is in it until the asker has played the deals to the end."""
     challenge = read_challenge(connection, code)
-    original, is_own = challenge.table, player_id == challenge.player_id
+    original, is_own = challenge.table, bool(player_id) and player_id == challenge.player_id
     mine = next(iter(tries_of(connection, player_id, challenge.contest)), None)
     finished = best_tries(connection, challenge.contest, TRIES_LISTED)
     if is_own:
@@ -77,10 +81,11 @@ def status_of(connection: Connection, code: str, player_id: str, game_id: str | 
     challenger = original.sitters[challenge.seat]
     return {
         "name": challenger.name,
-        "face": challenger.face,
+        "face": challenger.face if challenge.player_id else None,
         "rules": original.rules.to_dict(),
         "level": original.options.level,
         "own": is_own,
+        "seen": not is_own and was_shown(connection, player_id, challenge.contest, time.time()),
         "seat": challenge.seat,
         "sides": original.sides,
         "side": original.sides[challenge.seat],

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from euchre_web.store.batches import BatchInsert
+from euchre_web.store.contests import was_shown
 from euchre_web.store.schema import players, tallies, tries
 
 _TRIES = BatchInsert(
@@ -16,7 +17,7 @@ _TALLIES = BatchInsert(tallies, "DO UPDATE SET tries = tallies.tries + 1")
 
 
 class Try(NamedTuple):
-    """`margin`, and that of each of the `hands`, come with its last move."""
+    """`margin`, and that of each of the `hands`, come with its last move. Only a ranked try has a margin."""
 
     player_id: str
     contest: str
@@ -35,8 +36,10 @@ class Ranked(NamedTuple):
 
 
 def write_try(connection: Connection, made: Try, now: float) -> None:
+    if made.hands and was_shown(connection, made.player_id, made.contest, now):
+        made = made._replace(margin=None)
     _TRIES.run(connection, [made._asdict() | {"at": now}])
-    hands = enumerate(made.hands or (), 1)
+    hands = enumerate(made.hands or (), 1) if made.margin is not None else ()
     _TALLIES.run(
         connection, [{"contest": made.contest, "hand": n, "margin": m, "tries": 1} for n, m in hands]
     )
@@ -60,14 +63,15 @@ def best_tries(connection: Connection, contest: str, limit: int) -> list[Ranked]
     return [Ranked(*row) for row in connection.execute(query.limit(limit))]
 
 
-def margin_counts(connection: Connection, contest: str) -> dict[int | None, int]:
-    """How many tries made each margin. None counts the unfinished."""
-    query = select(tries.c.margin, func.count()).where(tries.c.contest == contest).group_by(tries.c.margin)
+def margin_counts(connection: Connection, contest: str) -> dict[int, int]:
+    """How many ranked tries made each margin."""
+    ranked = (tries.c.contest == contest, tries.c.margin.is_not(None))
+    query = select(tries.c.margin, func.count()).where(*ranked).group_by(tries.c.margin)
     return dict(connection.execute(query).all())
 
 
 def hand_tallies(connection: Connection, contest: str) -> dict[int, dict[int, int]]:
-    """By hand, how many finished tries made each margin. They name nobody, so they outlive a deletion."""
+    """By hand, how many ranked tries made each margin. They name nobody, so they outlive a deletion."""
     found: dict[int, dict[int, int]] = defaultdict(dict)
     for row in connection.execute(select(tallies).where(tallies.c.contest == contest)):
         found[row.hand][row.margin] = row.tries

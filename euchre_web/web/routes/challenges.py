@@ -4,9 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from euchre_web.contests import challenges
+from euchre_web.contests import challenges, seals
 from euchre_web.refusal import Refusal
-from euchre_web.store.contests import open_challenge
+from euchre_web.store.contests import note_checked, open_challenge
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.messages import Named
 from euchre_web.web.requests.sessions import Visitor, sign_in
@@ -19,8 +19,9 @@ router = APIRouter()
 @router.post("/api/games/{game_id}/challenge")
 async def challenge(request: Request, site: ThisSite, subject: OwnGame) -> dict[str, str]:
     site.limits.looks.spend(address_of(request))
-    subject.require_public()
+    subject.require_over()
     assert subject.table and subject.owner
+    await seals.require_unsealed(site.events, subject.table)
     if not subject.table.can_challenge:
         raise Refusal("illegal", "Only an ordinary game against bots can be a challenge.")
     return {
@@ -48,7 +49,10 @@ async def status(
     code: str, request: Request, site: ThisSite, visitor: Visitor, game: str | None = None
 ) -> dict[str, Any]:
     site.limits.looks.spend(address_of(request))
-    return await site.database.read(challenges.status_of, code, visitor.id if visitor else "", game)
+    told = await site.database.read(challenges.status_of, code, visitor.id if visitor else "", game)
+    if told["own"] and told["tries"]:
+        await site.database.write(note_checked, code)
+    return told
 
 
 @router.post("/api/challenges/{code}")

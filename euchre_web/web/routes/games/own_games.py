@@ -6,6 +6,7 @@ from itertools import islice
 from fastapi import APIRouter, Request
 from pydantic import NonNegativeInt, PositiveInt
 
+from euchre_web.contests.seals import require_unsealed
 from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
 from euchre_web.store.shares import open_share, withdraw_share
@@ -26,8 +27,9 @@ class Decision(Message):
 
 @router.post("/share")
 async def share(request: Request, site: ThisSite, subject: OwnGame) -> dict[str, str]:
-    subject.require_public()
-    assert subject.owner
+    subject.require_over()
+    assert subject.owner and subject.table
+    await require_unsealed(site.events, subject.table)
     return {"url": site.link(request, f"/shared/{await site.database.write(open_share, subject.owner)}")}
 
 
