@@ -18,6 +18,7 @@ from euchre_web.contests.events.rounds import CONTEST
 from euchre_web.records import Record
 from euchre_web.refusal import Refusal
 from euchre_web.store.contests import CHALLENGE, closing_time, code_of_game, find_challenge, note_seen
+from euchre_web.store.database import Database
 from euchre_web.store.tries import tries_of
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.table import Table
@@ -58,13 +59,18 @@ def challenge_with_deals_of(connection: Connection, table: Table) -> str | None:
     return code_of_game(connection, table.game_id or "")
 
 
-def show_to(connection: Connection, table: Table, player_id: str) -> None:
+async def show_to(database: Database, table: Table, player_id: str) -> None:
     """Notes that the player sees someone else's game, or refuses if they are still playing its deals."""
-    code = challenge_with_deals_of(connection, table)
-    if code and (tried := tries_of(connection, player_id, CHALLENGE + code)):
-        if not tried[0].hands:
-            raise Refusal("sealed", "You are playing these deals in a challenge. Finish it, and then look again.")
-    elif challenge := code and find_challenge(connection, code):
-        note_seen(connection, player_id, challenge.game_id)
-    elif table.can_challenge and table.game_id:
-        note_seen(connection, player_id, table.game_id)
+    if game_id := await database.read(_game_to_note, table, player_id):
+        await database.write(note_seen, player_id, game_id)
+
+
+def _game_to_note(connection: Connection, table: Table, player_id: str) -> str | None:
+    """The game whose challenge, now or later, has these deals. None if the player has had their try."""
+    if (code := challenge_with_deals_of(connection, table)) is None:
+        return table.game_id if table.can_challenge else None
+    tried = tries_of(connection, player_id, CHALLENGE + code)
+    if tried and not tried[0].hands:
+        raise Refusal("sealed", "You are playing these deals in a challenge. Finish it, and then look again.")
+    challenge = find_challenge(connection, code)
+    return challenge.game_id if challenge and not tried else None

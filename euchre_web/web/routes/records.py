@@ -1,55 +1,67 @@
-"""A game's record, for those who played it."""
+"""A game's record, wherever the game comes from, and its proof and finished hands for those who played it."""
 
-from typing import Any, Literal, TypeAlias
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, TypeAlias
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Request, Response
 
+from euchre_web import coach
 from euchre_web.engine.position import position
 from euchre_web.engine.view import ALL_CARDS, view_of
 from euchre_web.records import Record, RecordError, to_bytes, to_egn, to_json
 from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
-from euchre_web.tables.archive import record_of
-from euchre_web.tables.table import Table
+from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.rendering.pages import PRIVATE
+from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.requests.errors import not_found
-from euchre_web.web.requests.sessions import KnownPlayer
 from euchre_web.web.routes.games.frames import proof_of
-from euchre_web.web.routes.games.subjects import own_game
-from euchre_web.web.site import Site, ThisSite
+from euchre_web.web.routes.games.reviewing import Reviewing
+from euchre_web.web.routes.games.subjects import Subject, own_subject, played_subject, shared_subject, table_subject
+from euchre_web.web.routes.games.uploads import uploaded_subject
+from euchre_web.web.site import ThisSite
 
 router = APIRouter()
 
 Format: TypeAlias = Literal["json", "egn"]
+PlayedGame = Annotated[Subject, Depends(played_subject)]
 
 
-@router.get("/api/tables/{table_id}/record")
-async def table_record(
-    table_id: str, site: ThisSite, player: KnownPlayer, format: Format = "json"
-) -> Response:
-    table = (await site.hub.room(table_id)).table
-    table.seat_of(player.id)
-    if table.game_id is None:
-        raise Refusal("not_started", "No game has started at this table.")
-    return record_file(await _record(site, table), table.game_id, format)
+def _add_record_route(method: str, path: str, find: Callable[..., object]) -> None:
+    @router.api_route(path, methods=[method])
+    async def record(
+        request: Request,
+        site: ThisSite,
+        subject: Annotated[Subject, Depends(find)],
+        format: Format = "json",
+        review: bool = False,
+    ) -> Response:
+        record, name = subject.record, subject.owner.game_id if subject.owner else "game"
+        if review:
+            made = await while_asked(request, (await Reviewing.begin(request, site, subject)).finished())
+            record, name = coach.annotate(record, made, translator(language_of(request))), f"{name}-review"
+        return await asyncio.to_thread(record_file, record, name, format)
 
 
-@router.get("/api/games/{game_id}/record")
-async def game_record(game_id: str, site: ThisSite, player: KnownPlayer, format: Format = "json") -> Response:
-    return record_file(await _record(site, await own_game(site, game_id, player.id)), game_id, format)
+_add_record_route("GET", "/api/tables/{table_id}/record", table_subject)
+_add_record_route("GET", "/api/games/{game_id}/record", played_subject)
+_add_record_route("GET", "/api/games/{game_id}/file", own_subject)
+_add_record_route("GET", "/api/shared/{code}/file", shared_subject)
+_add_record_route("POST", "/api/upload/file", uploaded_subject)
 
 
 @router.get("/api/games/{game_id}/proof")
-async def game_proof(game_id: str, site: ThisSite, player: KnownPlayer) -> dict[str, Any]:
-    if proof := proof_of(await _record(site, await own_game(site, game_id, player.id))):
+async def proof(subject: PlayedGame) -> dict[str, Any]:
+    if proof := proof_of(subject.record):
         return proof
     raise not_found()
 
 
 @router.get("/api/games/{game_id}/hands/{number}")
-async def open_hand(game_id: str, number: int, site: ThisSite, player: KnownPlayer) -> dict[str, Any]:
+async def open_hand(number: int, subject: PlayedGame) -> dict[str, Any]:
     """Everyone's cards in a finished hand, as its play began."""
-    game = record_of(await own_game(site, game_id, player.id)).game
+    game = subject.record.game
     if not 1 <= number <= len(game.hands):
         raise Refusal("unfinished", "That hand is not over yet.")
     begun = next(each for each in positions(game, number) if each.hand.phase in ("play", "over"))
@@ -60,17 +72,10 @@ async def open_hand(game_id: str, number: int, site: ThisSite, player: KnownPlay
     }
 
 
-async def _record(site: Site, table: Table) -> Record:
-    return record_of(table, unsealed=not await site.is_sealed(table))
-
-
-def record_file(record: Record, game_id: str, format: Format) -> Response:
+def record_file(record: Record, name: str, format: Format) -> Response:
     try:
         document = to_egn(record) if format == "egn" else to_json(record)
     except RecordError as error:
         raise Refusal.because("unsupported", error) from None
-    headers = {
-        "Content-Disposition": f'attachment; filename="euchre-{game_id}.{format}"',
-        **PRIVATE,
-    }
+    headers = {"Content-Disposition": f'attachment; filename="euchre-{name}.{format}"', **PRIVATE}
     return Response(to_bytes(document), headers=headers, media_type="application/json")

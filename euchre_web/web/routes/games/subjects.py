@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 
+from euchre_web.contests import seals
 from euchre_web.records import Record
 from euchre_web.refusal import Refusal
 from euchre_web.store.history import start_of_game
 from euchre_web.store.shares import Share, find_share
-from euchre_web.tables.archive import BOT_NAMES, read_game, record_of
+from euchre_web.tables.archive import BOT_NAMES, read_game
 from euchre_web.tables.table import Table
 from euchre_web.web.rendering.languages import language_of, translator
-from euchre_web.web.requests.sessions import Visitor
-from euchre_web.web.site import Site, ThisSite
+from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
+from euchre_web.web.site import Site, ThisSite, address_of
 
 
 class Subject(NamedTuple):
@@ -22,20 +23,11 @@ class Subject(NamedTuple):
     owner: Share | None  # whose game it is, if it was played here
     table: Table | None  # and the table as it was then
     about: Mapping[str, Any]  # what a replay says besides the play
-    sealed: bool = False  # others may yet play its deals
 
     def require_over(self) -> None:
         """An uploaded game need not be: it is not being played here."""
         if self.table and self.table.status != "finished":
             raise Refusal("unfinished", "This game is not over yet.")
-
-    def require_public(self) -> None:
-        self.require_over()
-        if self.sealed:
-            raise Refusal(
-                "sealed",
-                "Others can still play these deals. You can share them once the day or the round is over.",
-            )
 
 
 def no_game() -> Refusal:
@@ -48,27 +40,51 @@ async def own_game(site: Site, game_id: str, player_id: str) -> Table:
     return table
 
 
+async def played_subject(game_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Subject:
+    """Any game that the player had a seat in, practice too."""
+    return await _played_here(request, site, await own_game(site, game_id, player.id), player.id)
+
+
+async def table_subject(table_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Subject:
+    """The latest game at a table where the player has a seat."""
+    table = (await site.hub.room(table_id)).table
+    table.seat_of(player.id)
+    if table.game_id is None:
+        raise Refusal("not_started", "No game has started at this table.")
+    return await _played_here(request, site, table, player.id)
+
+
 async def own_subject(game_id: str, request: Request, site: ThisSite, visitor: Visitor) -> Subject:
-    if visitor is None:
+    """A game of the visitor's history."""
+    if visitor is None or not (table := await own_game(site, game_id, visitor.id)).format.counts:
         raise no_game()
-    return await _played_here(request, site, Share(visitor.id, game_id))
+    return await _played_here(request, site, table, visitor.id)
 
 
-async def shared_subject(code: str, request: Request, site: ThisSite) -> Subject:
+async def shared_subject(code: str, request: Request, site: ThisSite, visitor: Visitor) -> Subject:
     share = await site.database.read(find_share, code)
     if share is None:
         raise Refusal("not_found", "No game is shared at this address. The link may have been withdrawn.")
-    return await _played_here(request, site, share)
+    table = await own_game(site, share.game_id, share.player_id)
+    await seals.require_unsealed(site.events, table)
+    if visitor and visitor.id != share.player_id:
+        await seals.show_to(site.database, table, visitor.id)
+    return await _played_here(request, site, table, share.player_id)
 
 
 OwnGame = Annotated[Subject, Depends(own_subject)]
 SharedGame = Annotated[Subject, Depends(shared_subject)]
 
 
-async def _played_here(request: Request, site: Site, owner: Share) -> Subject:
-    table, translate = await own_game(site, owner.game_id, owner.player_id), translator(language_of(request))
-    if not table.format.counts:
-        raise no_game()
+async def recognise_reader(request: Request, page: Response, site: Site, subject: Subject) -> None:
+    """A shared game with a challenge's deals gives its reader a cookie, by which a later try is known."""
+    if subject.table and await site.database.read(seals.challenge_with_deals_of, subject.table):
+        site.limits.looks.spend(address_of(request))
+        await sign_in(request, page, site, None)
+
+
+async def _played_here(request: Request, site: Site, table: Table, player_id: str) -> Subject:
+    owner, translate = Share(player_id, table.game_id or ""), translator(language_of(request))
     people = [table.sitters.get(seat) for seat in range(len(table.seats))]
     about = {
         "names": [
@@ -79,6 +95,5 @@ async def _played_here(request: Request, site: Site, owner: Share) -> Subject:
         "bots": [person is None for person in people],
         "started_at": await site.database.read(start_of_game, owner.game_id),
     }
-    sealed = await site.is_sealed(table)
-    record = record_of(table, owner.player_id, unsealed=not sealed)
-    return Subject(record, table.game_seats[owner.player_id], owner, table, about, sealed)
+    record = await seals.record_for(site.events, table, player_id)
+    return Subject(record, {**table.people, **table.game_seats}[player_id], owner, table, about)
