@@ -2,9 +2,10 @@
 
 import { Board } from "../board/board.js";
 import { actionLabel } from "../board/cards/names.js";
+import { isCardMove } from "../board/hand.js";
 import { botFace, botName, personFace } from "../board/players.js";
 import { resultWords } from "../board/sentences.js";
-import { all, byId, fill, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render, set } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { leadOf, signed } from "../shared/scores.js";
 import { t } from "../shared/words.js";
@@ -29,7 +30,7 @@ function companyOf({ sides, seat, face, own }) {
   return { position: { sides }, players, bottom: seat };
 }
 
-/** @param {Challenge} challenge */
+/** The address keeps the hand that is on the board. @param {Challenge} challenge */
 export function drawComparison(challenge) {
   const { comparison } = challenge;
   byId("comparison").hidden = !comparison;
@@ -37,32 +38,12 @@ export function drawComparison(challenge) {
   const names = namesOf(challenge, comparison);
   const review = `${base}/games/${comparison.games.find(Boolean)}`;
   const partings = comparison.hands.filter(({ parted }) => parted);
+  const shown = partings.find(({ number }) => location.hash === `#${number}`) ?? partings[0];
 
-  /** The address keeps the hand. @param {ComparedHand} hand */
-  function show(hand) {
-    if (!hand.parted) return;
-    const { position, actions, index } = hand.parted;
-    const bids = actions.filter((action) => !/^(play|discard|give|swap)/.test(action));
-    board.show({ ...companyOf(challenge), position, moves: bids, ringed: actions });
-    fill(byId("parting-title"), t("Where you parted in hand {number}", { number: hand.number }));
-    const choices = actions.map((action, each) =>
-      h(
-        "p",
-        {},
-        h("small", {}, h("bdi", {}, names[each])),
-        h("b", {}, actionLabel(action, position.dealer === challenge.seat)),
-      ),
-    );
-    fill(byId("choices"), ...choices);
-    set(byId("ask-coach"), { href: `${review}#${hand.number}.${index + 1}` });
-    for (const [id, step] of Object.entries({ "previous-parting": -1, "next-parting": 1 })) {
-      const near = partings[partings.indexOf(hand) + step];
-      set(byId(id), { "aria-disabled": String(!near), onclick: () => near && show(near) });
-    }
-    for (const button of all("#hands button")) {
-      set(button, { "aria-current": button.dataset.hand === String(hand.number) && "true" });
-    }
-    history.replaceState(null, "", `#${hand.number}`);
+  /** @param {ComparedHand} hand */
+  function show({ number }) {
+    history.replaceState(null, "", `#${number}`);
+    drawComparison(challenge);
   }
 
   /** @param {ComparedHand} hand */
@@ -73,19 +54,38 @@ export function drawComparison(challenge) {
       byId("parting-title").focus({ preventScroll: true });
     };
     const label = h("strong", {}, hand.number, hand.parted && h("small", {}, t("Parted")));
-    const attributes = hand.parted ? { onclick, "data-hand": hand.number } : {};
-    return h("li", {}, h(hand.parted ? "button" : "div", attributes, label, ...outcomes(challenge, hand)));
+    const attributes = hand.parted ? { onclick, "aria-current": hand === shown && "true" } : {};
+    return h("li", {}, h(hand.parted ? "button" : "div", attributes, label, outcomes(challenge, hand)));
   }
 
-  const heads = h("div", {}, h("span", {}, t("Hand")), ...names.map((name) => h("bdi", {}, name)));
-  redraw(byId("hands"), comparison, () => [h("li", {}, heads), ...comparison.hands.map(row)]);
+  const heads = h("div", {}, h("span", {}, t("Hand")), names.map((name) => h("bdi", {}, name)));
+  render(byId("hands"), h("li", {}, heads), comparison.hands.map(row));
   set(byId("review-link"), { href: review });
-  byId("parting").hidden = !partings.length;
   const note = t(
     "Choose a hand where you parted to see it on the board. At another score, a bot may choose differently too.",
   );
-  fill(byId("hands-note"), partings.length ? note : t("You never chose differently."));
-  if (partings.length) show(partings.find(({ number }) => location.hash === `#${number}`) ?? partings[0]);
+  render(byId("hands-note"), shown ? note : t("You never chose differently."));
+  byId("parting").hidden = !shown;
+  if (!shown?.parted) return;
+
+  const { position, actions, index } = shown.parted;
+  const bids = actions.filter((action) => !isCardMove(action));
+  board.show({ ...companyOf(challenge), position, moves: bids, ringed: actions });
+  render(byId("parting-title"), t("Where you parted in hand {number}", { number: shown.number }));
+  const choices = actions.map((action, each) =>
+    h(
+      "p",
+      {},
+      h("small", {}, h("bdi", {}, names[each])),
+      h("b", {}, actionLabel(action, position.dealer === challenge.seat)),
+    ),
+  );
+  render(byId("choices"), choices);
+  set(byId("ask-coach"), { href: `${review}#${shown.number}.${index + 1}` });
+  for (const [id, step] of Object.entries({ "previous-parting": -1, "next-parting": 1 })) {
+    const near = partings[partings.indexOf(shown) + step];
+    set(byId(id), { "aria-disabled": String(!near), onclick: () => near && show(near) });
+  }
 }
 
 /**

@@ -1,10 +1,10 @@
 // A challenge: the invitation, and then the result.
 
-import { personFace } from "../board/players.js";
+import { LEVELS, personFace } from "../board/players.js";
 import { goTo, onPress, post } from "../shared/api.js";
-import { byId, fill, formById, h, redraw } from "../shared/dom.js";
+import { byId, formById, h, render } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
-import { linkField } from "../shared/link_field.js";
+import { showLink } from "../shared/link_field.js";
 import { loadAndDraw } from "../shared/loading.js";
 import { data } from "../shared/page.js";
 import { portrait } from "../shared/ranking.js";
@@ -15,9 +15,8 @@ import { drawComparison, namesOf } from "./comparison.js";
 /** @import { Challenge } from "./types.js" */
 
 const api = `/api/challenges/${data.code}`;
-const LEVELS = { casual: t("Casual"), club: t("Club"), expert: t("Expert") };
 
-linkField("challenge-link").value = data.url;
+showLink("challenge-link", data.url);
 
 onPress(byId("play"), async () => {
   const table = await post(api, byId("ask-name").hidden ? {} : readForm(formById("accept")));
@@ -29,10 +28,10 @@ loadAndDraw(api + location.search, (/** @type {Challenge} */ challenge) => {
   byId("challenge").hidden = false;
   byId("accept").hidden = own || Boolean(comparison);
   byId("ask-name").hidden = Boolean(you);
-  fill(byId("play"), you ? t("Resume") : t("Accept the challenge"));
+  render(byId("play"), you ? t("Resume") : t("Accept the challenge"));
   byId("send").hidden = !own;
   byId("tries").hidden = tries.length < (comparison ? 2 : 1);
-  redraw(byId("tries-list"), tries, () => tries.map((each) => tryRow(each, own)));
+  render(byId("tries-list"), tries.map((each) => tryRow(each, own)));
   drawBanner(challenge);
   drawComparison(challenge);
 });
@@ -40,12 +39,13 @@ loadAndDraw(api + location.search, (/** @type {Challenge} */ challenge) => {
 /** @param {Challenge} challenge */
 function drawBanner(challenge) {
   const { own, face, score, side, level, comparison } = challenge;
-  fill(byId("challenger"), !comparison && portrait(personFace({ face })));
+  render(byId("challenger"), !comparison && portrait(personFace({ face })));
   /** @type {Record<string, import("../shared/dom.js").Child>} */
   const facts = { score: h("b", {}, scoreFor(score, side)), level: LEVELS[level] };
   const toBeat = tParts("The score to beat: {score}, against {level} bots.", facts);
-  fill(byId("to-beat"), ...(comparison ? [] : toBeat));
-  if (own) fill(byId("heading"), t("Your challenge"));
+  render(byId("to-beat"), !comparison && toBeat);
+  render(byId("unranked"), challenge.seen && t("You have seen these deals, so your try is not ranked."));
+  if (own) render(byId("heading"), t("Your challenge"));
   if (!comparison) return;
   const names = namesOf(challenge, comparison);
   const [theirs, yours] = own ? [1, 0] : [0, 1];
@@ -55,11 +55,11 @@ function drawBanner(challenge) {
     t("You did equally well"),
     t("You did better with these cards"),
   ];
-  fill(byId("heading"), verdicts[Math.sign(lead) + 1]);
+  render(byId("heading"), verdicts[Math.sign(lead) + 1]);
   const tiles = names.map((name, each) =>
     h("li", {}, h("b", {}, scoreFor(comparison.scores[each], side)), h("bdi", {}, name)),
   );
-  fill(byId("tiles"), ...tiles);
+  render(byId("tiles"), tiles);
 }
 
 /**

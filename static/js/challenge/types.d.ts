@@ -21,6 +21,8 @@ export interface Challenge {
   face: number | null;
   level: "casual" | "club" | "expert";
   own: boolean;
+  /** The asker was shown these deals before their try. */
+  seen: boolean;
   seat: number;
   sides: number[];
   side: number;

@@ -1,6 +1,6 @@
 // Each hand beside what the Club bot and other people made of the same cards.
 
-import { byId, h, icon, redraw, unseen } from "../shared/dom.js";
+import { byId, h, icon, render, unseen } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { at } from "../shared/plot.js";
 import { signed } from "../shared/scores.js";
@@ -16,7 +16,7 @@ export const againstClub = ({ you, club }) => Math.sign(you - club);
 /** @param {Day} day */
 export function drawHands({ hands, you }) {
   byId("by-hand").hidden = !hands;
-  redraw(byId("hands"), hands, () => (hands ?? []).map((hand) => row(hand, `${base}/games/${you?.game_id}`)));
+  render(byId("hands"), hands?.map((hand) => row(hand, `${base}/games/${you?.game_id}`)));
 }
 
 /**
@@ -46,11 +46,11 @@ function row(hand, review) {
 /** A bar for each margin, from worst to best, with one's own picked out. @param {DailyHand} hand */
 function spread({ others, you }) {
   const most = Math.max(...Object.values(others));
-  const bars = MARGINS.map((margin) => {
-    return h("i", { "data-yours": margin === you, style: { height: at((others[margin] ?? 0) / most) } });
-  });
+  const bars = MARGINS.map((margin) =>
+    h("i", { "data-yours": margin === you, style: { height: at((others[margin] ?? 0) / most) } }),
+  );
   const told = MARGINS.filter((margin) => others[margin]).map(
     (margin) => `${others[margin]} × ${signed(margin)}`,
   );
-  return h("span", { class: "spread-bars", title: told.join(", ") }, ...bars, unseen(told.join(", ")));
+  return h("span", { class: "spread-bars", title: told.join(", ") }, bars, unseen(told.join(", ")));
 }

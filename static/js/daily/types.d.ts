@@ -15,7 +15,7 @@ export interface Day {
   players: number;
   standings: { name: string | null; face: number | null; margin: number; rank: number; you: boolean }[];
   streak: number;
-  you: { table_id: string; game_id: string; finished: boolean; margin: number; rank: number } | null;
+  you: { table_id: string; game_id: string; finished: boolean; margin: number; rank: number | null } | null;
   open: { date: string; table_id: string } | null;
   club: number | null;
   hands: DailyHand[] | null;

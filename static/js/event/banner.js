@@ -1,14 +1,14 @@
 // What is happening to you now, and the one thing to do about it.
 
-import { goTo, onPress, post } from "../shared/api.js";
-import { byId, fill, keepFocus, redraw, set } from "../shared/dom.js";
+import { goTo, post } from "../shared/api.js";
+import { byId, h, render } from "../shared/dom.js";
 import { base } from "../shared/page.js";
-import { scoreFor } from "../shared/scores.js";
 import { listOf, t, tn } from "../shared/words.js";
-import { change, confirmChange } from "./changes.js";
 import { attending, isMember, myself, placeOf, tableToPlay, whoIs, whoSits } from "./people.js";
 import { drawProgress, roomLine } from "./progress.js";
-import { podium } from "./standings.js";
+import { button, change, confirmChange } from "./requests.js";
+import { podium, teamsIn } from "./standings.js";
+import { scoreAt } from "./tables.js";
 
 /** @import { EventReport } from "./types.js" */
 
@@ -18,10 +18,10 @@ const SEATS = 4;
 export function drawBanner(event) {
   drawProgress(event);
   const [headline, detail] = words(event);
-  redraw(byId("headline"), headline, () => [headline]);
-  redraw(byId("detail"), detail, () => [detail]);
-  fill(byId("podium"), ...podium(event));
-  keepFocus(byId("actions"), byId("title"), () => drawActions(event));
+  render(byId("headline"), headline);
+  render(byId("detail"), detail);
+  render(byId("podium"), podium(event));
+  render(byId("actions"), actions(event));
 }
 
 /** @param {EventReport} event */
@@ -44,17 +44,18 @@ function aboutMe(event) {
   if (me.status === "removed") return t("The organiser removed you from this event.");
   if (event.status === "finished") {
     const rank = event.standings.find(({ number }) => number === event.me)?.rank;
-    return rank && event.movement === "mixer"
-      ? t("Rank {rank} of {count}", { rank, count: event.standings.length })
-      : "";
+    return rank ? t("Rank {rank} of {count}", { rank, count: teamsIn(event.standings).length }) : "";
   }
   if (me.status === "left")
     return t("You have left. Your points stay, and you can come back for the next round.");
   if (me.status === "expected") return t("You played last time. Say that you are here, to get a seat.");
+  if (me.status === "organising" && !event.is_organiser) return t("Say that you are here, to get a seat.");
   if (event.status === "lobby") return inLobby(event);
   if (me.status === "organising") return "";
   if (place && event.table) {
-    return t("Your table ended {score}.", { score: scoreFor(place.table.score, place.seat % 2) });
+    return place.table.score
+      ? t("Your table ended {score}.", { score: scoreAt(place) })
+      : t("A round's scores are shown once every table has finished.");
   }
   return event.round < event.rounds
     ? t("You will play from the next round. Keep this page open.")
@@ -79,26 +80,34 @@ function inLobby(event) {
 }
 
 /** @param {EventReport} event */
-function drawActions(event) {
+function actions(event) {
   const { id, status, is_organiser: organises, round, paused, next } = event;
   const [table, mine, isOver] = [tableToPlay(event), myself(event)?.status, status === "finished"];
-  /** @type {(id: string, shown: unknown, work: () => Promise<unknown>) => void} */
-  const offer = (id, shown, work) => onPress(set(byId(id), { hidden: !shown }), work);
-  set(byId("to-table"), { hidden: !table, href: `${base}/tables/${table}` });
-  set(byId("to-join"), { hidden: isOver || Boolean(mine), href: `${base}/join/${event.invite_code}` });
-  set(byId("to-next"), { hidden: !next, href: `${base}/events/${next}` });
-  fill(byId("attend"), mine === "left" ? t("Come back") : t("I am here"));
-  const isAway = isMember(event) && (mine === "left" || mine === "expected");
-  offer("attend", isAway && !isOver, () => change({ type: "attend", attending: true }));
-  offer("start", organises && status === "lobby", () => start(event));
-  offer("resume", organises && paused && status === "playing", () =>
-    change({ type: "pause", paused: false }),
-  );
-  const isBreak = event.next_round_in !== null && !paused;
-  offer("skip-break", organises && isBreak, () => change({ type: "skip_break", round }));
-  offer("again", organises && isOver && !next, async () => {
-    await goTo(`/events/${(await post(`/api/events/${id}/again`)).id}`);
-  });
+  const gold = (/** @type {string} */ id) => ({ id, class: "button gold large" });
+  const isAway = isMember(event) && mine !== "in" && !(organises && mine === "organising");
+  const again = async () => goTo(`/events/${(await post(`/api/events/${id}/again`)).id}`);
+  return [
+    table && h("a", { ...gold("to-table"), href: `${base}/tables/${table}` }, t("Go to your table")),
+    !mine && !isOver && h("a", { ...gold("to-join"), href: `${base}/join/${event.invite_code}` }, t("Join")),
+    next && h("a", { ...gold("to-next"), href: `${base}/events/${next}` }, t("Go to the next evening")),
+    isAway &&
+      !isOver &&
+      button(mine === "left" ? t("Come back") : t("I am here"), gold("attend"), () =>
+        change({ type: "attend", attending: true }),
+      ),
+    organises && [
+      status === "lobby" && button(t("Start round 1"), gold("start"), () => start(event)),
+      status === "playing" &&
+        paused &&
+        button(t("Resume"), gold("resume"), () => change({ type: "pause", paused: false })),
+      event.next_round_in !== null &&
+        !paused &&
+        button(t("Start the round now"), { id: "skip-break", class: "button outline large" }, () =>
+          change({ type: "skip_break", round }),
+        ),
+      isOver && !next && button(t("Same again next week"), gold("again"), again),
+    ],
+  ];
 }
 
 /** The button is the page's biggest, and is there before anyone has been invited. @param {EventReport} event */

@@ -1,37 +1,38 @@
 // An event's page, from its lobby to its podium.
 
-import { byId, fill, set } from "../shared/dom.js";
-import { linkField } from "../shared/link_field.js";
+import { byId, h, icon, render, set } from "../shared/dom.js";
+import { showLink } from "../shared/link_field.js";
+import { base } from "../shared/page.js";
+import { t } from "../shared/words.js";
 import { drawBanner } from "./banner.js";
-import { follow } from "./changes.js";
-import { drawInvitation } from "./invitation.js";
-import { moveOn } from "./moving.js";
+import { goToTable } from "./go_to_table.js";
+import { drawCode } from "./invitation.js";
 import { drawOrganiser } from "./organiser.js";
 import { isMember } from "./people.js";
+import { follow } from "./requests.js";
 import { drawRoster } from "./roster.js";
 import { drawRounds } from "./rounds.js";
-import { standingsTable, tieBreaks } from "./standings.js";
+import { standingsTable, teamsIn, tieBreaks } from "./standings.js";
 
 /** @import { EventReport, Standing } from "./types.js" */
 
 // A long table shows these, and you, until asked for all.
 const LEADERS = 12;
-const inviteLink = linkField("invite-link");
 let [lastStatus, showsAll] = ["", false];
 
 follow((event) => {
   byId("event").hidden = false;
   if (event.status !== lastStatus) unfold(event);
   lastStatus = event.status;
-  const link = drawInvitation("invite", event.invite_url);
-  if (inviteLink.value !== link) inviteLink.value = link;
   for (const draw of [drawBanner, drawOrganiser, drawRounds, drawStandings, drawRoster]) draw(event);
-  moveOn(event, event.is_organiser || location.hash === "#stay");
+  goToTable(event, event.is_organiser || location.hash === "#stay");
 });
 
 /** Opens what matters at this stage. After that the folds are the reader's. @param {EventReport} event */
-function unfold({ status, is_organiser }) {
+function unfold({ status, is_organiser, invite_url }) {
   const isLobby = status === "lobby";
+  drawCode("invite", invite_url);
+  showLink("invite-link", invite_url);
   set(byId("invite"), { open: isLobby && is_organiser, hidden: status === "finished" });
   set(byId("roster"), { open: isLobby });
   set(byId("organise"), { open: false });
@@ -40,23 +41,43 @@ function unfold({ status, is_organiser }) {
 
 /** @param {EventReport} event */
 function drawStandings(event) {
-  const { status, standings, season, earlier, tables } = event;
-  /** @param {Standing[]} rows */
-  const shortened = (rows) =>
-    rows.filter(({ number }, place) => showsAll || place < LEADERS || number === event.me);
-  byId("ranks").hidden = status === "lobby";
-  fill(byId("standings"), standingsTable(event, shortened(standings), ["against", "won"]));
-  set(byId("all-standings"), {
-    hidden: showsAll || Math.max(standings.length, season?.length ?? 0) <= LEADERS,
-  }).onclick = () => {
-    showsAll = true;
-    drawStandings(event);
-    byId("standings-title").focus({ preventScroll: true });
+  const { id, status, standings, season, earlier, tables } = event;
+  /** @type {(rows: Standing[], columns: Parameters<typeof standingsTable>[2]) => import("../shared/dom.js").Child} */
+  const table = (rows, columns) => {
+    const teams = teamsIn(rows);
+    const shown = teams.filter(
+      ({ numbers }, place) => showsAll || place < LEADERS || numbers.includes(event.me ?? 0),
+    );
+    const onclick = () => {
+      showsAll = true;
+      drawStandings(event);
+    };
+    return [
+      standingsTable(event, shown, columns),
+      shown.length < teams.length && h("button", { class: "button quiet", onclick }, t("Show everyone")),
+    ];
   };
-  fill(byId("tie-breaks"), tieBreaks(event));
-  const hasResults = earlier.length > 0 || tables.every(({ finished }) => finished);
-  byId("csv").hidden = !hasResults;
-  byId("emn").hidden = !hasResults || !isMember(event);
-  byId("season").hidden = !season?.length;
-  fill(byId("season-table"), season && standingsTable(event, shortened(season), ["weeks"]));
+  /** @type {(name: string, query: string, label: string) => import("../shared/dom.js").Child} */
+  const file = (name, query, label) =>
+    h("a", { id: name, class: "button", href: `${base}/api/events/${id}?${query}` }, icon("download"), label);
+
+  byId("ranks").hidden = status === "lobby";
+  render(byId("standings"), table(standings, ["against", "won"]));
+  render(byId("tie-breaks"), tieBreaks(event));
+  const hasGames = earlier.length > 0 || tables.every(({ hands }) => hands);
+  render(
+    byId("files"),
+    file("csv", "format=csv", t("Standings (CSV)")),
+    hasGames && isMember(event) && file("emn", "format=emn", t("Games (EMN)")),
+  );
+
+  byId("season").hidden = !season;
+  render(byId("season-table"), season && table(season, ["weeks"]));
+  render(byId("season-files"), file("season-csv", "format=csv&season=true", t("The season (CSV)")));
+  render(
+    byId("weeks"),
+    event.earlier_weeks.map((week, place) =>
+      h("a", { class: "button", href: `${base}/events/${week}` }, t("Week {week}", { week: place + 1 })),
+    ),
+  );
 }

@@ -1,120 +1,145 @@
 // The organiser's controls: of the evening, of a person, and of a table.
 
 import { onPress } from "../shared/api.js";
-import { closeDialogs, openDialog } from "../shared/dialogs.js";
-import { all, byId, fill, formById, h, set } from "../shared/dom.js";
-import { linkField } from "../shared/link_field.js";
+import { openDialog } from "../shared/dialogs.js";
+import { all, byId, formById, h, render } from "../shared/dom.js";
+import { showLink } from "../shared/link_field.js";
 import { toast } from "../shared/toast.js";
 import { listOf, t, tn } from "../shared/words.js";
-import { button, change, confirmChange } from "./changes.js";
-import { drawInvitation } from "./invitation.js";
-import { myself } from "./people.js";
+import { drawCode } from "./invitation.js";
+import { myself, sidesAt } from "./people.js";
+import { button, change, changeAndClose, confirmChange } from "./requests.js";
 
-/** @import { tableFacts } from "./tables.js" */
-/** @import { EventReport } from "./types.js" */
+/** @import { Entrant, EventReport, EventTable } from "./types.js" */
 
 const MOST_ROUNDS = 24;
-const placeLink = linkField("place-link");
 
 /** @param {EventReport} event */
 export function drawOrganiser(event) {
   const { status, round, rounds, paused } = event;
-  byId("organise").hidden = !event.is_organiser || Boolean(event.next);
-  /** @type {(id: string, shown: boolean, work: () => unknown) => void} */
-  const offer = (id, shown, work) => onPress(set(byId(id), { hidden: !shown }), async () => work());
-  fill(byId("pause"), paused ? t("Resume") : t("Pause every table"));
-  offer("pause", status === "playing", () => change({ type: "pause", paused: !paused }));
-  offer("add-round", rounds < MOST_ROUNDS, async () => {
+  const addRound = async () => {
     await change({ type: "rounds", rounds: rounds + 1 });
     toast(tn("{count} round", "{count} rounds", rounds + 1));
-  });
-  offer("drop-round", rounds > Math.max(round, 1), () => {
+  };
+  const dropRound = () => {
     const effect = t("The evening will end after round {round}.", { round: rounds - 1 });
     const yes = t("Drop a round");
     confirmChange({ question: yes, effect, yes }, { type: "rounds", rounds: rounds - 1 });
-  });
-  const isIdle = myself(event)?.status === "organising" && status !== "finished";
-  offer("play-too", isIdle, () => change({ type: "attend", attending: true }));
-}
-
-/**
- * @param {number} number
- * @param {string} name
- */
-export function openPerson(number, name) {
-  fill(byId("person-dialog-title"), name);
-  onPress(byId("hand-back"), async () => {
-    placeLink.value = drawInvitation("place", (await change({ type: "hand_back", number })).link);
-    const purpose = t("Let {name} scan this. It works once, and gives them their seat and their score.", {
-      name,
-    });
-    fill(byId("place-purpose"), purpose);
-    openDialog("place-dialog");
-  });
-  byId("hand-on").onclick = () => {
-    const question = t("Make {name} the organiser?", { name });
-    const effect = t("You lose these controls, and only they can give them back.");
-    confirmChange({ question, effect, yes: t("Hand the role on") }, { type: "organiser", number });
   };
-  byId("remove").onclick = () => {
-    const question = t("Remove {name}?", { name });
-    const effect = t("A bot takes their seat, and they go from the standings. This cannot be undone.");
-    confirmChange({ question, effect, yes: t("Remove from the event") }, { type: "remove", number });
-  };
-  openDialog("person-dialog");
-}
-
-/**
- * In a duplicate event a score is corrected hand by hand, and those are told only once the round is over.
- * @param {ReturnType<typeof tableFacts>} table
- * @param {{round: number, byHand: number}} of `byHand` is the number of hands, or 0 for the score alone
- */
-export function tableControl(table, { round, byHand }) {
-  const wish = { round, table: table.number };
-  if (table.finished) {
-    if (byHand && !table.hands) return null;
-    return button(t("Correct the score"), { class: "button quiet" }, () =>
-      openCorrection(table, wish, byHand),
-    );
-  }
-  const question = t("End table {number}?", { number: table.number });
-  const effect = t("Bots play its remaining hands at once, and that score stands.");
-  const yes = t("End this table");
-  return button(yes, { class: "button quiet" }, () =>
-    confirmChange({ question, effect, yes }, { type: "end_table", ...wish }),
+  byId("organise").hidden = !event.is_organiser || Boolean(event.next);
+  render(
+    byId("evening-controls"),
+    status === "playing" &&
+      button(paused ? t("Resume") : t("Pause every table"), { id: "pause" }, () =>
+        change({ type: "pause", paused: !paused }),
+      ),
+    rounds < MOST_ROUNDS && button(t("Add a round"), { id: "add-round" }, addRound),
+    rounds > Math.max(round, 1) && button(t("Drop a round"), { id: "drop-round" }, dropRound),
+    myself(event)?.status === "organising" &&
+      status !== "finished" &&
+      button(t("I will play too"), { id: "play-too" }, () => change({ type: "attend", attending: true })),
   );
 }
 
 /**
- * @param {ReturnType<typeof tableFacts>} table
- * @param {{round: number, table: number}} wish
- * @param {number} byHand
+ * @param {Entrant} person
+ * @param {string} name
  */
-function openCorrection({ sides, score, hands }, wish, byHand) {
-  const names = sides.map((pair) => listOf(pair.map(({ name }) => name)));
-  const rows = byHand ? Array.from({ length: byHand }, (_, hand) => hands?.[hand] ?? [0, 0]) : [score];
-  const cells = rows.flatMap((points, index) => {
-    const label = byHand ? t("Hand {number}", { number: index + 1 }) : t("Points");
-    const limits = { type: "number", inputmode: "numeric", min: 0, max: 999, required: true };
-    const fields = points.map((value, side) =>
-      h(
-        "label",
-        { class: "field" },
-        h("input", { ...limits, value, "aria-label": `${label}, ${names[side]}` }),
-      ),
+export function openPerson({ number, status }, name) {
+  const attending = status !== "in";
+  const handBack = async () => {
+    const { link } = await change({ type: "hand_back", number });
+    drawCode("place", link);
+    showLink("place-link", link);
+    render(
+      byId("place-purpose"),
+      t("Let {name} scan this. It works once, and gives them their seat and their score.", { name }),
     );
-    return [h("span", {}, label), ...fields];
+    openDialog("place-dialog");
+  };
+  const goneHome = () => {
+    const question = t("Has {name} gone home?", { name });
+    const effect = t("A bot takes their seat. Their points stay, and they can come back for a later round.");
+    confirmChange({ question, effect, yes: t("They have gone home") }, { type: "presence", number, attending });
+  };
+  const handOn = () => {
+    const question = t("Make {name} the organiser?", { name });
+    const effect = t("You lose these controls, and only they can give them back.");
+    confirmChange({ question, effect, yes: t("Hand the role on") }, { type: "organiser", number });
+  };
+  const remove = () => {
+    const question = t("Remove {name}?", { name });
+    const effect = t("They go from this evening's standings, and cannot come back unless you let them.");
+    confirmChange({ question, effect, yes: t("Remove from the event") }, { type: "remove", number });
+  };
+  const controls = [
+    attending
+      ? button(t("They are here"), { id: "presence" }, () => changeAndClose({ type: "presence", number, attending }))
+      : button(t("They have gone home"), { id: "presence" }, goneHome),
+    button(t("Move them to a new phone"), { id: "hand-back" }, handBack),
+    button(t("Make them the organiser"), { id: "hand-on" }, handOn),
+    button(t("Remove from the event"), { id: "remove", class: "button danger" }, remove),
+  ];
+  const readmit = button(t("Let them back in"), { id: "readmit" }, () =>
+    changeAndClose({ type: "readmit", number }),
+  );
+  render(byId("person-dialog-title"), name);
+  render(byId("person-controls"), status === "removed" ? readmit : controls);
+  openDialog("person-dialog");
+}
+
+/**
+ * @param {EventReport} event
+ * @param {EventTable} table
+ * @param {number} round
+ */
+export function tableControl(event, table, round) {
+  const [wish, quiet] = [{ round, table: table.number }, { class: "button quiet" }];
+  if (table.finished) {
+    return table.score && button(t("Correct the score"), quiet, () => openCorrection(event, table, wish));
+  }
+  const question = t("End table {number}?", { number: table.number });
+  const effect = event.duplicate
+    ? t("The round stops waiting for it. When the other tables have finished, bots play its remaining hands.")
+    : t("Bots play its remaining hands at once, and that score stands.");
+  const yes = t("End this table");
+  return button(yes, quiet, () => confirmChange({ question, effect, yes }, { type: "end_table", ...wish }));
+}
+
+/**
+ * A duplicate score is corrected hand by hand, since that is how matchpoints are earned.
+ * @param {EventReport} event
+ * @param {EventTable} table
+ * @param {{round: number, table: number}} wish
+ */
+function openCorrection(event, table, wish) {
+  const names = sidesAt(event, table).map((pair) => listOf(pair.map(({ name }) => name)));
+  const rows = event.duplicate
+    ? Array.from({ length: event.hands }, (_, hand) => table.hands?.[hand] ?? [0, 0])
+    : [table.score ?? []];
+  const cells = rows.map((points, index) => {
+    const label = event.duplicate ? t("Hand {number}", { number: index + 1 }) : t("Points");
+    const field = { type: "number", inputmode: "numeric", required: true };
+    return [
+      h("span", {}, label),
+      points.map((value, side) =>
+        h("label", { class: "field" }, h("input", { ...field, value, "aria-label": `${label}, ${names[side]}` })),
+      ),
+    ];
   });
-  fill(byId("correct-dialog-title"), t("Round {round}, table {table}", wish));
-  fill(byId("correct-fields"), h("span"), ...names.map((name) => h("bdi", {}, name)), ...cells);
+  render(byId("correct-dialog-title"), t("Round {round}, table {table}", wish));
+  // Emptied first, so that nothing typed for another table stays.
+  render(
+    render(byId("correct-fields")),
+    h("span"),
+    names.map((name) => h("bdi", {}, name)),
+    cells,
+  );
   onPress(byId("correct"), async () => {
     if (!formById("correction").reportValidity()) return;
-    const typed = all("#correction input").map(
-      (input) => /** @type {HTMLInputElement} */ (input).valueAsNumber,
-    );
+    const typed = all("#correction input").map((input) => /** @type {HTMLInputElement} */ (input).valueAsNumber);
     const points = rows.map((_, index) => typed.slice(2 * index, 2 * index + 2));
-    await change({ type: "correct", ...wish, ...(byHand ? { hands: points } : { score: points[0] }) });
-    closeDialogs();
+    await changeAndClose({ type: "correct", ...wish, ...(event.duplicate ? { hands: points } : { score: points[0] }) });
   });
   openDialog("correct-dialog");
 }

@@ -1,8 +1,6 @@
 // An event's people, who go by their numbers.
 
 import { botFace, botName, personFace, personName } from "../board/players.js";
-import { h } from "../shared/dom.js";
-import { portrait } from "../shared/ranking.js";
 import { t } from "../shared/words.js";
 
 /** @import { EventReport, EventTable } from "./types.js" */
@@ -29,8 +27,12 @@ export function whoSits(event, { seats }, seat) {
     : { name: t("{name} (bot)", { name: botName(seat) }), face: botFace(seat) };
 }
 
-/** @param {{name: string, face: string}} who */
-export const nameTag = ({ name, face }) => h("span", { class: "person" }, portrait(face), h("bdi", {}, name));
+/**
+ * @param {EventReport} event
+ * @param {EventTable} table
+ */
+export const sidesAt = (event, table) =>
+  [0, 1].map((side) => [side, side + 2].map((seat) => whoSits(event, table, seat)));
 
 /** @param {EventReport} event */
 export const myself = ({ people, me }) => (me ? people[me - 1] : null);

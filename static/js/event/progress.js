@@ -1,6 +1,6 @@
 // How far the evening has got, in words that suit the whole room.
 
-import { byId, fill, redraw } from "../shared/dom.js";
+import { byId, render } from "../shared/dom.js";
 import { listOf, t, tn } from "../shared/words.js";
 import { attending } from "./people.js";
 
@@ -18,19 +18,17 @@ export function drawProgress(event) {
     status === "playing"
       ? t("Round {round} of {rounds}", { round, rounds })
       : tn("{count} round", "{count} rounds", rounds);
-  fill(byId("round"), week > 1 ? `${t("Week {week}", { week })} · ${stage}` : stage);
+  render(byId("round"), week > 1 ? `${t("Week {week}", { week })} · ${stage}` : stage);
   breakEnds =
     seconds === null || paused || !attending(event).length ? null : performance.now() + seconds * 1000;
   drawCountdown();
 }
 
 function drawCountdown() {
-  const left = breakEnds === null ? null : Math.max(0, Math.round((breakEnds - performance.now()) / 1000));
-  redraw(byId("countdown"), left, () => {
-    if (left === null) return [];
-    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    return [left ? t("Next round in {time}", { time }) : t("The next round is about to begin.")];
-  });
+  const left = Math.max(0, Math.round(((breakEnds ?? 0) - performance.now()) / 1000));
+  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const words = left ? t("Next round in {time}", { time }) : t("The next round is about to begin.");
+  render(byId("countdown"), breakEnds !== null && words);
 }
 
 setInterval(drawCountdown, 250);
@@ -51,8 +49,7 @@ export function roomLine(event) {
 }
 
 /** @param {Error | null} error */
-export function drawLine(error) {
+export function drawConnection(error) {
   const words = error?.cause ? error.message : t("No connection. Trying again…");
-  redraw(byId("line"), error && words, () => [error && words]);
-  byId("line").hidden = !error;
+  render(byId("line"), error && words).hidden = !error;
 }

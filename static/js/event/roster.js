@@ -1,15 +1,14 @@
 // The list of people: choosing a partner, your own name, and leaving.
 
 import { onPress } from "../shared/api.js";
-import { closeDialogs, openDialog } from "../shared/dialogs.js";
-import { all, byId, fill, formById, h, icon, set } from "../shared/dom.js";
+import { openDialog } from "../shared/dialogs.js";
+import { all, byId, formById, h, icon, render } from "../shared/dom.js";
 import { fillForm, readForm } from "../shared/forms.js";
 import { portrait } from "../shared/ranking.js";
 import { t } from "../shared/words.js";
-import { button, change, confirmChange } from "./changes.js";
-import { drawList } from "./lists.js";
 import { openPerson } from "./organiser.js";
 import { attending, isMember, myself, placeOf, whoIs } from "./people.js";
+import { button, change, changeAndClose, confirmChange } from "./requests.js";
 
 /** @import { Entrant, EventReport } from "./types.js" */
 
@@ -18,78 +17,70 @@ const ABSENCES = {
   expected: t("Not here yet"),
   organising: t("Not playing"),
   left: t("Has left"),
-  removed: "",
+  removed: t("Removed"),
 };
 
-onPress(byId("rename"), async () => {
-  await change({ type: "rename", ...readForm(formById("rename-form")) });
-  closeDialogs();
-});
+onPress(byId("rename"), () => changeAndClose({ type: "rename", ...readForm(formById("rename-form")) }));
 
 /** @param {EventReport} event */
 export function drawRoster(event) {
-  const me = myself(event);
-  const listed = event.people.filter(({ status }) => status !== "removed");
-  fill(byId("head-count"), attending(event).length);
-  drawList(
+  const [me, isOver] = [myself(event), event.status === "finished"];
+  const hasPlayed = [...event.earlier, event.tables].some((tables) => placeOf(event, tables));
+  const mayChoose = event.movement === "pairs" && me?.status === "in" && !hasPlayed && !isOver;
+  const listed = event.people.filter(({ status }) => status !== "removed" || event.is_organiser);
+  render(byId("head-count"), attending(event).length);
+  render(
     byId("people"),
-    listed.map((person) => factsOf(event, person)),
-    row,
+    listed.map((person) => row(event, person, mayChoose)),
   );
-  byId("own-controls").hidden = !isMember(event);
-  byId("open-rename").onclick = () => {
+
+  const rename = () => {
     fillForm(formById("rename-form"), { name: me?.name });
     openDialog("rename-dialog");
     all("#rename-form input")[0].focus();
   };
   const yes = event.is_organiser ? t("Stop playing") : t("Leave the event");
   const effect = t("A bot takes your seat. Your points stay, and you can come back for a later round.");
-  set(fill(byId("leave"), yes), { hidden: me?.status !== "in" || event.status === "finished" }).onclick =
-    () => confirmChange({ question: yes, effect, yes }, { type: "attend", attending: false });
+  const leave = () => confirmChange({ question: yes, effect, yes }, { type: "attend", attending: false });
+  render(
+    byId("own-controls"),
+    isMember(event) && button(t("Change my name"), { id: "open-rename" }, rename),
+    me?.status === "in" && !isOver && button(yes, { id: "leave", class: "button danger" }, leave),
+  );
 }
 
 /**
  * @param {EventReport} event
  * @param {Entrant} person
+ * @param {boolean} mayChoose whether the reader can still choose a partner
  */
-function factsOf(event, person) {
+function row(event, person, mayChoose) {
   const { number, status, partner, asks } = person;
-  const [me, isMe] = [myself(event), number === event.me];
-  const hasPlayed = [...event.earlier, event.tables].some((tables) => placeOf(event, tables));
-  const mayChoose =
-    event.movement === "pairs" && me?.status === "in" && !hasPlayed && event.status !== "finished";
-  const [isChosen, asksMe] = [me?.asks === number, asks !== null && asks === event.me];
+  const [who, id, isMe] = [whoIs(event, number), `person-${number}`, number === event.me];
+  const [isChosen, asksMe] = [myself(event)?.asks === number, asks !== null && asks === event.me];
   const notes = [
     isMe && t("You"),
     ABSENCES[status],
     partner && t("Partner: {name}", { name: whoIs(event, partner).name }),
     mayChoose && !partner && asksMe && t("Asks to be your partner"),
     mayChoose && !partner && isChosen && t("Waiting for their answer"),
-  ];
-  return {
-    number,
-    who: whoIs(event, number),
-    note: notes.filter(Boolean).join(" · "),
-    offer: mayChoose && !isMe && (isChosen || (status === "in" && !partner)) && { isChosen, asksMe },
-    manage: event.is_organiser && !isMe,
-  };
-}
-
-/** @param {ReturnType<typeof factsOf>} facts */
-function row({ number, who, note, offer, manage }) {
-  const id = `person-${number}`;
-  return [
+  ].filter(Boolean);
+  const isOnOffer = mayChoose && !isMe && (isChosen || (status === "in" && !partner));
+  return h(
+    "li",
+    { key: number },
     portrait(who.face),
-    h("div", { id }, h("bdi", {}, who.name), note && h("small", {}, note)),
-    offer &&
+    h("div", { id }, h("bdi", {}, who.name), notes.length > 0 && h("small", {}, notes.join(" · "))),
+    isOnOffer &&
       button(
-        offer.isChosen ? t("Cancel") : offer.asksMe ? t("Accept") : t("Ask"),
-        { class: offer.asksMe && !offer.isChosen ? "button primary" : "button", "aria-describedby": id },
-        () => change({ type: "partner", number: offer.isChosen ? null : number }),
+        isChosen ? t("Cancel") : asksMe ? t("Accept") : t("Ask"),
+        { class: asksMe && !isChosen ? "button primary" : "button", "aria-describedby": id },
+        () => change({ type: "partner", number: isChosen ? null : number }),
       ),
-    manage &&
+    event.is_organiser &&
+      !isMe &&
       button(icon("menu"), { class: "icon-button", "aria-label": t("Manage {name}", who) }, () =>
-        openPerson(number, who.name),
+        openPerson(person, who.name),
       ),
-  ];
+  );
 }

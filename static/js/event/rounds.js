@@ -1,13 +1,11 @@
 // This round's tables, the earlier rounds, and your own games.
 
-import { all, byId, h, redraw, set } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 import { base } from "../shared/page.js";
-import { scoreFor } from "../shared/scores.js";
 import { t } from "../shared/words.js";
-import { drawList } from "./lists.js";
 import { tableControl } from "./organiser.js";
 import { placeOf, whoSits } from "./people.js";
-import { tableCard, tableFacts } from "./tables.js";
+import { scoreAt, tableCard } from "./tables.js";
 
 /** @import { EventReport } from "./types.js" */
 
@@ -18,23 +16,27 @@ let chosen = null;
 export function drawRounds(event) {
   const isPlaying = event.status === "playing";
   const past = isPlaying ? event.round - 1 : event.round;
-  byId("this-round").hidden = !isPlaying;
-  byId("earlier").hidden = !past;
-  drawTables(byId("tables"), event, isPlaying ? event.round : 0);
   const shown = Math.min(chosen ?? past, past);
-  drawTables(byId("earlier-tables"), event, shown);
-  redraw(byId("pick-round"), past, () =>
-    Array.from({ length: past }, (_, index) =>
-      h("button", { class: "button", "aria-label": t("Round {round}", { round: index + 1 }) }, index + 1),
-    ),
-  );
-  for (const [index, button] of all("#pick-round button").entries()) {
-    set(button, { "aria-pressed": String(index + 1 === shown) }).onclick = () => {
-      chosen = index + 1;
+  /** @param {number} round */
+  const picker = (round) => {
+    const onclick = () => {
+      chosen = round;
       drawRounds(event);
     };
-  }
-  drawGames(event);
+    const state = { "aria-label": t("Round {round}", { round }), "aria-pressed": String(round === shown) };
+    return h("button", { class: "button", ...state, onclick }, round);
+  };
+  byId("this-round").hidden = !isPlaying;
+  render(byId("tables"), isPlaying && cards(event, event.round));
+  byId("earlier").hidden = !past;
+  render(
+    byId("pick-round"),
+    Array.from({ length: past }, (_, index) => picker(index + 1)),
+  );
+  render(byId("earlier-tables"), cards(event, shown));
+  const games = event.games.flatMap((game) => ownGame(event, game) ?? []);
+  byId("own-games").hidden = !games.length;
+  render(byId("games"), games);
 }
 
 /**
@@ -44,33 +46,29 @@ export function drawRounds(event) {
 const tablesOf = ({ earlier, tables }, round) => [...earlier, tables][round - 1] ?? [];
 
 /**
- * @param {HTMLElement} list
  * @param {EventReport} event
  * @param {number} round
  */
-function drawTables(list, event, round) {
-  const control = event.is_organiser && { round, byHand: event.duplicate ? event.hands : 0 };
-  const cards = tablesOf(event, round).map((table) => ({ ...tableFacts(event, table), control }));
-  drawList(list, cards, (facts) => [tableCard(facts, facts.control && tableControl(facts, facts.control))]);
-}
+const cards = (event, round) =>
+  tablesOf(event, round).map((table) =>
+    tableCard(event, table, { control: event.is_organiser && tableControl(event, table, round) }),
+  );
 
-/** @param {EventReport} event */
-function drawGames(event) {
-  const games = event.games.flatMap(({ round, game_id }) => {
-    const place = placeOf(event, tablesOf(event, round));
-    if (!place || !game_id) return [];
-    const { table, seat } = place;
-    const name = whoSits(event, table, (seat + 2) % table.seats.length).name;
-    return { round, game_id, score: scoreFor(table.score, seat % 2), name };
-  });
-  byId("own-games").hidden = !games.length;
-  drawList(byId("games"), games, ({ round, game_id, score, name }) => [
-    h(
-      "a",
-      { href: `${base}/games/${game_id}` },
-      h("strong", {}, score),
-      h("span", {}, t("Round {round}", { round }), h("small", {}, t("Partner: {name}", { name }))),
-      h("span", { class: "go" }, t("Review")),
-    ),
-  ]);
+/**
+ * @param {EventReport} event
+ * @param {EventReport["games"][number]} game
+ */
+function ownGame(event, { round, game_id }) {
+  const place = placeOf(event, tablesOf(event, round));
+  if (!place || !game_id) return null;
+  const { table, seat } = place;
+  const { name } = whoSits(event, table, (seat + 2) % table.seats.length);
+  const link = h(
+    "a",
+    { href: `${base}/games/${game_id}` },
+    h("strong", {}, scoreAt(place)),
+    h("span", {}, t("Round {round}", { round }), h("small", {}, t("Partner: {name}", { name }))),
+    h("span", { class: "go" }, t("Review")),
+  );
+  return h("li", {}, link);
 }

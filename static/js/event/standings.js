@@ -1,4 +1,4 @@
-// An event's standings, its podium, and how ties are broken.
+// An event's standings, its podium, and how ties are broken. The server has done all the ranking.
 
 import { h } from "../shared/dom.js";
 import { portrait, ranking } from "../shared/ranking.js";
@@ -6,35 +6,40 @@ import { t } from "../shared/words.js";
 import { whoIs } from "./people.js";
 
 /** @import { EventReport, Standing } from "./types.js" */
+/** @typedef {ReturnType<typeof teamsIn>[number]} Team */
 
 // A podium's step holds so many names, and then says how many more share it.
 const NAMES_A_STEP = 4;
+const HEADINGS = {
+  matchpoints: t("MP"),
+  points: t("Points"),
+  against: t("Against"),
+  won: t("Wins"),
+  weeks: t("Weeks"),
+};
+
+/** A line for each pair, or in a mixer for each person. @param {Standing[]} standings */
+export const teamsIn = (standings) =>
+  standings
+    .map((row) => ({ ...row, numbers: [row.number], ...row.pair }))
+    .filter(({ number, numbers }) => number === numbers[0]);
 
 /**
  * @param {EventReport} event
- * @param {Standing[]} standings
- * @param {(keyof Standing)[]} columns after the figures that come first
+ * @param {Team[]} teams
+ * @param {(keyof HEADINGS)[]} columns after the figures that come first
  */
-export function standingsTable(event, standings, columns) {
-  /** @type {Record<string, string>} */
-  const headings = {
-    matchpoints: t("MP"),
-    points: t("Points"),
-    against: t("Against"),
-    won: t("Wins"),
-    weeks: t("Weeks"),
-  };
-  /** @type {(keyof Standing)[]} */
+export function standingsTable(event, teams, columns) {
+  /** @type {(keyof HEADINGS)[]} */
   const shown = event.duplicate ? ["matchpoints", "points", ...columns] : ["points", ...columns];
-  const rows = standings.map((row) => ({
-    ...whoIs(event, row.number),
-    rank: row.rank,
-    you: row.number === event.me,
-    figures: shown.map((name, index) => `${row[name]}${row.corrected && !index ? "*" : ""}`),
-  }));
   return ranking(
-    shown.map((name) => headings[name]),
-    rows,
+    shown.map((name) => HEADINGS[name]),
+    teams.map((team) => ({
+      rank: team.rank,
+      people: team.numbers.map((number) => whoIs(event, number)),
+      you: team.numbers.includes(event.me ?? 0),
+      figures: shown.map((name, index) => `${team[name]}${team.corrected && !index ? "*" : ""}`),
+    })),
   );
 }
 
@@ -46,33 +51,28 @@ export function tieBreaks({ duplicate, standings }, isBrief = false) {
       : t("Ranked by points, then fewest against, then games won."),
     duplicate &&
       !isBrief &&
-      t(
-        "Each hand earns 1 MP for every pair that did worse with the same cards, and ½ for a tie. They count once a table has finished.",
-      ),
+      t("Each hand earns 1 MP for every pair that did worse with the same cards, and ½ for a tie."),
+    duplicate && t("A round's scores are shown once every table has finished."),
     standings.some(({ corrected }) => corrected) && t("* Has a corrected score."),
   ];
   return lines.filter(Boolean).join(" ");
 }
 
-/** The three best ranks. People who are level share a step. @param {EventReport} event */
-export function podium(event) {
-  if (event.status !== "finished") return [];
-  const ranks = [...new Set(event.standings.map(({ rank }) => rank))].slice(0, 3);
-  // Partners who stay together share a rank, so there the steps count pairs.
-  const steps = ranks.map((rank, index) => ({ rank, step: event.movement === "pairs" ? index + 1 : rank }));
-  return steps
-    .filter(({ step }) => step <= 3)
-    .map(({ rank, step }) => {
-      const level = event.standings.filter((row) => row.rank === rank);
-      const people = level.slice(0, NAMES_A_STEP).map(({ number }) => whoIs(event, number));
-      const { matchpoints, points } = level[0];
-      return h(
-        "li",
-        { "data-step": step },
-        h("span", { class: "faces" }, ...people.map(({ face }) => portrait(face))),
-        ...people.map(({ name }) => h("bdi", {}, name)),
-        level.length > people.length && h("span", {}, `+${level.length - people.length}`),
-        h("p", {}, h("b", {}, step), `${event.duplicate ? t("MP") : t("Points")} ${matchpoints ?? points}`),
-      );
-    });
-}
+/** @param {EventReport} event */
+export const podium = (event) =>
+  event.podium.map(({ rank, numbers }) => {
+    const people = numbers.slice(0, NAMES_A_STEP).map((number) => whoIs(event, number));
+    const [{ matchpoints, points }] = teamsIn(event.standings).filter((team) => team.rank === rank);
+    return h(
+      "li",
+      { "data-step": rank },
+      h(
+        "span",
+        { class: "faces" },
+        people.map(({ face }) => portrait(face)),
+      ),
+      people.map(({ name }) => h("bdi", {}, name)),
+      numbers.length > people.length && h("span", {}, `+${numbers.length - people.length}`),
+      h("p", {}, h("b", {}, rank), `${event.duplicate ? t("MP") : t("Points")} ${matchpoints ?? points}`),
+    );
+  });

@@ -14,23 +14,29 @@ export interface EventTable {
   number: number;
   /** Partners are 0 and 2, 1 and 3. Null is a bot. */
   seats: (number | null)[];
-  score: number[];
+  /** Null in a duplicate round that is not over. */
+  score: number[] | null;
   hand: number;
   finished: boolean;
   corrected: boolean;
   hands: number[][] | null;
 }
 
-export interface Standing {
-  number: number;
-  rank: number;
+interface Figures {
   points: number;
   against: number;
   won: number;
   played: number;
   matchpoints?: number;
   corrected?: boolean;
+}
+
+export interface Standing extends Figures {
+  number: number;
+  rank: number;
   weeks?: number;
+  /** In a pairs event, what the rank rests on. */
+  pair?: Figures & { numbers: number[] };
 }
 
 export interface EventReport {
@@ -57,10 +63,12 @@ export interface EventReport {
   table: string | null;
   next: string | null;
   week: number;
+  earlier_weeks: string[];
   people: Entrant[];
   tables: EventTable[];
   earlier: EventTable[][];
   standings: Standing[];
+  podium: { rank: number; numbers: number[] }[];
   season: Standing[] | null;
   games: { round: number; game_id: string | null }[];
 }

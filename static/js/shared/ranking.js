@@ -1,14 +1,18 @@
-// A table of standings, and the faces in it.
+// A table of standings, and the people in it.
 
 import { faceArt } from "../board/players.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{rank: number | string, name: string, face: string, you?: boolean, figures: Child[]}} Row */
+/** @typedef {{name: string, face: string}} Who */
+/** @typedef {{rank: number | string, people: Who[], you?: boolean, figures: Child[]}} Row */
 
 /** @param {string} face */
 export const portrait = (face) => h("span", { class: "portrait" }, faceArt(face));
+
+/** @param {Who} who */
+export const person = ({ name, face }) => h("span", { class: "person" }, portrait(face), h("bdi", {}, name));
 
 /**
  * @param {string[]} headings of the figures; the first is the one that counts most
@@ -16,22 +20,15 @@ export const portrait = (face) => h("span", { class: "portrait" }, faceArt(face)
  */
 export function ranking(headings, rows) {
   const heads = [t("Rank"), t("Name"), ...headings].map((text) => h("th", { scope: "col" }, text));
-  return h(
-    "table",
-    { class: "ranking" },
-    h("thead", {}, h("tr", {}, ...heads)),
-    h("tbody", {}, ...rows.map(row)),
-  );
+  return h("table", { class: "ranking" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows.map(row)));
 }
 
 /** @param {Row} row */
-function row({ rank, name, face, you, figures }) {
-  const who = h("span", { class: "person" }, portrait(face), h("bdi", {}, name));
-  return h(
+const row = ({ rank, people, you, figures }) =>
+  h(
     "tr",
     { "aria-current": you && "true" },
     h("td", {}, rank),
-    h("th", { scope: "row" }, who),
-    ...figures.map((figure) => h("td", {}, figure)),
+    h("th", { scope: "row" }, people.map(person)),
+    figures.map((figure) => h("td", {}, figure)),
   );
-}

@@ -1,12 +1,13 @@
-// The event as this page last heard of it, and the changes that it asks for.
+// The changes that this page asks of the event, and the buttons that ask for them.
 
 import { busyWhile, onPress, post } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
-import { byId, fill, h } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
 import { data } from "../shared/page.js";
-import { drawLine } from "./progress.js";
+import { drawConnection } from "./progress.js";
 
+/** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { EventReport } from "./types.js" */
 
 /** @type {ReturnType<typeof watchEvent>} */
@@ -14,7 +15,7 @@ let watch;
 
 /** @param {(event: EventReport) => void} draw */
 export function follow(draw) {
-  watch = watchEvent(data.id, draw, drawLine);
+  watch = watchEvent(data.id, draw, drawConnection);
 }
 
 /**
@@ -27,25 +28,27 @@ export async function change(wish, route = "changes") {
   return reply;
 }
 
+/** @param {object} wish */
+export async function changeAndClose(wish, route = "changes") {
+  await change(wish, route);
+  closeDialogs();
+}
+
 /**
  * @param {{question: string, effect: string, yes: string}} words
  * @param {object} wish
  */
 export function confirmChange({ question, effect, yes }, wish, route = "changes") {
-  fill(byId("confirm-dialog-title"), question);
-  fill(byId("confirm-words"), effect);
-  onPress(fill(byId("confirm"), yes), async () => {
-    await change(wish, route);
-    closeDialogs();
-  });
+  render(byId("confirm-dialog-title"), question);
+  render(byId("confirm-words"), effect);
+  onPress(render(byId("confirm"), yes), () => changeAndClose(wish, route));
   openDialog("confirm-dialog");
 }
 
 /**
- * @param {import("../shared/dom.js").Child} label
- * @param {import("../shared/dom.js").Attributes} attributes
+ * @param {Child} label
+ * @param {Attributes} attributes
  * @param {() => unknown} work
  */
-export function button(label, attributes, work) {
-  return h("button", { class: "button", ...attributes, onclick: busyWhile(work) }, label);
-}
+export const button = (label, attributes, work) =>
+  h("button", { class: "button", ...attributes, onclick: busyWhile(work) }, label);

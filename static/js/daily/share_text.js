@@ -1,8 +1,9 @@
 // A few lines to paste in a chat. They name no card, no trump and no hand's points.
 
 import { copyFrom } from "../shared/clipboard.js";
-import { byId, set } from "../shared/dom.js";
+import { byId, render, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
+import { reachOf } from "../shared/reach.js";
 import { signed } from "../shared/scores.js";
 import { t, tn } from "../shared/words.js";
 import { againstClub } from "./hands.js";
@@ -18,18 +19,20 @@ set(byId("share-lines"), { hidden: !navigator.share }).onclick = () =>
   navigator.share({ text: field.value }).catch(() => {});
 
 /** @param {Day} day */
-export function drawLines({ hands, you, club, date, today, players, streak }) {
+export function drawShareText({ hands, you, club, date, today, players, streak }) {
   byId("boast").hidden = !hands;
   if (!hands || !you) return;
   const facts = [
     t("{points} against the Club bot", { points: signed(you.margin - (club ?? 0)) }),
-    players > 1 && t("Rank {rank} of {count}", { rank: you.rank, count: players }),
+    players > 1 && you.rank && t("Rank {rank} of {count}", { rank: you.rank, count: players }),
     streak > 1 && date === today && `${streak} ${tn("day in a row", "days in a row", streak)}`,
   ];
+  const { link, note } = reachOf(data.url);
+  render(byId("lines-reach"), note).hidden = !note;
   field.value = [
     t("Euchre daily deals, {date}", { date }),
     hands.map((hand) => SQUARES[againstClub(hand) + 1]).join(""),
     facts.filter(Boolean).join(" · "),
-    data.url,
+    link,
   ].join("\n");
 }

@@ -1,0 +1,127 @@
+// The page for a television. What does not fit is shown a page at a time.
+
+import { byId, h, render, set } from "../shared/dom.js";
+import { watchEvent } from "../shared/event_watch.js";
+import { base, data } from "../shared/page.js";
+import { person } from "../shared/ranking.js";
+import { reachOf } from "../shared/reach.js";
+import { t } from "../shared/words.js";
+import { drawCode } from "./invitation.js";
+import { Pager } from "./pager.js";
+import { attending, whoIs } from "./people.js";
+import { drawConnection, drawProgress, roomLine } from "./progress.js";
+import { podium, standingsTable, teamsIn, tieBreaks } from "./standings.js";
+import { tableCard } from "./tables.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { EventReport } from "./types.js" */
+
+const PAGE_MS = 8000;
+const A_PAGE = { people: 48, tables: 12, standings: 12 };
+// Up to so many, they are drawn larger.
+const FEW = { people: 16, tables: 4 };
+// These stay at the top of every page of the standings.
+const LEADERS = 3;
+
+/** @type {EventReport | null} */
+let latest = null;
+let [stage, ranks, showsSeason, isHeld] = [new Pager(), new Pager(), false, false];
+
+watchEvent(
+  data.id,
+  (event) => {
+    if (event.next) return location.replace(`${base}/events/${event.next}/tv`);
+    if (event.round !== latest?.round || event.status !== latest.status) {
+      [stage, ranks, showsSeason] = [new Pager(), new Pager(), false];
+    }
+    latest = { ...event, me: null };
+    drawProgress(event);
+    draw();
+  },
+  drawConnection,
+);
+
+setInterval(() => {
+  if (isHeld || !latest) return;
+  stage.turn();
+  if (ranks.turn()) showsSeason = !showsSeason && hasSeason(latest);
+  draw();
+}, PAGE_MS);
+
+addEventListener("resize", draw);
+
+byId("hold").onclick = () => {
+  isHeld = !isHeld;
+  set(byId("hold"), { "aria-pressed": String(isHeld) });
+};
+
+/** Nobody touches a television all evening. The browser drops the lock whenever the page is hidden. */
+function stayAwake() {
+  if (document.hidden) return;
+  navigator.wakeLock?.request("screen").catch((error) => console.info("The screen may go to sleep:", error));
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+/** Once the evening is over, its standings take turns with the season's. @param {EventReport} event */
+const hasSeason = ({ status, season }) => status === "finished" && Boolean(season);
+
+function draw() {
+  if (!latest) return;
+  const [event, { status, tables }] = [latest, latest];
+  const isFew = status === "lobby" ? attending(event).length <= FEW.people : tables.length <= FEW.tables;
+  set(byId("screen"), { "data-status": status, "data-few": isFew, "data-tables": tables.length });
+  render(byId("headline"), roomLine(event));
+  drawInvitation(event);
+  // The button takes room in the heading, so the lists are fitted with it there.
+  byId("hold").hidden = false;
+  drawStage(event, isFew);
+  drawRanks(event);
+  byId("hold").hidden = !(stage.label || ranks.label || hasSeason(event));
+}
+
+/** @param {EventReport} event */
+function drawInvitation({ status, invite_url }) {
+  const { link, note } = reachOf(invite_url);
+  byId("invite").hidden = status === "finished";
+  drawCode("invite", invite_url);
+  render(byId("invite-address"), link.replace(/^https?:\/\/|\/join\/.*/g, ""));
+  render(byId("invite-warning"), link === invite_url && note);
+}
+
+/**
+ * @param {EventReport} event
+ * @param {boolean} isFew
+ */
+function drawStage(event, isFew) {
+  /** @type {(list: import("../shared/dom.js").Attributes, items: Child[], most: number) => void} */
+  const show = (list, items, most) =>
+    stage.show(byId("stage"), items, most, (page) =>
+      render(byId("stage"), h("ol", list, page), h("small", { id: "stage-page" }, stage.label)),
+    );
+  if (event.status === "lobby") {
+    // The latest first, so that whoever has just joined sees their name.
+    const arrivals = attending(event).reverse();
+    const names = arrivals.map(({ number }) => h("li", { key: number }, person(whoIs(event, number))));
+    show({ id: "people" }, names, A_PAGE.people);
+  } else if (event.status === "playing") {
+    const cards = event.tables.map((table) => tableCard(event, table, { isBrief: !isFew }));
+    show({ id: "tables", class: "tables" }, cards, A_PAGE.tables);
+  } else render(byId("stage"), h("ol", { id: "podium", class: "podium" }, podium(event)));
+}
+
+/** @param {EventReport} event */
+function drawRanks(event) {
+  const isLobby = event.status === "lobby";
+  const teams = isLobby ? [] : teamsIn((showsSeason && event.season) || event.standings);
+  byId("ranks").hidden = isLobby;
+  render(byId("standings-title"), showsSeason ? t("The season") : t("Standings"));
+  render(byId("tie-breaks"), tieBreaks(event, true));
+  ranks.show(byId("ranks"), teams.slice(LEADERS), A_PAGE.standings - LEADERS, (page) =>
+    render(
+      byId("standings"),
+      standingsTable(event, [...teams.slice(0, LEADERS), ...page], event.duplicate ? [] : ["against"]),
+    ),
+  );
+}
