@@ -46,6 +46,12 @@ class Club:
     def play_round(self, number, people=None):
         return [play_table(table) for table in self.tables(number, people)]
 
+    def end_round(self, number):
+        """Has bots play every table out."""
+        for table in self.told()["tables"]:
+            told = self.change("end_table", round=number, table=table["number"]).raise_for_status().json()
+        return told
+
     def finished(self):
         return eventually(lambda: (told := self.told())["status"] == "finished" and told)
 

@@ -1,39 +1,21 @@
 """A friend plays the same deals from the same seat."""
 
 import pytest
+from sqlalchemy import select
 
+from euchre_web.store import schema
 from tests.clients import Person, legal_in, play
-from tests.coached import remember_game
+from tests.contests.playing import accept, begin, challenge_from, finish
 from tests.web.evening import Evening
-
-
-def challenge_from(server, **table):
-    ann = Evening(server, **{"rules": {"target": 3}, **table}).ann
-    with ann.sit() as seat:
-        remember_game(ann, play(seat))
-    url = ann.http.post(f"{ann.api}/challenge").json()["url"]
-    assert ann.http.post(f"{ann.api}/challenge").json()["url"] == url
-    return ann, url.replace("/challenge/", "/api/challenges/")
-
-
-def accept(server, api):
-    friend = Person(server.url)
-    responses = [friend.http.post(api, json={"name": "Hao"}) for _ in range(2)]
-    assert [each.status_code for each in responses] == [201, 200] and responses[0].json() == responses[
-        1
-    ].json()
-    friend.table_id = responses[0].json()["id"]
-    return friend
 
 
 @pytest.mark.parametrize("level", ["casual", "expert"])
 def test_the_same_play_gives_the_same_game(server, level):
     ann, api = challenge_from(server, level=level)
     hao = accept(server, api)
+    assert hao.table_id == begin(hao, api, 200).table_id
     assert hao.http.get(api).json()["comparison"] is None
-    with hao.sit() as seat:
-        play(seat)
-    assert hao.record()["hands"] == ann.record()["hands"]
+    assert finish(hao).record()["hands"] == ann.record()["hands"]
     assert not any(hand["parted"] for hand in hao.http.get(api).json()["comparison"]["hands"])
 
 
@@ -47,15 +29,37 @@ def test_both_are_shown_where_they_parted_and_nobody_else_is(server):
     for person in (ann, hao):
         comparison = person.http.get(api).json()["comparison"]
         parted = comparison["hands"][0]["parted"]
-        assert (comparison["names"], parted["index"], parted["actions"]) == (
-            ["Ann", "Hao"],
-            0,
-            ["pass", other],
-        )
+        assert (comparison["names"], parted["index"], parted["actions"]) == (["Ann", "Hao"], 0, ["pass", other])
     assert Person(server.url).http.get(api).json()["comparison"] is None
     assert ann.http.post(api).status_code == 409
-    ann.http.delete("/api/me")
-    assert hao.http.get(api).status_code == 404
+
+
+def test_the_challenger_is_told_of_a_friends_game_until_they_have_looked(server):
+    ann, api = challenge_from(server)
+    hao = accept(server, api, "浩")
+    assert "浩" not in ann.http.get("/").text
+    finish(hao)
+    hao.http.get(api)
+    assert "浩" in ann.http.get("/").text
+    ann.http.get(api)
+    assert "浩" not in ann.http.get("/").text
+
+
+def test_friends_go_on_without_the_name_of_a_challenger_who_is_deleted(server):
+    (ann, api), (untried, other_api) = challenge_from(server), challenge_from(server)
+    hao, mei = finish(accept(server, api)), accept(server, api, "Mei")
+    for person in (ann, untried):
+        person.http.delete("/api/me").raise_for_status()
+    assert hao.http.get(other_api).status_code == 404
+    assert mei.table_id == begin(mei, api, 200).table_id
+    for person in (hao, finish(mei)):
+        told = person.http.get(api).json()
+        assert (told["name"], told["comparison"]["names"]) == (None, [None, person.name])
+        assert [each["name"] for each in told["tries"]] == ["Hao", "Mei"]
+    stranger = Person(server.url).http.get(api).json()
+    assert (stranger["own"], stranger["comparison"]) == (False, None)
+    assert "Ann" not in hao.http.get(api.replace("/api/challenges", "/challenge")).raise_for_status().text
+    assert "Ann" not in str(server.query(lambda connection: connection.execute(select(schema.log)).all()))
 
 
 def test_a_game_with_friends_is_no_challenge(server):

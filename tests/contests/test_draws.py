@@ -82,4 +82,4 @@ def test_pairs_of_any_number_stay_together_and_meet_nobody_twice():
 def test_duplicate_gives_one_for_each_pair_beaten_and_a_half_for_a_tie():
     hands = [[(2, 0), (0, 1)], [(1, 0), (0, 1)], [(0, 2), (0, 1)]]
     round_ = Round(b"", [], [], results={table: Result((0, 0), each) for table, each in enumerate(hands)})
-    assert matchpoints(round_) == {(0, 0): 3, (0, 1): 1, (1, 0): 2, (1, 1): 2, (2, 0): 1, (2, 1): 3}
+    assert matchpoints(round_) == {0: [(2, 0), (1, 1)], 1: [(1, 1), (1, 1)], 2: [(0, 2), (1, 1)]}

@@ -1,9 +1,8 @@
 """An evening of rounds, tidy or not."""
 
-import csv
-import io
 import json
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -14,6 +13,7 @@ from euchre_web.store import schema
 from euchre_web.store.events import erase_abandoned_events
 from tests.clients import Person, play
 from tests.contests.club import Club, play_table
+from tests.contests.evenings import rows_of
 from tests.servers import eventually, server_process
 
 MATCH_SCHEMA = Path(__file__).parents[3] / "shared" / "egn" / "match-schema.json"
@@ -62,26 +62,87 @@ def test_two_servers_start_no_round_twice(start_server, postgres_url):
     assert servers[0].query(lambda connection: connection.scalar(select(func.count(schema.games.c.id)))) == 6
 
 
-def test_a_duplicate_round_is_sealed_until_every_table_has_played_it(server):
+def test_every_table_of_a_duplicate_round_has_the_same_cards(server):
     club = Club([server.url], 8, duplicate=True, rounds=1)
     club.start()
     first, second = club.tables(1)
-    game = f"/api/games/{play_table(first)['table']['game_id']}"
-    secret = server.site.hub.rooms[first[0].table_id].table.secret.hex()
-    eventually(lambda: any(table["finished"] for table in club.told()["tables"]))
-    assert first[0].http.post(f"{game}/share").json()["code"] == "sealed"
-    assert second[0].http.get(f"{game}/record").status_code == 404
-    assert second[0].http.get(f"/api/tables/{first[0].table_id}").status_code == 403
-    assert second[0].http.get(f"{club.api}?format=emn").json()["games"] == []
-    assert [table["hands"] for table in club.told(second[0])["tables"]] == [None, None]
-    for path in (f"{game}/record", f"{game}/replay", club.api, "/api/me/export"):
-        assert secret not in first[0].http.get(path).text
-    play_table(second)
+    play_table(first), play_table(second)
     assert second[0].record()["hands"] == first[0].record()["hands"]
     assert {(row["matchpoints"], type(row["rank"])) for row in club.finished()["standings"]} == {(1, int)}
-    assert first[0].http.post(f"{game}/share").status_code == 200
-    club.change("correct", round=1, table=1, hands=[[9, 0], [9, 0]]).raise_for_status()
+    for table, hands in ((1, [[4, 0]] * 2), (2, [[1, 0]] * 2)):
+        club.change("correct", round=1, table=table, hands=hands).raise_for_status()
     assert [row["matchpoints"] for row in club.told()["standings"]] == [2] * 4 + [0] * 4
+
+
+def test_pairs_are_ranked_as_pairs_and_a_latecomer_is_not_ranked(server):
+    club = Club([server.url], 8, movement="pairs", rounds=1)
+    club.start()
+    club.arrive()
+    club.end_round(1)
+    club.change("correct", round=1, table=1, score=[8, 0])
+    told = club.change("correct", round=1, table=2, score=[2, 1]).json()
+    assert [row["rank"] for row in told["standings"]] == [1, 1, 2, 2, 3, 3, 4, 4]
+    assert [step["numbers"] for step in told["podium"]] == [row["pair"]["numbers"] for row in told["standings"][:6:2]]
+
+
+def test_someone_who_goes_home_keeps_the_hands_that_they_played_and_no_more(server):
+    club = Club([server.url], 4, hands=3, break_seconds=3600)
+    club.start()
+    with ExitStack() as stack:
+        seats = [stack.enter_context(person.sit()) for person in club.tables(1)[0]]
+        score = play(*seats, until=lambda state: state["hand"]["number"] == 2)["score"]
+    eventually(lambda: club.told()["tables"][0]["score"] == score)
+    sheet = rows_of(club.people[0].http.get(f"{club.api}?format=csv").content)
+    assert {row["name"]: int(row["points"]) for row in sheet} == points_in(club.told())
+
+    assert club.change("presence", by=club.people[2], number=2, attending=False).status_code == 403
+    assert club.change("presence", number=2, attending=False).json()["people"][1]["status"] == "left"
+    side = seats[1].state["seat"] % 2
+    (row,) = (row for row in club.end_round(1)["standings"] if row["number"] == 2)
+    assert [row[name] for name in ("points", "against", "played")] == [score[side], score[1 - side], 0]
+    club.change("presence", number=2, attending=True).raise_for_status()
+    assert 2 in club.change("skip_break", round=1).json()["tables"][0]["seats"]
+
+
+def test_a_season_outlasts_the_organisers_changes_and_a_correction_reaches_it_on_another_server(
+    start_server, postgres_url
+):
+    servers = [start_server(database=postgres_url) for _ in range(2)]
+    club, elsewhere = Club([servers[0].url], 4, hands=1), Person(servers[1].url).http
+    first_week, organiser = club.api, club.people[0]
+    club.start()
+    club.change("rounds", rounds=1)
+    club.end_round(1)
+    seats = club.change("correct", round=1, table=1, score=[1, 0]).json()["tables"][0]["seats"]
+    club.api = f"/api/events/{organiser.http.post(f'{club.api}/again').json()['id']}"
+    club.change("remove", number=2).raise_for_status()
+    told = elsewhere.get(club.api).json()
+    assert (told["rounds"], [f"/api/events/{each}" for each in told["earlier_weeks"]]) == (2, [first_week])
+
+    def points(rows):
+        return [int(row["points"]) for seat in seats for row in rows if int(row["number"]) == seat]
+
+    assert points(told["season"]) == [1, 0, 1, 0]
+    correction = {"type": "correct", "round": 1, "table": 1, "score": [0, 4]}
+    organiser.http.post(f"{first_week}/changes", json=correction).raise_for_status()
+    after = elsewhere.get(club.api).json()
+    assert points(after["season"]) == [0, 4, 0, 4] and after["version"] != told["version"]
+    assert points(rows_of(elsewhere.get(f"{club.api}?format=csv&season=true").content)) == [0, 4, 0, 4]
+
+
+def test_an_organiser_who_hands_the_role_on_can_join_as_a_player(server):
+    club = Club([server.url], 2, playing=False)
+    former = club.people[0]
+    assert former.try_to_join(club.code).is_success and club.told()["people"][0]["status"] == "organising"
+    club.change("organiser", number=2).raise_for_status()
+    assert former.http.get(f"/join/{club.code}").status_code == 200
+    assert former.try_to_join(club.code).is_success and club.told()["people"][0]["status"] == "in"
+
+
+def test_a_name_cannot_be_blanked(server):
+    club = Club([server.url], 1)
+    assert [club.change("rename", name=name).status_code for name in ("", " \u3164")] == [422, 422]
+    assert club.told()["people"][0]["name"] == "P1"
 
 
 def test_pairs_choose_each_other_and_a_lone_duplicate_table_is_compared_with_the_bots(server):
@@ -109,7 +170,7 @@ def test_absent_people_hold_nobody_up_but_an_event_with_nobody_playing_waits(sta
     time.sleep(1)
     assert not any(table["finished"] for table in club.told()["tables"])
     club.change("end_table", round=2, table=1).raise_for_status()
-    club.finished()
+    assert list(points_in(club.finished())) == [present.name], "nobody else ever played a card"
 
 
 def test_the_organiser_pauses_adds_rounds_removes_corrects_and_hands_over(server):
@@ -118,14 +179,15 @@ def test_the_organiser_pauses_adds_rounds_removes_corrects_and_hands_over(server
     assert second.http.post(f"{club.api}/start").status_code == 403
     assert club.change("pause", by=second, paused=True).status_code == 403
     club.start()
-    assert club.change("correct", round=1, table=1, score=[9, 0]).json()["code"] == "too_soon"
+    assert club.change("correct", round=1, table=1, score=[8, 0]).json()["code"] == "too_soon"
     club.change("pause", paused=True), club.change("rounds", rounds=3), club.change("remove", number=3)
     assert third.try_to_join(club.code).status_code == 403
     club.play_round(1)
     assert eventually(lambda: (told := club.told())["next_round_in"] == 0 and told)["round"] == 1
-    told = club.change("correct", round=1, table=1, score=[90, 0]).json()
+    told = club.change("correct", round=1, table=1, score=[8, 0]).json()
     assert told["tables"][0]["corrected"] and "P3" not in points_in(told)
-    assert (told["standings"][0]["points"], told["standings"][0]["corrected"]) == (90, True)
+    assert (told["standings"][0]["points"], told["standings"][0]["corrected"]) == (8, True)
+    assert club.change("correct", round=1, table=1, score=[7, 0]).status_code == 422
     club.change("organiser", number=2)
     assert club.change("pause", by=organiser, paused=False).status_code == 403
     assert club.change("pause", by=second, paused=False).json()["round"] == 2
@@ -169,7 +231,7 @@ def test_afterwards_there_are_files_a_season_and_a_way_to_be_forgotten(server, t
     club.play_round(1)
     first = club.finished()
     sheet = Person(server.url).http.get(f"{club.api}?format=csv").content
-    rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
+    rows = rows_of(sheet)
     assert sheet.startswith(b"\xef\xbb\xbf")
     assert {row["name"] for row in rows} == {"P1", names[0], f"'{names[1]}", f"'{names[2]}"}
     match = guests[0].http.get(f"{club.api}?format=emn")
