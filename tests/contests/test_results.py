@@ -228,7 +228,12 @@ def check_sheet(sheet, rows):
 
 @pytest.mark.parametrize("duplicate", [False, True], ids=["own cards", "duplicate"])
 @pytest.mark.parametrize("movement", ["mixer", "pairs"])
-def test_all_that_shows_results_agrees_after_every_step(movement, duplicate):
+def test_all_that_shows_results_agrees_after_every_step(movement, duplicate, monkeypatch):
+    # The best seating and the bots' own play take most of the time, and any will do here.
+    monkeypatch.setattr("euchre_web.contests.events.mixer._SWAPS", 10)
+    monkeypatch.setattr("euchre_web.contests.events.rounds.played_by_club", lambda *_: None)
+    monkeypatch.setattr("euchre_web.contests.events.rounds.points_by_hand", lambda _: POINTS[2 : 2 + HANDS])
+
     async def run(seed):
         club = Club(random.Random(seed), movement, duplicate)
         for _ in range(90):

@@ -171,6 +171,8 @@ def test_a_duplicate_round_tells_no_card_and_no_score_of_a_faster_table(server, 
     assert telling(own_routes(fast[0], game_id, coach=False), secret) == []
     assert secret not in json.dumps([final, club.told(fast[0])])
     assert fast[0].http.post(f"/api/games/{game_id}/share").json()["code"] == "sealed"
+    code = club.change("hand_back", number=club.told(fast[0])["me"]).json()["code"]
+    assert Person(server.url).try_to_join(code).json()["code"] == "sealed"
     play_table(slow)
     assert final["score"] in [table["score"] for table in club.finished()["tables"]]
     assert fast[0].http.post(f"/api/games/{game_id}/share").is_success

@@ -200,6 +200,8 @@ def _require_unseen(event: Event, offered: Entrant, player_id: str, connected: C
     table = round_.table_of(offered.number)
     if table is None or (table in round_.results and not event.is_sealed(round_)):
         return
+    if table in round_.results:
+        raise Refusal("sealed", "That table has finished, and others have not. Use the link after this round.")
     if offered.player in connected:
         raise Refusal(
             "illegal", "That player is still at their table. Close it on the old phone, and try again."
