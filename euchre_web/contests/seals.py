@@ -1,12 +1,12 @@
 """Nobody is ranked on cards that we showed them first. Every stored game reaches a person through here.
 
-A player always has the hands of their own game that are over. Its secret gives the rest away, and a link shows
-it to others, so those two wait while it is *sealed*: until a daily game's day, or a duplicate round, is over.
+A player always has the finished hands of their own game. Its secret gives the other hands away, and a link
+shows it to other people, so those two wait while it is *sealed*: until its day or duplicate round is over.
 A challenge never ends. So its games are kept from whoever is in the middle of a try, and someone who looks at
 them before their try is not ranked.
 
-The rest of the rule is that a duplicate round tells no score and deals no hand to bots while `Event.is_sealed`,
-and that `store.tries` does not rank a try that ends after its deals were shown.
+Two other places keep the rule. While `Event.is_sealed`, no score is told and no table is played out by bots.
+And `store.tries` does not rank a try that ends after its deals were shown.
 """
 
 import time
@@ -14,11 +14,11 @@ import time
 from sqlalchemy import Connection
 
 from euchre_web.contests.events.registry import EventRegistry
-from euchre_web.contests.events.rounds import CONTEST
 from euchre_web.records import Record
 from euchre_web.refusal import Refusal
 from euchre_web.store.contests import CHALLENGE, closing_time, code_of_game, find_challenge, note_seen
 from euchre_web.store.database import Database
+from euchre_web.store.events import EVENT_LOG
 from euchre_web.store.tries import tries_of
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.table import Table
@@ -30,7 +30,7 @@ async def is_sealed(events: EventRegistry, table: Table) -> bool:
     if (closes := closing_time(table.contest)) is not None:
         return time.time() < closes
     try:
-        event = (await events.live(table.contest.removeprefix(CONTEST))).event
+        event = (await events.live(table.contest.removeprefix(EVENT_LOG))).event
     except Refusal as refusal:
         if refusal.code != "not_found":
             raise
@@ -48,7 +48,8 @@ async def require_unsealed(events: EventRegistry, table: Table) -> None:
     """Before the game is shown to others."""
     if await is_sealed(events, table):
         raise Refusal(
-            "sealed", "Others can still play these deals. You can share them once the day or the round is over."
+            "sealed",
+            "Others can still play these deals. You can share them once the day or the round is over.",
         )
 
 

@@ -10,9 +10,10 @@ from sqlalchemy import Connection
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import standings
+from euchre_web.contests.seals import record_for
 from euchre_web.people.places import places_in
 from euchre_web.people.skill import practice_of
-from euchre_web.records import to_json
+from euchre_web.records import Record, to_json
 from euchre_web.store.aliases import aliases_of
 from euchre_web.store.contests import code_of_challenge
 from euchre_web.store.database import Database
@@ -20,7 +21,7 @@ from euchre_web.store.history import PastGame, games_of_player, read_review
 from euchre_web.store.index import tables_of_player
 from euchre_web.store.players import Player
 from euchre_web.store.shares import Share, code_of_share
-from euchre_web.tables.archive import read_game, record_of
+from euchre_web.tables.archive import read_game
 from euchre_web.tables.changes import changes_in, rows_by
 
 EXPORT_FORMAT = 1
@@ -48,7 +49,9 @@ async def export_of(
         )
         for count, game in enumerate(games[table_id]):
             async with turns:
-                written = await database.read(_game, game, player.id)
+                table = await database.read(read_game, game.id, player.id)
+                record = table and await record_for(events, table, player.id)
+                written = await database.read(_game, game, player.id, table and table.contest, record)
             yield b"," * bool(count) + written
         yield b"]}"
     yield b"]}"
@@ -86,9 +89,9 @@ def _words_at(connection: Connection, table_id: str, player_ids: list[str]) -> d
     }
 
 
-def _game(connection: Connection, game: PastGame, player_id: str) -> bytes:
-    """A live hand is nobody's yet."""
-    table = read_game(connection, game.id, player_id)
+def _game(
+    connection: Connection, game: PastGame, player_id: str, contest: str | None, record: Record | None
+) -> bytes:
     return orjson.dumps(
         {
             "id": game.id,
@@ -99,10 +102,10 @@ def _game(connection: Connection, game: PastGame, player_id: str) -> bytes:
             "finished_at": game.finished_at,
             "share_code": code_of_share(connection, Share(player_id, game.id)),
             "challenge_code": code_of_challenge(connection, Share(player_id, game.id)),
-            "contest": table and table.contest,
+            "contest": contest,
             "undone": bool(game.undone),
             "statistics": game.statistics,
             "review": read_review(connection, player_id, game.id),
-            "record": table and to_json(record_of(table, player_id)),
+            "record": record and to_json(record),
         }
     )

@@ -64,7 +64,7 @@ def find_challenge(connection: Connection, code: str) -> Share | None:
 
 
 def challenge_news(connection: Connection, player_id: str) -> list[dict[str, Any]]:
-    """The friends who have finished one of the player's challenges since they last looked, the latest first."""
+    """The tries at the player's challenges that have ended since they last looked, the latest first."""
     query = (
         select(challenges.c.code, tries.c.game_id, players.c.name, tries.c.margin)
         .join(tries, tries.c.contest == CHALLENGE + challenges.c.code)
@@ -89,4 +89,7 @@ def was_shown(connection: Connection, player_id: str, contest: str, now: float) 
     if (closes := closing_time(contest)) is not None:
         return now >= closes
     its = (challenges.c.code == contest.removeprefix(CHALLENGE), challenges.c.game_id == seen_games.c.game_id)
-    return connection.scalar(select(challenges.c.code).where(seen_games.c.player_id == player_id, *its)) is not None
+    return (
+        connection.scalar(select(challenges.c.code).where(seen_games.c.player_id == player_id, *its))
+        is not None
+    )

@@ -13,7 +13,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from euchre_web import bots
-from euchre_web.contests.daily import Daily
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.engine.shuffle import next_deal
 from euchre_web.jobs.workers import Workers
@@ -140,7 +139,6 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
         reviewers,
         readers,
         reviews,
-        Daily(hub, settings.time_zone),
         EventRegistry(hub),
         lan_url(settings),
     )

@@ -8,14 +8,12 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from euchre_web.contests.daily import Daily
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
 from euchre_web.supervisor import Supervisor
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.table import Table
 from euchre_web.web.rendering.pages import Pages
 from euchre_web.web.serving.limits import Limits
 from euchre_web.web.settings import Settings
@@ -33,19 +31,10 @@ class Site:
     reviewers: Workers  # for reviews, which can wait
     readers: Workers  # for uploaded files
     reviews: Reviews
-    daily: Daily
     events: EventRegistry
     lan_url: str | None
     rough_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
     export_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-    async def is_sealed(self, table: Table) -> bool:
-        """Whether its game's secret, and any link to the game, must wait for others to play."""
-        if table.format.shows_secret or table.contest is None:
-            return False
-        return await (
-            self.daily.is_open(table.contest) if table.format.ranked else self.events.is_in_play(table)
-        )
 
     def link(self, connection: HTTPConnection, path: str) -> str:
         """From the public URL if there is one, else from the address that the visitor is using."""

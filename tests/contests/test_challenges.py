@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from euchre_web.store import schema
+from euchre_web.store.contests import challenge_news
 from tests.clients import Person, legal_in, play
 from tests.contests.playing import accept, begin, challenge_from, finish
 from tests.web.evening import Evening
@@ -29,7 +30,11 @@ def test_both_are_shown_where_they_parted_and_nobody_else_is(server):
     for person in (ann, hao):
         comparison = person.http.get(api).json()["comparison"]
         parted = comparison["hands"][0]["parted"]
-        assert (comparison["names"], parted["index"], parted["actions"]) == (["Ann", "Hao"], 0, ["pass", other])
+        assert (comparison["names"], parted["index"], parted["actions"]) == (
+            ["Ann", "Hao"],
+            0,
+            ["pass", other],
+        )
     assert Person(server.url).http.get(api).json()["comparison"] is None
     assert ann.http.post(api).status_code == 409
 
@@ -37,12 +42,16 @@ def test_both_are_shown_where_they_parted_and_nobody_else_is(server):
 def test_the_challenger_is_told_of_a_friends_game_until_they_have_looked(server):
     ann, api = challenge_from(server)
     hao = accept(server, api, "浩")
-    assert "浩" not in ann.http.get("/").text
-    finish(hao)
-    hao.http.get(api)
-    assert "浩" in ann.http.get("/").text
+
+    def is_told():
+        news = server.query(challenge_news, ann.http.get("/api/me/export").json()["player"]["id"])
+        return "浩" in str(news)
+
+    assert not is_told()
+    finish(hao).http.get(api)
+    assert is_told()
     ann.http.get(api)
-    assert "浩" not in ann.http.get("/").text
+    assert not is_told()
 
 
 def test_friends_go_on_without_the_name_of_a_challenger_who_is_deleted(server):

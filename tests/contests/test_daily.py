@@ -1,7 +1,5 @@
 """The daily deals: the same for everyone, one try, and sealed until the day closes."""
 
-import pytest
-
 from tests.clients import Person, play
 from tests.contests.playing import begin, daily, finish, set_time
 
@@ -48,7 +46,10 @@ def test_the_day_is_the_players_own_and_a_date_has_the_same_deals_in_every_zone(
     set_time(monkeypatch, "2027-01-10 09:00+08:00")
     hao = finish(begin(Person(server.url, "Hao"), **shanghai))
     ann = finish(begin(Person(server.url, "Ann"), **ohio))
-    assert [daily(ann, **zone)["today"] for zone in (ohio, shanghai, {})] == ["2027-01-09", *["2027-01-10"] * 2]
+    assert [daily(ann, **zone)["today"] for zone in (ohio, shanghai, {})] == [
+        "2027-01-09",
+        *["2027-01-10"] * 2,
+    ]
     assert daily(ann, **ohio)["seconds_left"] == 4 * 3600
 
     # Her evening is the next day in UTC.
@@ -71,7 +72,9 @@ def test_an_address_that_is_no_date_is_refused_in_plain_words(server):
     http = Person(server.url).http
     page, reply = http.get("/daily/nope", headers={"Accept": "text/html"}), http.get("/api/daily?date=nope")
     assert (page.status_code, reply.status_code) == (404, 422)
-    assert all("That is not a date" in each.text and "Input should" not in each.text for each in (page, reply))
+    assert all(
+        "That is not a date" in each.text and "Input should" not in each.text for each in (page, reply)
+    )
 
 
 def test_a_day_on_which_the_clocks_change_is_one_day_of_a_streak(start_server, monkeypatch):

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from euchre_web.records import read_records
 from euchre_web.store import schema
-from euchre_web.store.events import erase_abandoned_events
+from euchre_web.store.retention import abandoned_logs, erase
 from tests.clients import Person, play
 from tests.contests.club import Club, play_table
 from tests.contests.evenings import rows_of
@@ -82,7 +82,9 @@ def test_pairs_are_ranked_as_pairs_and_a_latecomer_is_not_ranked(server):
     club.change("correct", round=1, table=1, score=[8, 0])
     told = club.change("correct", round=1, table=2, score=[2, 1]).json()
     assert [row["rank"] for row in told["standings"]] == [1, 1, 2, 2, 3, 3, 4, 4]
-    assert [step["numbers"] for step in told["podium"]] == [row["pair"]["numbers"] for row in told["standings"][:6:2]]
+    assert [step["numbers"] for step in told["podium"]] == [
+        row["pair"]["numbers"] for row in told["standings"][:6:2]
+    ]
 
 
 def test_someone_who_goes_home_keeps_the_hands_that_they_played_and_no_more(server):
@@ -251,8 +253,7 @@ def test_afterwards_there_are_files_a_season_and_a_way_to_be_forgotten(server, t
     assert [each["title"] for each in guests[0].http.get("/api/me/export").json()["events"]] == ["Friday"] * 2
     guests[0].http.delete("/api/me").raise_for_status()
     assert names[0] not in json.dumps(club.told(), ensure_ascii=False)
-    logs = [select(table.c.changes) for table in (schema.event_log, schema.log)]
-    assert names[0] not in str([server.query(lambda c, log=log: c.scalars(log).all()) for log in logs])
+    assert names[0] not in str(server.query(lambda connection: connection.execute(select(schema.log)).all()))
 
 
 @pytest.mark.skipif(not MATCH_SCHEMA.exists(), reason="the format's schema is not here")
@@ -293,7 +294,8 @@ def test_retention_erases_only_events_that_never_finished_a_game(server):
     played.start()
     played.play_round(1)
     played.finished()
-    server.query(erase_abandoned_events, float("inf"))
+    server.query(erase, server.query(abandoned_logs, float("inf")))
     assert Person(server.url).try_to_join(unplayed.code).status_code == 404
     assert unplayed.change("pause", paused=True).status_code == 404
-    assert server.query(lambda connection: connection.scalar(select(func.count(schema.events.c.id)))) == 1
+    statuses = server.query(lambda connection: connection.scalars(select(schema.events.c.status)).all())
+    assert sorted(statuses) == ["erased", "finished"]

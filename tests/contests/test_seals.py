@@ -16,8 +16,10 @@ from tests.contests.evenings import rows_of
 from tests.contests.playing import accept, begin, challenge_from, daily, finish, set_time
 from tests.servers import eventually
 
+# FastAPI's listing of routes complains of those that take both GET and HEAD.
+pytestmark = pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
 CARD = re.compile(r"\b[9TJQKA][schd]\b")
-ONES_OWN = ["/api/me/export", "/api/me/games", "/api/daily", "/history", "/"]
+ONES_OWN = ["/api/me/export", "/api/me/games", "/api/daily", "/history"]
 
 
 @cache
@@ -81,7 +83,9 @@ def test_a_day_is_sealed_until_it_has_ended_in_every_zone_and_no_later_finish_is
     assert daily(late)["open"] == {"date": "2027-01-10", "table_id": late.table_id}
     finish(late)
     assert telling(own_routes(ann, ann.game, coach=False), secret) == []
-    assert [ann.http.post(f"{ann.api}/{what}").json()["code"] for what in ("share", "challenge")] == ["sealed"] * 2
+    assert [ann.http.post(f"{ann.api}/{what}").json()["code"] for what in ("share", "challenge")] == [
+        "sealed"
+    ] * 2
 
     set_time(monkeypatch, "2027-01-11 00:00-12:00")
     assert read_record(ann.http.get(f"{ann.api}/record").content).proof.secret == secret
@@ -152,13 +156,18 @@ def test_a_duplicate_round_tells_no_card_and_no_score_of_a_faster_table(server, 
             told = club.told(person)
             assert [(table["score"], table["hands"]) for table in told["tables"]] == [(None, None)] * 2
             assert {(row["points"], row["against"], row["rank"]) for row in told["standings"]} == {(0, 0, 1)}
-            assert {row["points"] for row in rows_of(person.http.get(f"{club.api}?format=csv").content)} == {"0"}
+            assert {row["points"] for row in rows_of(person.http.get(f"{club.api}?format=csv").content)} == {
+                "0"
+            }
         match = slow[0].http.get(f"{club.api}?format=emn").json()
         assert match["games"] == [] and set(match["metadata"]["result"]["scores"].values()) == {0}
         assert slow[0].http.get("/api/me/export").json()["events"][0]["standing"]["points"] == 0
 
     with ExitStack() as stack:
-        play(*(stack.enter_context(each.sit()) for each in fast), until=lambda state: state["hand"]["number"] == 2)
+        play(
+            *(stack.enter_context(each.sit()) for each in fast),
+            until=lambda state: state["hand"]["number"] == 2,
+        )
     eventually(lambda: any(table["hand"] == 2 for table in club.told()["tables"]))
     assert_no_scores()
     final = play_table(fast)

@@ -7,7 +7,7 @@ import orjson
 
 from euchre_web.contests.events.event import Entrant, Event, Plan, Result, Round
 from euchre_web.engine import Rules
-from euchre_web.tables.changes import Change
+from euchre_web.store.log import Change
 
 
 def apply_change(event: Event, change: Change) -> Event:

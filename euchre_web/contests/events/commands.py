@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round, total_of
 from euchre_web.contests.events.scores import check_hands, check_score
 from euchre_web.refusal import Refusal
+from euchre_web.store.log import Change
 from euchre_web.store.players import Player
-from euchre_web.tables.changes import Change
 from euchre_web.tables.codes import new_code
 from euchre_web.tables.invitations import dead_invitation
 
@@ -201,7 +201,9 @@ def _require_unseen(event: Event, offered: Entrant, player_id: str, connected: C
     if table is None or (table in round_.results and not event.is_sealed(round_)):
         return
     if table in round_.results:
-        raise Refusal("sealed", "That table has finished, and others have not. Use the link after this round.")
+        raise Refusal(
+            "sealed", "That table has finished, and others have not. Use the link after this round."
+        )
     if offered.player in connected:
         raise Refusal(
             "illegal", "That player is still at their table. Close it on the old phone, and try again."

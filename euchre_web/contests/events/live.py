@@ -39,7 +39,6 @@ class LiveEvent(StoredLog[EventDraft]):
         self.watched_until = self.attended_until = 0.0  # by anyone; by one of its people
         self.was_attended = False
         self.conducting = asyncio.Lock()
-        self.report: tuple[str, bytes] | None = None  # a version, and what everyone is told of it
         self._changed = asyncio.Event()
 
     @property
@@ -93,9 +92,6 @@ class LiveEvent(StoredLog[EventDraft]):
     @property
     def is_watched(self) -> bool:
         return time.monotonic() < self.watched_until
-
-    async def wait_for_change(self, version: str, _seconds: float) -> None:
-        await anext(self.follow("", version))
 
     @property
     def _stage(self) -> object:

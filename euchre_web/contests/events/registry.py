@@ -7,7 +7,7 @@ from functools import partial
 
 from euchre_web.contests.events import commands
 from euchre_web.contests.events.conductor import conduct
-from euchre_web.contests.events.live import VISIT_SECONDS, LiveEvent
+from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
 from euchre_web.store.events import EVENT_LOG, current_events, events_of_player
@@ -15,9 +15,7 @@ from euchre_web.store.log import Change
 from euchre_web.store.stored_log import LogCache
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.hub import Hub
-from euchre_web.tables.table import Table
 
-__all__ = ["VISIT_SECONDS", "EventRegistry"]
 logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.2
 EVENTS_LISTED = 10
@@ -60,12 +58,6 @@ class EventRegistry:
 
     async def all_of(self, player_id: str) -> list[LiveEvent]:
         return [await self.live(each) for each in await self._logs.database.read(events_of_player, player_id)]
-
-    async def is_in_play(self, table: Table) -> bool:
-        """Whether the round that this table belongs to is."""
-        event = (await self.live((table.contest or "").removeprefix(EVENT_LOG))).event
-        last = event.rounds[-1]
-        return not last.is_over and table.id in map(last.table_id, range(len(last.tables)))
 
     async def run(self) -> None:
         while True:

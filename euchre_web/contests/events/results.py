@@ -36,7 +36,7 @@ async def results_of(events: EventRegistry, live: LiveEvent) -> Results:
         while kept.earlier_changes != (changes := live.event.earlier_changes):
             earlier: dict[int, Total] = {}
             for week in live.event.earlier:
-                earlier = add_week(earlier, totals_of((await events.live(week)).event))
+                earlier = add_week(earlier, totals_of((await events.live(week)).event, {}))
             kept.earlier, kept.earlier_changes = earlier, changes
     if kept.results is None or kept.results.version != live.version:
         event = live.event

@@ -11,14 +11,13 @@ from euchre_web.contests.events.standings import standings
 from euchre_web.contests.same_deals import played_by_club
 from euchre_web.engine import Game, seat_view
 from euchre_web.engine.shuffle import SECRET_BYTES
+from euchre_web.store.events import EVENT_LOG
+from euchre_web.store.log import Change
 from euchre_web.store.players import Player
 from euchre_web.tables import playing, seating
-from euchre_web.tables.changes import Change
 from euchre_web.tables.draft import Deals, Draft
 from euchre_web.tables.formats import DUPLICATE, EVENT
 from euchre_web.tables.table import Options
-
-CONTEST = "events/"
 
 
 def draw(event: Event, deals: Deals) -> list[Change]:
@@ -59,7 +58,7 @@ def open_table(event: Event, table: int, draft: Draft) -> None:
                 Options(rules=plan.rules, clock=plan.clock),
                 DUPLICATE if plan.duplicate else EVENT,
             )
-            seating.open_table(draft, player, options, format, seat, CONTEST + event.id)
+            seating.open_table(draft, player, options, format, seat, EVENT_LOG + event.id)
     playing.new_game(draft, round_.secret if plan.duplicate else None)
 
 

@@ -44,11 +44,12 @@ class Total(NamedTuple):
     weeks: int = 1
 
 
-def standings(event: Event, running: Running = {}) -> list[Row]:
-    return evening_rows(event, totals_of(event, running))
+def standings(event: Event) -> list[Row]:
+    """By the games that are over."""
+    return evening_rows(event, totals_of(event, {}))
 
 
-def totals_of(event: Event, running: Running = {}) -> dict[int, Total]:
+def totals_of(event: Event, running: Running) -> dict[int, Total]:
     """Of everyone who has played. Bots are not ranked."""
     tallies: dict[int, dict[int, Tally]] = defaultdict(dict)
     for place, round_ in enumerate(event.shown_rounds):

@@ -61,5 +61,7 @@ def _zone(site: Site, name: str | None) -> ZoneInfo:
     if name is None:
         return site.settings.time_zone
     if name not in _zone_names():
-        raise Refusal("bad_message", "'time_zone' must be the IANA name of a time zone, such as America/Detroit.")
+        raise Refusal(
+            "bad_message", "'time_zone' must be the IANA name of a time zone, such as America/Detroit."
+        )
     return ZoneInfo(name)

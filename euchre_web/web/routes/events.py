@@ -10,8 +10,7 @@ from euchre_web.contests.events import commands
 from euchre_web.contests.events.conductor import connected_at
 from euchre_web.contests.events.event import Entrant, Event, Plan
 from euchre_web.contests.events.files import match_file, standings_csv
-from euchre_web.contests.events.live import LiveEvent
-from euchre_web.contests.events.registry import VISIT_SECONDS
+from euchre_web.contests.events.live import VISIT_SECONDS, LiveEvent
 from euchre_web.contests.events.report import report_for
 from euchre_web.contests.events.results import results_of, tell_later_weeks
 from euchre_web.engine import EuchreError, Rules
@@ -29,7 +28,6 @@ from euchre_web.web.site import Site, ThisSite, address_of
 router = APIRouter()
 
 HANDS_A_ROUND = 8
-WAIT_SECONDS = 15
 
 
 @router.get("/events/new")
@@ -127,10 +125,7 @@ async def report(
         site.limits.exports.spend(address_of(request))
     if format != "json":
         return await _file(site, live, format, of_season=season)
-    mine = live.event.entrant_of(player_id)
-    live.note_visit(VISIT_SECONDS, is_member=mine is not None and mine.status != "removed")
-    if after:
-        await while_asked(request, live.wait_for_change(after, WAIT_SECONDS))
+    await while_asked(request, anext(live.follow(player_id, after)))
     return await _told(request, site, live, player_id)
 
 

@@ -10,7 +10,6 @@ from fastapi.responses import RedirectResponse
 
 from euchre_web.contests.events import commands
 from euchre_web.contests.events.live import LiveEvent
-from euchre_web.contests.events.registry import VISIT_SECONDS
 from euchre_web.refusal import Refusal
 from euchre_web.store.events import event_of_code
 from euchre_web.store.index import table_of_code
@@ -22,7 +21,7 @@ from euchre_web.tables.room import Room
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.messages import Joining
 from euchre_web.web.requests.sessions import Visitor, sign_in
-from euchre_web.web.routes.events import invitation_page
+from euchre_web.web.routes.events import invitation_page, join_event
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()
@@ -93,9 +92,7 @@ async def join_table(
     room, code = await _behind(request, site, code, visitor)
     if isinstance(room, LiveEvent):
         site.limits.joins.spend(address_of(request))
-        entrant = await sign_in(request, response, site, wish.name)
-        await room.change(lambda event: commands.join(event, code, entrant))
-        room.note_visit(VISIT_SECONDS, is_member=True)
+        await join_event(site, room, code, await sign_in(request, response, site, wish.name))
         return {"event": room.event.id}
     known_id, attendance = visitor.id if visitor else "", room.attendance
     if wish.claim is None and not wish.watch:

@@ -18,7 +18,13 @@ from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.requests.errors import not_found
 from euchre_web.web.routes.games.frames import proof_of
 from euchre_web.web.routes.games.reviewing import Reviewing
-from euchre_web.web.routes.games.subjects import Subject, own_subject, played_subject, shared_subject, table_subject
+from euchre_web.web.routes.games.subjects import (
+    Subject,
+    own_subject,
+    played_subject,
+    shared_subject,
+    table_subject,
+)
 from euchre_web.web.routes.games.uploads import uploaded_subject
 from euchre_web.web.site import ThisSite
 
@@ -41,7 +47,7 @@ def _add_record_route(method: str, path: str, find: Callable[..., object]) -> No
         if review:
             made = await while_asked(request, (await Reviewing.begin(request, site, subject)).finished())
             record, name = coach.annotate(record, made, translator(language_of(request))), f"{name}-review"
-        return await asyncio.to_thread(record_file, record, name, format)
+        return await asyncio.to_thread(_file, record, name, format)
 
 
 _add_record_route("GET", "/api/tables/{table_id}/record", table_subject)
@@ -72,7 +78,7 @@ async def open_hand(number: int, subject: PlayedGame) -> dict[str, Any]:
     }
 
 
-def record_file(record: Record, name: str, format: Format) -> Response:
+def _file(record: Record, name: str, format: Format) -> Response:
     try:
         document = to_egn(record) if format == "egn" else to_json(record)
     except RecordError as error:

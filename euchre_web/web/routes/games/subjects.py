@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
 
 from euchre_web.contests import seals
 from euchre_web.records import Record
@@ -40,12 +41,16 @@ async def own_game(site: Site, game_id: str, player_id: str) -> Table:
     return table
 
 
-async def played_subject(game_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Subject:
+async def played_subject(
+    game_id: str, request: HTTPConnection, site: ThisSite, player: KnownPlayer
+) -> Subject:
     """Any game that the player had a seat in, practice too."""
     return await _played_here(request, site, await own_game(site, game_id, player.id), player.id)
 
 
-async def table_subject(table_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Subject:
+async def table_subject(
+    table_id: str, request: HTTPConnection, site: ThisSite, player: KnownPlayer
+) -> Subject:
     """The latest game at a table where the player has a seat."""
     table = (await site.hub.room(table_id)).table
     table.seat_of(player.id)
@@ -54,14 +59,14 @@ async def table_subject(table_id: str, request: Request, site: ThisSite, player:
     return await _played_here(request, site, table, player.id)
 
 
-async def own_subject(game_id: str, request: Request, site: ThisSite, visitor: Visitor) -> Subject:
+async def own_subject(game_id: str, request: HTTPConnection, site: ThisSite, visitor: Visitor) -> Subject:
     """A game of the visitor's history."""
     if visitor is None or not (table := await own_game(site, game_id, visitor.id)).format.counts:
         raise no_game()
     return await _played_here(request, site, table, visitor.id)
 
 
-async def shared_subject(code: str, request: Request, site: ThisSite, visitor: Visitor) -> Subject:
+async def shared_subject(code: str, request: HTTPConnection, site: ThisSite, visitor: Visitor) -> Subject:
     share = await site.database.read(find_share, code)
     if share is None:
         raise Refusal("not_found", "No game is shared at this address. The link may have been withdrawn.")
@@ -83,7 +88,7 @@ async def recognise_reader(request: Request, page: Response, site: Site, subject
         await sign_in(request, page, site, None)
 
 
-async def _played_here(request: Request, site: Site, table: Table, player_id: str) -> Subject:
+async def _played_here(request: HTTPConnection, site: Site, table: Table, player_id: str) -> Subject:
     owner, translate = Share(player_id, table.game_id or ""), translator(language_of(request))
     people = [table.sitters.get(seat) for seat in range(len(table.seats))]
     about = {

@@ -8,12 +8,9 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
-from euchre_web import coach
 from euchre_web.store.index import is_seated
 from euchre_web.store.shares import code_of_share
-from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.rendering.pages import PRIVATE
-from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.routes.games.frames import replay_of
 from euchre_web.web.routes.games.reviewing import Reviewing
 from euchre_web.web.routes.games.subjects import (
@@ -21,10 +18,10 @@ from euchre_web.web.routes.games.subjects import (
     SharedGame,
     Subject,
     own_subject,
+    recognise_reader,
     shared_subject,
 )
 from euchre_web.web.routes.games.uploads import uploaded_subject
-from euchre_web.web.routes.records import Format, record_file
 from euchre_web.web.site import ThisSite
 
 router = APIRouter()
@@ -48,9 +45,10 @@ async def own_page(game_id: str, request: Request, site: ThisSite, subject: OwnG
 
 
 @router.get("/shared/{code}")
-async def shared_page(code: str, request: Request, site: ThisSite, _: SharedGame) -> Response:
-    data = {"source": "shared", "api": f"/api/shared/{code}"}
-    return site.pages.render(request, "game.html", data=data)
+async def shared_page(code: str, request: Request, site: ThisSite, subject: SharedGame) -> Response:
+    page = site.pages.render(request, "game.html", data={"source": "shared", "api": f"/api/shared/{code}"})
+    await recognise_reader(request, page, site, subject)
+    return page
 
 
 @router.get("/upload")
@@ -73,20 +71,6 @@ def _add_routes(prefix: str, method: str, find: Callable[..., object]) -> None:
         events = (await Reviewing.begin(request, site, subject)).events()
         headers = {**PRIVATE, "X-Accel-Buffering": "no"}
         return StreamingResponse(events, headers=headers, media_type="text/event-stream")
-
-    @router.api_route(f"{prefix}/file", methods=[method])
-    async def file(
-        request: Request,
-        site: ThisSite,
-        subject: Annotated[Subject, found],
-        format: Format = "json",
-        review: bool = False,
-    ) -> Response:
-        record, name = subject.record, subject.owner.game_id if subject.owner else "game"
-        if review:
-            made = await while_asked(request, (await Reviewing.begin(request, site, subject)).finished())
-            record, name = coach.annotate(record, made, translator(language_of(request))), f"{name}-review"
-        return await asyncio.to_thread(record_file, record, name, format)
 
 
 _add_routes("/api/games/{game_id}", "GET", own_subject)
