@@ -44,7 +44,7 @@ def _for_player(event: Event, player_id: str) -> dict[str, Any]:
         "games": [
             {"round": place + 1, "game_id": rounds[place].results[table].game_id}
             for place, table in enumerate(tables)
-            if table in rounds[place].results
+            if table is not None and table in rounds[place].results
         ],
     }
 

@@ -58,7 +58,12 @@ export function drawComparison(challenge) {
     return h("li", {}, h(hand.parted ? "button" : "div", attributes, label, outcomes(challenge, hand)));
   }
 
-  const heads = h("div", {}, h("span", {}, t("Hand")), names.map((name) => h("bdi", {}, name)));
+  const heads = h(
+    "div",
+    {},
+    h("span", {}, t("Hand")),
+    names.map((name) => h("bdi", {}, name)),
+  );
   render(byId("hands"), h("li", {}, heads), comparison.hands.map(row));
   set(byId("review-link"), { href: review });
   const note = t(

@@ -31,7 +31,10 @@ loadAndDraw(api + location.search, (/** @type {Challenge} */ challenge) => {
   render(byId("play"), you ? t("Resume") : t("Accept the challenge"));
   byId("send").hidden = !own;
   byId("tries").hidden = tries.length < (comparison ? 2 : 1);
-  render(byId("tries-list"), tries.map((each) => tryRow(each, own)));
+  render(
+    byId("tries-list"),
+    tries.map((each) => tryRow(each, own)),
+  );
   drawBanner(challenge);
   drawComparison(challenge);
 });

@@ -16,7 +16,10 @@ export const againstClub = ({ you, club }) => Math.sign(you - club);
 /** @param {Day} day */
 export function drawHands({ hands, you }) {
   byId("by-hand").hidden = !hands;
-  render(byId("hands"), hands?.map((hand) => row(hand, `${base}/games/${you?.game_id}`)));
+  render(
+    byId("hands"),
+    hands?.map((hand) => row(hand, `${base}/games/${you?.game_id}`)),
+  );
 }
 
 /**

@@ -23,7 +23,10 @@ const zone = timeZone && timeZone !== "Etc/Unknown" && { time_zone: timeZone };
 const query = new URLSearchParams({ ...zone, ...(data.date && { date: data.date }) });
 
 onPress(byId("play"), async () => {
-  const table = await post("/api/daily", { ...zone, ...(!byId("ask-name").hidden && readForm(formById("begin"))) });
+  const table = await post("/api/daily", {
+    ...zone,
+    ...(!byId("ask-name").hidden && readForm(formById("begin"))),
+  });
   await goTo(`/tables/${table.id}`);
 });
 
@@ -65,7 +68,12 @@ function drawBanner(day) {
     byId("actions"),
     isDone && link("review-link", "outline", `/games/${you?.game_id}`, t("Review the game")),
     unfinished &&
-      link("finish-earlier", "outline", `/tables/${unfinished.table_id}`, t("Finish {day}", { day: dayName(unfinished.date) })),
+      link(
+        "finish-earlier",
+        "outline",
+        `/tables/${unfinished.table_id}`,
+        t("Finish {day}", { day: dayName(unfinished.date) }),
+      ),
     !isToday && link("to-today", "gold", "/daily", t("Today's deals")),
   );
   const minutes = Math.ceil(day.seconds_left / 60);
@@ -104,7 +112,12 @@ function tiles({ you, club, players, streak }) {
 function drawStandings({ standings, club, players, date, today }) {
   const rows = standings.map(({ name, face, margin, rank, you }) => ({
     rank: String(rank),
-    people: [{ name: name ?? (you ? t("You") : t("A guest")), face: personFace({ face, number: name?.codePointAt(name.length - 1) }) }],
+    people: [
+      {
+        name: name ?? (you ? t("You") : t("A guest")),
+        face: personFace({ face, number: name?.codePointAt(name.length - 1) }),
+      },
+    ],
     you,
     figures: [signed(margin)],
   }));

@@ -60,7 +60,10 @@ export function openPerson({ number, status }, name) {
   const goneHome = () => {
     const question = t("Has {name} gone home?", { name });
     const effect = t("A bot takes their seat. Their points stay, and they can come back for a later round.");
-    confirmChange({ question, effect, yes: t("They have gone home") }, { type: "presence", number, attending });
+    confirmChange(
+      { question, effect, yes: t("They have gone home") },
+      { type: "presence", number, attending },
+    );
   };
   const handOn = () => {
     const question = t("Make {name} the organiser?", { name });
@@ -74,7 +77,9 @@ export function openPerson({ number, status }, name) {
   };
   const controls = [
     attending
-      ? button(t("They are here"), { id: "presence" }, () => changeAndClose({ type: "presence", number, attending }))
+      ? button(t("They are here"), { id: "presence" }, () =>
+          changeAndClose({ type: "presence", number, attending }),
+        )
       : button(t("They have gone home"), { id: "presence" }, goneHome),
     button(t("Move them to a new phone"), { id: "hand-back" }, handBack),
     button(t("Make them the organiser"), { id: "hand-on" }, handOn),
@@ -123,7 +128,11 @@ function openCorrection(event, table, wish) {
     return [
       h("span", {}, label),
       points.map((value, side) =>
-        h("label", { class: "field" }, h("input", { ...field, value, "aria-label": `${label}, ${names[side]}` })),
+        h(
+          "label",
+          { class: "field" },
+          h("input", { ...field, value, "aria-label": `${label}, ${names[side]}` }),
+        ),
       ),
     ];
   });
@@ -137,9 +146,15 @@ function openCorrection(event, table, wish) {
   );
   onPress(byId("correct"), async () => {
     if (!formById("correction").reportValidity()) return;
-    const typed = all("#correction input").map((input) => /** @type {HTMLInputElement} */ (input).valueAsNumber);
+    const typed = all("#correction input").map(
+      (input) => /** @type {HTMLInputElement} */ (input).valueAsNumber,
+    );
     const points = rows.map((_, index) => typed.slice(2 * index, 2 * index + 2));
-    await changeAndClose({ type: "correct", ...wish, ...(event.duplicate ? { hands: points } : { score: points[0] }) });
+    await changeAndClose({
+      type: "correct",
+      ...wish,
+      ...(event.duplicate ? { hands: points } : { score: points[0] }),
+    });
   });
   openDialog("correct-dialog");
 }

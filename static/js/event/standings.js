@@ -27,10 +27,10 @@ export const teamsIn = (standings) =>
 /**
  * @param {EventReport} event
  * @param {Team[]} teams
- * @param {(keyof HEADINGS)[]} columns after the figures that come first
+ * @param {(keyof typeof HEADINGS)[]} columns after the figures that come first
  */
 export function standingsTable(event, teams, columns) {
-  /** @type {(keyof HEADINGS)[]} */
+  /** @type {(keyof typeof HEADINGS)[]} */
   const shown = event.duplicate ? ["matchpoints", "points", ...columns] : ["points", ...columns];
   return ranking(
     shown.map((name) => HEADINGS[name]),

@@ -18,7 +18,9 @@ export const scoreAt = ({ table, seat }) => (table.score ? scoreFor(table.score,
  */
 export function tableCard(event, table, { isBrief, control }) {
   const { number, hand, finished, corrected, score } = table;
-  const playing = isBrief ? `${hand}/${event.hands}` : t("Hand {hand} of {hands}", { hand, hands: event.hands });
+  const playing = isBrief
+    ? `${hand}/${event.hands}`
+    : t("Hand {hand} of {hands}", { hand, hands: event.hands });
   const state = corrected ? t("Corrected") : finished ? t("Finished") : playing;
   const isMine = event.me !== null && table.seats.includes(event.me);
   return h(

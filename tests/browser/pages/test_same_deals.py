@@ -9,6 +9,7 @@ from tests.browser.table_page import MOVE
 from tests.browser.visiting import assert_sound, double_tap_on_a_slow_line
 from tests.clients import Person, play
 from tests.coached import SURE_MARCH, blundered_game, events_of
+from tests.contests.playing import set_time
 
 
 def person_of(page, server):
@@ -54,7 +55,7 @@ def test_the_daily_deals_are_begun_resumed_and_compared(visit, server):
     hao = Person(server.url)
     hao.table_id = hao.http.post("/api/daily", json={"name": "<b>浩"}).json()["id"]
     finish(hao)
-    page.route("**/api/daily", lambda route: route.abort(), times=1)
+    page.route("**/api/daily?*", lambda route: route.abort(), times=1)
     page.reload()
     page.click("#load-again")
     expect(page.locator("#standings")).to_contain_text("<b>浩")
@@ -73,6 +74,17 @@ def test_the_daily_deals_are_begun_resumed_and_compared(visit, server):
     expect(page.locator("#play")).to_be_hidden()
     page.goto("/history")
     expect(page.locator("#games em")).to_have_text("每日牌局")
+
+
+def test_the_daily_page_follows_the_browsers_day(visit, server, monkeypatch):
+    set_time(monkeypatch, "2027-01-10 21:00-05:00")
+    page = visit(server, {**PHONE, "timezone_id": "America/New_York"})
+    page.goto("/daily")
+    expect(page.locator("#date")).to_have_text("Sunday, January 10")
+    expect(page.locator("#time-left")).to_contain_text("3 h 0 min")
+    page.click("#play")
+    with person_of(page, server).sit() as seat:
+        assert seat.state["table"]["contest"] == "daily/2027-01-10"
 
 
 def test_the_review_leads_to_the_costliest_choice_and_to_a_challenge(visit_as, visit, coached):

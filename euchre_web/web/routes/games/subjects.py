@@ -83,7 +83,8 @@ SharedGame = Annotated[Subject, Depends(shared_subject)]
 
 async def recognise_reader(request: Request, page: Response, site: Site, subject: Subject) -> None:
     """A shared game with a challenge's deals gives its reader a cookie, by which a later try is known."""
-    if subject.table and await site.database.read(seals.challenge_with_deals_of, subject.table):
+    assert subject.table
+    if await site.database.read(seals.challenge_with_deals_of, subject.table):
         site.limits.looks.spend(address_of(request))
         await sign_in(request, page, site, None)
 
