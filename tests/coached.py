@@ -62,7 +62,8 @@ def remember_game(person, state):
 def events_of(person, api, method="GET", **request):
     response = person.http.request(method, f"{api}/review", timeout=REVIEW_PATIENCE, **request)
     assert response.status_code == 200, response.text
-    return [json.loads(event.removeprefix("data: ")) for event in response.text.split("\n\n") if event]
+    lines = response.text.split("\n")
+    return [json.loads(line.removeprefix("data: ")) for line in lines if line.startswith("data: ")]
 
 
 def blundered_file(**fields):

@@ -15,26 +15,24 @@ GameNumber = Annotated[int | None, typer.Option(min=1, help="Which game of a mat
 
 def read_file(name: str) -> bytes:
     """Stops just past the size limit, which the reader then reports. `-` is standard input."""
-    from euchre_web.records import MAX_BYTES
+    from euchre_web.records.document import MAX_MATCH_BYTES
 
     try:
         if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
+            return sys.stdin.buffer.read(MAX_MATCH_BYTES + 1)
         with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(MAX_MATCH_BYTES + 1)
     except OSError as error:
         raise _unusable(f"cannot read the file: {error.strerror}") from None
 
 
 def chosen_game(data: bytes, number: int | None) -> "Record":
-    from euchre_web.records import read_records
+    from euchre_web.records.reading import read_chosen
 
-    records = read_records(data)
-    if number is None and len(records) > 1:
-        raise _unusable(f"the file is a match; choose a game with --game 1 to {len(records)}")
-    if number and number > len(records):
-        raise _unusable(f"there is no game {number}; the file has {len(records)}")
-    return records[(number or 1) - 1]
+    record, games = read_chosen(data, (number or 1) - 1)
+    if number is None and len(games) > 1:
+        raise _unusable(f"the file is a match; choose a game with --game 1 to {len(games)}")
+    return record
 
 
 def _unusable(english: str) -> Exception:

@@ -15,8 +15,8 @@ def replay(
 ) -> None:
     """Check game records and tell what happened. Exit status 1 if any is wrong."""
     from euchre_web.records import RecordError, read_records
-    from euchre_web.records.account import account, summary
     from euchre_web.records.document import json_line
+    from euchre_web.records.narration import narrate, summary
 
     wrong = False
     for name in files:
@@ -32,7 +32,7 @@ def replay(
         for number, record in enumerate(records, 1):
             title = f"{name}, game {number}" if len(records) > 1 else name
             heading = [f"== {title} =="] if len(files) > 1 or len(records) > 1 else []
-            for line in [json_line(summary(record))] if as_json else [*heading, *account(record)]:
+            for line in [json_line(summary(record))] if as_json else [*heading, *narrate(record)]:
                 say(line)
     if wrong:
         raise typer.Exit(1)

@@ -3,12 +3,15 @@
 from typing import Any, TypedDict
 
 from euchre_web import bots
-from euchre_web.coach.estimate import estimate
-from euchre_web.coach.hints import Hint, advise, require_turn
-from euchre_web.coach.reasons import explain
-from euchre_web.coach.reasons.reason import Reason, because
-from euchre_web.coach.text import Text, action_text, sentences
+from euchre_web.coach.decisions import GLANCE, Decision, Turn, grade, looks_at
+from euchre_web.coach.grading import Option, Verdict, gap, is_worse, ranked
+from euchre_web.coach.hints import advise, require_turn
+from euchre_web.coach.reasons import contrast, explain
+from euchre_web.coach.reasons.reason import because, sentences
+from euchre_web.coach.rough import estimate
+from euchre_web.coach.text import action_text
 from euchre_web.engine import SeatView
+from euchre_web.words import Phrase
 
 # How a hand ends, by its outcome: if the seat's side scores, and if it does not.
 _ENDINGS = {
@@ -23,37 +26,80 @@ class Analysis(TypedDict):
     best: str
     options: list[dict[str, Any]]  # a hint's, with `points` and `outcomes`
     close: bool
-    reason: Text | None
+    reason: Phrase
     rough: bool
+
+
+class Why(Analysis):
+    verdict: Verdict | None  # None unless the move is graded
 
 
 def analyse(view: SeatView, *, rough: bool = False) -> Analysis:
     """The same view always gives the same analysis, which agrees with its hint."""
     require_turn(view)
     evaluation = estimate(view, endings=True) if rough else bots.evaluate(view)
-    hint: Hint = advise(view, evaluation, rough=rough)
-    options = [{**option, **_figures(evaluation, option["action"])} for option in hint["options"]]
-    found: Analysis = {**hint, "options": options}
-    # Where several actions are as good, so is a reason that they share.
-    shared = (
-        explain(view, hint["best"], [])
-        if all(each["good"] for each in options[1:]) and hint["close"]
-        else None
-    )
-    found["reason"] = hint["reason"] or shared or _by_the_figures(found, hint["best"])
-    return found
+    hint = advise(view, evaluation, rough=rough)
+    return {
+        **hint,
+        "options": [{**option, **_figures(evaluation, option["action"])} for option in hint["options"]],
+        "reason": hint["reason"] or _for_good_move(view, hint["best"], hint["options"], rough=rough),
+    }
 
 
-def why(view: SeatView, action: str, *, rough: bool = False) -> Analysis:
-    """With the reason for `action` and not for the best, and a word of warning if it is clearly worse."""
-    found = analyse(view, rough=rough)
-    options = {option["action"]: option for option in found["options"]}
-    others = [other for other in options if other != action]
-    reason = (explain(view, action, others) or explain(view, action, [])) if others else None
-    verdict = _by_the_figures(found, action)
-    if reason and not options[action]["good"]:
-        return {**found, "reason": sentences(reason, verdict)}
-    return {**found, "reason": reason or verdict}
+def why(turn: Turn, kept: Decision | None = None, *, rough: bool = False) -> Why:
+    """The move that was made, with the figures of its grade: the one kept, or the one that a review gives."""
+    view, action = turn.view, turn.action
+    assert view is not None
+    looks = [estimate(view, endings=True)] if rough else looks_at(view, action)
+    decision = kept or (None if rough or len(view.legal) == 1 else grade(turn, 0, looks))
+    if unseen := [each for each in view.legal if each not in looks[0].values]:
+        looks.insert(0, bots.evaluate(view, seed=1, effort=GLANCE, among=unseen))
+    last_look = {each: look for look in looks for each in look.values}
+    if decision is None:
+        options = advise(view, looks[0], rough=rough)["options"]
+    else:
+        options = decision.get("options") or _fitted(decision, last_look, in_points=bool(view.rules.hands))
+    best = options[0]["action"]
+    if next(option["good"] for option in options if option["action"] == action):
+        reason = _for_good_move(turn.known, action, options, rough=decision is None and rough)
+    elif decision is None:
+        verdict = because("rough_not_best", best=action_text(best))
+        reason = sentences(verdict, contrast(turn.known, best, [action])[0])
+    else:
+        gain = because("scores_more", points=max(round(decision["cost"], 2), 0.01))
+        reason = sentences(because("not_best", best=action_text(best)), decision["reason"] or gain)
+    return {
+        "best": best,
+        "options": [{**each, **_figures(last_look[each["action"]], each["action"])} for each in options],
+        "close": any(option["good"] for option in options[1:]),
+        "reason": reason,
+        "rough": rough,
+        "verdict": decision["verdict"] if decision else None,
+    }
+
+
+def _fitted(kept: Decision, looks: dict[str, bots.Evaluation], *, in_points: bool) -> list[Option]:
+    """Where a review kept figures for only the move and the best, the other actions are set beside those."""
+    action, best = kept["action"], kept["best"]
+    # In a game of set length, a review's chance is not in the unit of an analysis.
+    top = looks[best].values[best] if in_points else kept["chance"] + kept["loss"]
+    chances = {each: top - gap(look, each) for each, look in looks.items()}
+    worse = {each for each, look in looks.items() if kept["mattered"] and is_worse(look, each)} - {
+        best,
+        action,
+    }
+    flagged = {action} if kept["verdict"] != "good" else set()
+    return ranked(best, chances | {best: top, action: top - kept["loss"]}, worse | flagged)
+
+
+def _for_good_move(view: SeatView, action: str, options: list[Option], *, rough: bool) -> Phrase:
+    """Where no action is worse, a reason that they share is as good."""
+    if len(options) == 1:
+        return because("forced")
+    worse = [option["action"] for option in options if not option["good"]]
+    is_alone = len(worse) == len(options) - 1
+    by_figures = "rough_no_better" if rough else "does_best" if is_alone else "no_better"
+    return explain(view, action, worse) or because(by_figures)
 
 
 def _figures(evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
@@ -65,12 +111,3 @@ def _figures(evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
         "points": round(evaluation.points[action], 3),
         "outcomes": {name: round(share, 6) for name, share in outcomes.items()},
     }
-
-
-def _by_the_figures(found: Analysis, action: str) -> Reason:
-    options = found["options"]
-    if len(options) == 1:
-        return because("forced")
-    if not next(option["good"] for option in options if option["action"] == action):
-        return because("not_best", best=action_text(found["best"]))
-    return because("no_better" if found["close"] else "does_best")

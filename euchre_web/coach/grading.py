@@ -1,6 +1,7 @@
 """How much worse than the best an action is, once sampling noise is allowed for."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Container, Mapping
+from typing import Literal, TypeAlias, TypedDict
 
 from euchre_web.bots import Evaluation
 
@@ -16,6 +17,20 @@ _VERDICTS: tuple[tuple[float, Verdict], ...] = (
 STANDARD_ERRORS = 3
 
 
+class Option(TypedDict):
+    action: str
+    chance: float  # that the seat's team wins the game
+    good: bool  # the best, or too close to it to call
+
+
+def ranked(best: str, chances: Mapping[str, float], worse: Container[str]) -> list[Option]:
+    """The best first, then by chance."""
+    return [
+        {"action": action, "chance": round(max(float(chances[action]), 0), 4), "good": action not in worse}
+        for action in sorted(chances, key=lambda action: (action != best, -chances[action]))
+    ]
+
+
 def gap(evaluation: Evaluation, action: str) -> float:
     return float(evaluation.values[evaluation.best] - evaluation.values[action])
 
@@ -28,3 +43,7 @@ def sure_loss(evaluation: Evaluation, action: str) -> float:
 
 def verdict_of(loss: float) -> Verdict:
     return next((verdict for least, verdict in _VERDICTS if loss >= least), "good")
+
+
+def is_worse(evaluation: Evaluation, action: str) -> bool:
+    return verdict_of(sure_loss(evaluation, action)) != "good"

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from euchre_web.coach.decisions import Decision
+from euchre_web.coach.reasons.reason import sentences
 from euchre_web.coach.reviews import Review
-from euchre_web.coach.text import Text, action_text, render, sentences, text
+from euchre_web.coach.text import action_text, render
 from euchre_web.records import Record
-from euchre_web.records.account import name_of
-from euchre_web.words import N_
+from euchre_web.records.narration import name_of
+from euchre_web.words import N_, Phrase
 
 _MARKS = {"inaccuracy": "[?!]", "mistake": "[?]", "blunder": "[??]"}
 _ADVICE = {
@@ -24,13 +25,13 @@ _UNGRADED = {
 _SIGNATURE = " [coach]"
 
 
-def advice(decision: Decision) -> Text | None:
+def advice(decision: Decision) -> Phrase | None:
     """The verdict, the better action, its cost and the reason. None for a good choice."""
     if decision["verdict"] == "good":
         return None
     percent = round(100 * decision["loss"], 1)
-    words = text(_ADVICE[decision["verdict"]], best=action_text(decision["best"]), percent=percent)
-    return sentences(words, decision["reason"]) if decision["reason"] else words
+    words = Phrase(_ADVICE[decision["verdict"]], best=action_text(decision["best"]), percent=percent)
+    return sentences(words, decision["reason"])
 
 
 def annotate(record: Record, review: Review, gettext: Callable[[str], str] = str) -> Record:

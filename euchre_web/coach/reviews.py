@@ -7,7 +7,7 @@ from typing import Any, Literal, TypedDict, cast, get_args
 
 from euchre_web import bots
 from euchre_web.bots.installed import model_digest
-from euchre_web.coach.decisions import Decision, choices_of, grade
+from euchre_web.coach.decisions import Decision, choices_of, grade, looks_at
 from euchre_web.coach.grading import Verdict
 from euchre_web.coach.luck import Split, chance_before, chance_with, split_hand, split_of
 from euchre_web.coach.reasons.reason import by_key, by_template
@@ -87,7 +87,8 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         elif turn.view is None:
             skipped.append({"hand": number, "index": place[1], "why": "unknown_cards"})
         else:
-            decisions.append(decision := grade(turn, number, hinted=place in record.hinted))
+            looks = looks_at(turn.view, turn.action)
+            decisions.append(decision := grade(turn, number, looks, hinted=place in record.hinted))
             if record.game.rules.hands:
                 # The search counts in points there, from a half.
                 points = (decision["chance"] - 0.5) / bots.point_worth(turn.view)

@@ -15,6 +15,8 @@ POINTS_KEPT, HANDS_KEPT, HABITS_NAMED = 64, 4, 3
 LEAST_COST, STANDARD_ERRORS = 0.08, 2
 # In points. The error allows for one mistake of this size that has not shown yet.
 _UNSEEN_MISTAKE = 0.5
+# Before any game, a player is taken to be about here. The scale ends a little below random play.
+_PRIOR_RATING, _PRIOR_ERROR, LEAST_RATING = 1100, 450, 100
 _FADE = 0.5 ** (1 / HALF_LIFE)
 
 
@@ -112,8 +114,15 @@ def _plot(course: list[Point], latest: Point) -> None:
         del course[min(inner, key=lambda index: course[index + 1]["games"] - course[index - 1]["games"])]
 
 
+def shown(rating: int, error: int) -> tuple[int, int]:
+    """A measured rating, weighed with what is likely before any game. Few hands then cannot give nonsense."""
+    trust = _PRIOR_ERROR**2 / (_PRIOR_ERROR**2 + error**2)
+    likely = max(round(_PRIOR_RATING + trust * (rating - _PRIOR_RATING)), LEAST_RATING)
+    return likely, min(math.ceil(error * math.sqrt(trust)), likely)
+
+
 def rating_with_error(totals: Totals) -> tuple[int, int]:
-    """The error is one standard error. There must be a game."""
+    """As measured, with one standard error. There must be a game."""
     loss = totals["total"] / totals["hands"]
     # The spread is taken about zero, not the mean. That is a little too wide, but holds from the first hand.
     error = math.sqrt(totals["squares"] + _UNSEEN_MISTAKE**2) / totals["hands"]

@@ -1,27 +1,12 @@
-"""Words for people, kept as an English template and its parameters until the reader's language is known."""
+"""The coach's words. In its phrases, a parameter that is a string is a card or a suit."""
 
-from collections.abc import Callable
-from typing import Any, TypedDict
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from euchre_web import words
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import BENNY, SUIT_NAMES, label
-from euchre_web.words import N_
-
-
-class Text(TypedDict):
-    """A parameter is a number, another `Text`, a suit, a card or a list of cards."""
-
-    template: str
-    params: dict[str, Any]
-
-
-def text(template: str, **params: Any) -> Text:
-    return {"template": template, "params": params}
-
-
-def sentences(first: Text, second: Text) -> Text:
-    return text(N_("{first} {second}"), first=first, second=second)
-
+from euchre_web.words import N_, Phrase
 
 _NAMES = {**SUIT_NAMES, BENNY: N_("Benny")}
 _ACTIONS = {
@@ -39,22 +24,14 @@ _ACTIONS = {
 }
 
 
-def action_text(action: str) -> Text:
+def action_text(action: str) -> Phrase:
     parsed = parse_action(action)
     params = {"suit": parsed.suit} if parsed.suit else {"cards": list(parsed.cards)}
-    return text(_ACTIONS[parsed.verb, parsed.alone], **params)
+    return Phrase(_ACTIONS[parsed.verb, parsed.alone], **params)
 
 
-def render(words: Text, gettext: Callable[[str], str] = str) -> str:
+def render(phrase: Mapping[str, Any], gettext: Callable[[str], str] = str) -> str:
     """Plain text. `gettext` gives a template in the reader's language, with its braces still in it."""
-
-    def shown(value: Any) -> str:
-        if isinstance(value, dict):
-            return render(text(value["template"], **value["params"]), gettext)
-        if isinstance(value, list):
-            return " ".join(map(shown, value))
-        if isinstance(value, str):
-            return gettext(_NAMES[value]) if value in _NAMES else label(value)
-        return str(value)
-
-    return gettext(words["template"]).format_map({key: shown(v) for key, v in words["params"].items()})
+    return words.render(
+        phrase, gettext, lambda name: gettext(_NAMES[name]) if name in _NAMES else label(name)
+    )

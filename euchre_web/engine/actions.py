@@ -1,13 +1,14 @@
-"""The exact written form of every action."""
+"""The exact written form of every action, in any family of Euchre."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from euchre_web.engine.cards import EVERY_CARD, NO_TRUMP, SUITS, Card, Suit
+from euchre_web.engine.cards import EVERY_CARD, TRUMPS, Card, Suit
 from euchre_web.engine.errors import MalformedAction
 
 SWAP_SIZE = 3
+MOST_TRICKS = 12
 LOW_CARDS = tuple(card for card in EVERY_CARD if card[0] in "789T")
 # Done face down: other seats see the bare verb.
 HIDDEN_VERBS = ("discard", "swap", "give")
@@ -18,10 +19,11 @@ class Action(NamedTuple):
     cards: tuple[Card, ...] = ()
     suit: Suit | None = None
     alone: bool = False
+    bid: int | str | None = None  # in an auction: a number of tricks, or "moon"
 
     def __str__(self) -> str:
-        words = (self.verb, *self.cards, self.suit, "alone" if self.alone else None)
-        return " ".join(word for word in words if word)
+        words = (self.verb, self.bid, *self.cards, self.suit, "alone" if self.alone else None)
+        return " ".join(str(word) for word in words if word)
 
 
 def swaps_from(cards: Iterable[Card | None]) -> list[str]:
@@ -35,7 +37,9 @@ def _every_action() -> Iterator[Action]:
     yield from (*map(Action, ("pass", "redeal", *HIDDEN_VERBS)), Action("defend", alone=True))
     for alone in (False, True):
         yield Action("order", alone=alone)
-        yield from (Action("call", suit=suit, alone=alone) for suit in (*SUITS, NO_TRUMP))
+        yield from (Action("call", suit=suit, alone=alone) for suit in TRUMPS)
+    for bid in (*range(1, MOST_TRICKS + 1), "moon"):
+        yield from (Action("bid", suit=suit, bid=bid) for suit in (None, *TRUMPS))
     yield from (Action(verb, (card,)) for verb in ("discard", "give", "play") for card in EVERY_CARD)
     yield from (Action("swap", three) for three in combinations(LOW_CARDS, SWAP_SIZE))
 

@@ -11,7 +11,10 @@ Suit: TypeAlias = str
 
 RANKS = "789TJQKA"
 SUITS: tuple[Suit, ...] = ("s", "c", "h", "d")
-NO_TRUMP: Suit = "n"  # a trump that no card has; `None` is trump not yet made
+# Trumps that no card has. `None` is trump not yet made.
+NO_TRUMP: Suit = "n"
+LOW_NO_TRUMP: Suit = "l"  # the lowest card of the suit led wins
+TRUMPS = (*SUITS, NO_TRUMP, LOW_NO_TRUMP)
 BENNY: Card = "Bn"
 # Every card that has a name. `Variant.deck` says which are in a game, and DECK is the standard game's.
 EVERY_CARD: tuple[Card, ...] = (*(rank + suit for suit in SUITS for rank in RANKS), BENNY)
@@ -22,12 +25,13 @@ SUIT_NAMES = {
     "h": N_("hearts"),
     "d": N_("diamonds"),
     "n": N_("no-trump"),
+    "l": N_("low no-trump"),
 }
 SUIT_SYMBOLS = {"s": "♠", "c": "♣", "h": "♥", "d": "♦"}
 SAME_COLOUR = {"s": "c", "c": "s", "h": "d", "d": "h"}
 
 # Colours alternate from the first suit on, so that neighbouring suits are told apart at a glance.
-SUIT_ORDER = {None: "shcd", NO_TRUMP: "shcd", "s": "shcd", "c": "chsd", "h": "hcds", "d": "dchs"}
+SUIT_ORDER = dict.fromkeys((None, *TRUMPS), "shcd") | {"c": "chsd", "h": "hcds", "d": "dchs"}
 
 
 def label(card: Card) -> str:
@@ -56,9 +60,10 @@ def suit_of(card: Card, trump: Suit | None) -> Suit:
 
 @cache
 def suit_order(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
-    """The cards of one effective suit, highest first."""
-    plain = [card for card in reversed(EVERY_CARD) if suit_of(card, trump) == suit]
-    bowers = [BENNY, right_bower(suit), left_bower(suit)] if suit == trump != NO_TRUMP else []
+    """The cards of one effective suit, the strongest first."""
+    ranked = EVERY_CARD if trump == LOW_NO_TRUMP else reversed(EVERY_CARD)
+    plain = [card for card in ranked if suit_of(card, trump) == suit]
+    bowers = [BENNY, right_bower(suit), left_bower(suit)] if suit == trump and suit in SUITS else []
     return (*bowers, *(card for card in plain if card not in bowers))
 
 

@@ -12,35 +12,37 @@ class Seat(Phrase):
 
     def __init__(self, seat: int) -> None:
         super().__init__(N_("Player {number}"), number=seat + 1)
-        self.seat, self.name = seat, ""
-
-    def in_words(self, gettext: Callable[[str], str] = str) -> str:
-        return self.name or super().in_words(gettext)
+        self.seat = seat
 
     def __str__(self) -> str:
         return f"seat {self.seat}"
 
 
 class EuchreError(Explained, ValueError):
-    """Base of every refusal. `str` names the cause for a program's author, and `in_words` for a player."""
+    """Base of every refusal. `str` is English with seats from 0, and `in_words` is for a player."""
 
     def in_words(self, gettext: Callable[[str], str] = str) -> str:
         """A whole sentence."""
         words = super().in_words(gettext)
-        if not self.template.startswith("{"):
+        if not words.startswith(tuple(seat["params"].get("name", "\0") for seat in self._seats())):
             words = words[:1].upper() + words[1:]
         return words if words.endswith((".", "。")) else gettext(N_("{sentence}.")).format(sentence=words)
 
     def name_seats(self, players: Sequence[str]) -> None:
         """A seat keeps its number unless its name tells it from the others."""
         names = [name.strip()[:_LONGEST_NAME] for name in players]
-        for part in self.parts():
-            if isinstance(part, Seat) and 0 <= part.seat < len(names) and names.count(names[part.seat]) == 1:
-                part.name = names[part.seat]
+        for part in self._seats():
+            if 0 <= part.seat < len(names) and (name := names[part.seat]) and names.count(name) == 1:
+                part.update(Phrase("{name}", name=name))
+
+    def _seats(self) -> list[Seat]:
+        return [part for part in self.phrase.parts() if isinstance(part, Seat)]
 
 
 def no_such_seat(kind: type[EuchreError], seats: Sequence[int]) -> EuchreError:
-    return kind(N_("there is no such player in this game")).tersely(f"the seat must be from 0 to {seats[-1]}")
+    return kind(
+        N_("there is no such seat: they run from {first} to {last}"), first=Seat(0), last=Seat(seats[-1])
+    )
 
 
 class InvalidRules(EuchreError):
@@ -56,9 +58,12 @@ class MalformedAction(EuchreError):
 
     @classmethod
     def of(cls, text: str) -> "MalformedAction":
-        typed = repr(text[:40])
-        return cls(N_("there is no move called {text}"), text=typed).tersely(f"{typed} is not an action")
+        return cls(N_("{text} is not an action"), text=repr(text[:40]))
 
 
 class IllegalAction(EuchreError):
     """The action exists, but cannot be made now."""
+
+    @classmethod
+    def by(cls, seat: int, template: str, **params: object) -> "IllegalAction":
+        return cls(template, seat=Seat(seat), **params)

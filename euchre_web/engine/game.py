@@ -4,14 +4,10 @@ from dataclasses import dataclass
 
 from euchre_web.engine.deal import Deal
 from euchre_web.engine.errors import IllegalAction, InvalidDeal, Seat
-from euchre_web.engine.legality import legal_actions
-from euchre_web.engine.play import apply_action, start_hand
 from euchre_web.engine.rules import STANDARD, Rules
 from euchre_web.engine.state import Hand
 from euchre_web.engine.variant import Score
 from euchre_web.words import N_
-
-_MOST_POINTS = 999
 
 
 def score_label(score: Score) -> str:
@@ -32,12 +28,10 @@ class Game:
         nothing = rules.variant.no_score
         score = nothing if start_score is None else tuple(start_score)
         game = cls(rules, score, score, ())
-        # With three sides, two may be level past the target.
-        most = _MOST_POINTS if rules.hands or len(nothing) > 2 else rules.target - 1
-        if len(score) != len(nothing) or any(type(n) is not int or not 0 <= n <= most for n in score):
-            error = InvalidDeal(N_("each side must start with a score from 0 to {most}"), most=most)
-            count = "two" if len(nothing) == 2 else len(nothing)
-            raise error.tersely(f"the score must be {count} whole numbers from 0 to {most}")
+        allowed = rules.variant.start_scores(rules)
+        if len(score) != len(nothing) or any(type(n) is not int or n not in allowed for n in score):
+            template = N_("the score must be {count} whole numbers from {least} to {most}")
+            raise InvalidDeal(template, count=len(nothing), least=allowed[0], most=allowed[-1])
         if game.is_over:
             raise InvalidDeal(N_("the game is already over at {score}"), score=score_label(score))
         return game
@@ -80,7 +74,7 @@ class Game:
     @property
     def legal_actions(self) -> tuple[str, ...] | None:
         """`None` where it depends on cards that are not known."""
-        return legal_actions(self.hand) if self.hands else ()
+        return self.hands[-1].legal_actions if self.hands else ()
 
     def deal(self, deal: Deal) -> "Game":
         variant = self.rules.variant
@@ -88,17 +82,18 @@ class Game:
             raise InvalidDeal(N_("the game is already over at {score}"), score=score_label(self.score))
         if self.turn is not None:
             raise InvalidDeal(N_("hand {number} is not finished"), number=len(self.hands))
-        if (deal.variant.sides, deal.variant.deck) != (variant.sides, variant.deck):
+        if deal.variant.layout != variant.layout:
             raise InvalidDeal(N_("the deal is for another kind of Euchre"))
         if (due := self.next_dealer) is not None and deal.dealer != due:
             raise InvalidDeal(
                 N_("the dealer must be {due}, not {seat}"), due=Seat(due), seat=Seat(deal.dealer)
             )
-        return Game(self.rules, self.start_score, self.score, (*self.hands, start_hand(deal, self.rules)))
+        hand = variant.start_hand(deal, self.rules)
+        return Game(self.rules, self.start_score, self.score, (*self.hands, hand))
 
     def act(self, action: str) -> "Game":
         """Makes the action for the seat on turn."""
-        hand, score = apply_action(self.hand, action), self.score
+        hand, score = self.hand.act(action), self.score
         if result := hand.result:
             score = result.added_to(score)
         return Game(self.rules, self.start_score, score, (*self.hands[:-1], hand))

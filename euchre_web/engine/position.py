@@ -2,31 +2,25 @@
 
 from typing import Any
 
-from euchre_web.engine.cards import suit_of
-from euchre_web.engine.claims import rest_are_sure
+from euchre_web.engine.cards import SUITS, suit_of
 from euchre_web.engine.state import winning_play
-from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.engine.view import SeatView
 
 
 def position(view: SeatView, number: int) -> dict[str, Any]:
     """`number` counts a game's hands from 1."""
-    return common_part(view, number) | own_part(view)
-
-
-def common_part(view: SeatView, number: int) -> dict[str, Any]:
-    """The same for every viewer, so a table writes it once."""
-    trick, trump = view.trick, view.trump
-    return {
+    variant, trick, trump, winners = view.rules.variant, view.trick, view.trump, view.trick_winners
+    written = {
         "number": number,
-        "sides": view.rules.variant.sides,
+        "sides": variant.sides,
         "dealer": view.dealer,
-        "up_card": view.up_card,
+        "up_card": view.up_card or None,
         "up_card_fate": view.up_card_fate,
         "phase": view.phase,
         "turn": view.turn,
+        "bid": view.bid,
         "trump": trump,
-        "rank_order": view.rank_order,
+        "rank_order": variant.suit_order(trump, trump) if trump else None,
         "maker": view.maker,
         "alone": view.alone,
         "lone_defender": view.lone_defender,
@@ -34,36 +28,51 @@ def common_part(view: SeatView, number: int) -> dict[str, Any]:
         "actors": view.actors,
         "trick": trick,
         "led_suit": suit_of(trick[0][1], trump) if trick else None,
-        "winning": winning_play(trick, trump)[0] if trick and trump else None,
-        "last_trick": last_trick(view),
-        "tricks_won": tuple(map(view.trick_winners.count, view.rules.variant.seats)),
-        "card_counts": _card_counts(view),
-    }
-
-
-def own_part(view: SeatView) -> dict[str, Any]:
-    part = {
+        "winning": winning_play(trick, trump)[0] if trick else None,
+        "last_trick": {"plays": view.tricks[-1], "winner": winners[-1]} if winners else None,
+        "tricks_won": tuple(map(winners.count, variant.seats)),
+        "card_counts": view.card_counts,
         "cards": view.cards,
         "history": view.history,
         "legal": view.legal,
         "tracker": view.tracker,
+        "out": view.out,
+        "seen": dict(view.seen),
         "sure": bool(view.legal) and rest_are_sure(view),
     }
-    return part if view.held is None else part | {"held": view.held}
+    if view.held is not None:
+        written["held"] = view.held
+    return written
 
 
-def last_trick(view: SeatView) -> dict[str, Any] | None:
-    return {"plays": view.tricks[-1], "winner": view.trick_winners[-1]} if view.tricks else None
+def rest_are_sure(view: SeatView) -> bool:
+    """Whether the seat is on lead and takes every trick by playing `cards` in order, however the rest lie."""
+    if view.phase != "play" or view.turn != view.seat or view.trick:
+        return False
+    variant, mine, known = view.rules.variant, view.cards, view.cards + view.played + view.out
+    for number, row in enumerate(variant.suit_rows(view.trump)):
+        ours, theirs = 0, 0
+        for card in row:
+            if card in mine:
+                if theirs:
+                    return False
+                ours += mine.count(card)
+            theirs += variant.packs - known.count(card)
+        if number == 0 and view.trump in SUITS and ours < min(theirs, len(mine)):
+            return False
+    return True
 
 
-def _card_counts(view: SeatView) -> list[int]:
-    counts = [HAND_SIZE - len(view.tricks)] * len(view.rules.variant.seats)
-    for seat in view.sitting_out:
-        counts[seat] = HAND_SIZE
-    for seat, _ in view.trick:
-        counts[seat] -= 1
-    if view.phase == "discard" and view.turn is not None:
-        counts[view.turn] += 1
-    if view.rules.partners_best and any(action.startswith("give") for action in view.history):
-        counts[view.sitting_out[0]] -= 1
-    return counts
+def common_part(view: SeatView, number: int) -> dict[str, Any]:
+    return {key: value for key, value in position(view, number).items() if key not in _OWN}
+
+
+def own_part(view: SeatView) -> dict[str, Any]:
+    return {key: value for key, value in position(view, 0).items() if key in _OWN}
+
+
+def last_trick(view: SeatView) -> Any:
+    return position(view, 0)["last_trick"]
+
+
+_OWN = ("cards", "history", "legal", "tracker", "out", "seen", "sure", "held")

@@ -1,22 +1,29 @@
-"""The kind of Euchre being played: its pack, seats, sides, scoring and end. Ask `rules.variant`."""
+"""The game that the rules give: its pack, seats, sides and end. Ask `rules.variant`.
 
-from dataclasses import dataclass
+A family of Euchre is a `Variant`, a `Hand` and a `Rules`. It overrides only what is its own.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
 from functools import cache, cached_property
 from operator import add
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from euchre_web.engine import cards
-from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, RANKS, SUITS, Card, Suit
+from euchre_web.engine.cards import BENNY, EVERY_CARD, RANKS, SUITS, TRUMPS, Card, Suit
 
 if TYPE_CHECKING:
+    from euchre_web.engine.deal import Deal
     from euchre_web.engine.game import Game
     from euchre_web.engine.rules import Rules
     from euchre_web.engine.state import Hand
 
-PACKETS = (3, 2)
-HAND_SIZE = sum(PACKETS)
+HAND_SIZE = 5
+_MOST_POINTS = 999
 
-Outcome: TypeAlias = Literal["made", "march", "lone_march", "euchre", "passed", "redeal"]
+# In Euchre: "made", "march", "lone_march", "euchre", "passed" or "redeal".
+Outcome: TypeAlias = str
 Score: TypeAlias = tuple[int, ...]  # by side
 Rows: TypeAlias = tuple[tuple[Card, ...], ...]
 
@@ -33,89 +40,54 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Variant:
+class Variant(ABC):
     players: int
-    pack: int  # without the Benny
+    pack: int  # the cards of one pack, without the Benny
     joker: bool
-    no_trump: bool
+    trumps: tuple[Suit, ...]  # what may be called
+    packs: int = 1
+
+    @classmethod
+    def of(cls, *values: Any) -> "Variant":
+        """Equal rules share one variant, and with it all that is worked out below."""
+        return _shared(cls(*values))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A view is pickled for every search, and need not carry what is worked out below."""
-        return variant_of, (self.players, self.pack, self.joker, self.no_trump)
+        return type(self).of, astuple(self)
 
-    @cached_property
-    def sides(self) -> tuple[int, ...]:
-        """Each seat's side. Seats run clockwise."""
-        return (0, 1, 0, 1) if self.players == 4 else tuple(range(self.players))
+    # What a family owns
 
-    @cached_property
-    def deck(self) -> tuple[Card, ...]:
-        """In the order that a fair deal shuffles from."""
-        ranks = RANKS[-self.pack // len(SUITS) :]
-        return tuple(card for card in EVERY_CARD if card[0] in ranks or (self.joker and card == BENNY))
+    @property
+    @abstractmethod
+    def hand_size(self) -> int:
+        """The cards that each seat is dealt, and so the tricks of a hand."""
 
-    @cached_property
-    def trumps(self) -> tuple[Suit, ...]:
-        """What round two may call."""
-        return (*SUITS, NO_TRUMP) if self.no_trump else SUITS
+    @abstractmethod
+    def deal_out(self, deck: Sequence[Card], dealer: int) -> tuple[Card, Rows, Sequence[Card]]:
+        """A shuffled deck as the up-card, each seat's cards and the kitty."""
 
-    @cached_property
-    def seats(self) -> tuple[int, ...]:
-        return tuple(range(len(self.sides)))
+    @abstractmethod
+    def start_hand(self, deal: "Deal", rules: "Rules") -> "Hand": ...
 
-    @cached_property
-    def no_score(self) -> Score:
-        return (0,) * len(set(self.sides))
+    @abstractmethod
+    def points_for(self, rules: "Rules", makers_tricks: int, loners: int = 0) -> tuple[Outcome, int]: ...
 
-    @cached_property
-    def kitty_size(self) -> int:
-        """The hidden cards, without the up-card."""
-        return len(self.deck) - HAND_SIZE * len(self.sides) - 1
+    @abstractmethod
+    def hand_scores(self, rules: "Rules") -> Iterable[Score]:
+        """All the points that a hand can give."""
 
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
+    @property
+    def has_up_card(self) -> bool:
+        return False
 
-    def seats_of(self, side: int) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if self.sides[seat] == side)
+    @property
+    def kitty_taken(self) -> int:
+        """How many of the kitty's cards a seat may take, from the top."""
+        return self.kitty_size
 
-    def partner_of(self, seat: int) -> int | None:
-        return self._partners[seat]
-
-    def opponents_of(self, seat: int) -> tuple[int, ...]:
-        """Clockwise from the seat."""
-        later = (*self.seats[seat:], *self.seats[:seat])
-        return tuple(other for other in later if self.sides[other] != self.sides[seat])
-
-    def resting_for(self, loner: int) -> tuple[int, ...]:
-        """Who sits out when this seat plays alone."""
-        return tuple(seat for seat in self.seats_of(self.sides[loner]) if seat != loner)
-
-    def suit_rows(self, trump: Suit | None) -> Rows:
-        """The deck by effective suit, trump first, highest first."""
-        return self._rows[trump]
-
-    def suit_order(self, suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
-        """The cards of one effective suit, highest first. There are none in `NO_TRUMP`."""
-        return self._orders[suit, trump]
-
-    def result(self, hand: "Hand") -> Result:
-        """Of a hand that is over."""
-        if hand.maker is None:
-            return Result("redeal" if hand.redealt else "passed", self.no_score, self.no_score)
-        makers, tricks = self.sides[hand.maker], list(self.no_score)
-        for winner in hand.trick_winners:
-            tricks[self.sides[winner]] += 1
-        outcome, points = self.points_for(hand.rules, tricks[makers], len(hand.sitting_out))
-        scored = (points * ((side == makers) != (outcome == "euchre")) for side in range(len(tricks)))
-        return Result(outcome, tuple(tricks), tuple(scored))
-
-    def points_for(self, rules: "Rules", makers_tricks: int, loners: int = 0) -> tuple[Outcome, int]:
-        """They go to the makers, or after a euchre to every other side. A lone defender is a second loner."""
-        if makers_tricks == HAND_SIZE:
-            return ("lone_march", rules.lone_march) if loners else ("march", 3 if self.players == 3 else 2)
-        if makers_tricks > HAND_SIZE // 2 and not (loners and rules.lone_must_march):
-            return "made", 1
-        return "euchre", (2, rules.lone_euchre, 4)[loners]
+    def start_scores(self, rules: "Rules") -> range:
+        """With three sides, two may be level past the target."""
+        return range(_MOST_POINTS + 1 if rules.hands or len(self.no_score) > 2 else rules.target)
 
     def is_over(self, game: "Game") -> bool:
         if game.rules.hands:
@@ -127,15 +99,75 @@ class Variant:
         reached = self.is_over(game) if game.rules.hands else best >= game.rules.target
         return game.score.index(best) if reached and game.score.count(best) == 1 else None
 
+    # Seats
+
     @cached_property
-    def _partners(self) -> tuple[int | None, ...]:
-        return tuple(next(iter(self.resting_for(seat)), None) for seat in self.seats)
+    def seats(self) -> tuple[int, ...]:
+        """They run clockwise."""
+        return tuple(range(self.players))
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Each seat's side. Under four players, everyone is on their own."""
+        return tuple(seat % 2 for seat in self.seats) if self.players > 3 else self.seats
+
+    @cached_property
+    def no_score(self) -> Score:
+        return (0,) * len(set(self.sides))
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def seats_of(self, side: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.sides[seat] == side)
+
+    def partner_of(self, seat: int) -> int | None:
+        """The next one clockwise."""
+        return (seat + 2) % self.players if self.players > 3 else None
+
+    def opponents_of(self, seat: int) -> tuple[int, ...]:
+        """Clockwise from the seat."""
+        return tuple(other for other in self.after(seat) if self.sides[other] != self.sides[seat])
+
+    def resting_for(self, loner: int) -> tuple[int, ...]:
+        """Who sits out when this seat plays alone, clockwise from it."""
+        return tuple(other for other in self.after(loner)[:-1] if self.sides[other] == self.sides[loner])
+
+    def after(self, seat: int) -> tuple[int, ...]:
+        """Every seat, from this one's left."""
+        return self.seats[seat + 1 :] + self.seats[: seat + 1]
+
+    # Cards
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        """In the order that a fair deal shuffles from."""
+        ranks = RANKS[-self.pack // len(SUITS) :]
+        return tuple(card for card in EVERY_CARD if card[0] in ranks) * self.packs + (BENNY,) * self.joker
+
+    @cached_property
+    def kitty_size(self) -> int:
+        """The hidden cards, without the up-card."""
+        return len(self.deck) - self.hand_size * self.players - self.has_up_card
+
+    @cached_property
+    def layout(self) -> tuple[object, ...]:
+        """The same for two variants that can share a deal."""
+        return self.players, self.deck, self.hand_size, self.has_up_card
+
+    def suit_rows(self, trump: Suit | None) -> Rows:
+        """One pack by effective suit, trump first, the strongest first."""
+        return self._rows[trump]
+
+    def suit_order(self, suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
+        """The cards of one effective suit, the strongest first. There are none in either no trump."""
+        return self._orders[suit, trump]
 
     @cached_property
     def _orders(self) -> dict[tuple[Suit, Suit | None], tuple[Card, ...]]:
         return {
             (suit, trump): tuple(card for card in cards.suit_order(suit, trump) if card in self.deck)
-            for suit in (*SUITS, NO_TRUMP)
+            for suit in TRUMPS
             for trump in cards.SUIT_ORDER
         }
 
@@ -148,8 +180,5 @@ class Variant:
 
 
 @cache
-def variant_of(players: int, pack: int, joker: bool, no_trump: bool) -> Variant:
-    return Variant(players, pack, joker, no_trump)
-
-
-FOUR_HANDED = variant_of(4, 24, False, False)
+def _shared(variant: Variant) -> Variant:
+    return variant

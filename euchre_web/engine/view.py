@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre_web.engine.actions import SWAP_SIZE, masked
+from euchre_web.engine.actions import masked
 from euchre_web.engine.cards import BENNY, Card, Suit, sort_cards
 from euchre_web.engine.deal import Deal
 from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal, Seat, no_such_seat
 from euchre_web.engine.game import Game
-from euchre_web.engine.legality import legal_actions
 from euchre_web.engine.rules import STANDARD, Rules
-from euchre_web.engine.state import Hand, Phase, Trick, UpCardFate
-from euchre_web.engine.variant import HAND_SIZE, Score
+from euchre_web.engine.state import Hand, Held, Phase, Seen, Trick, UpCardFate
+from euchre_web.engine.variant import Score
 from euchre_web.words import N_
 
 Mark: TypeAlias = Literal["mine", "played", "out", "elsewhere"]
@@ -20,6 +19,7 @@ _REMEMBERED = 8192
 # The viewers that are not seats.
 NOBODY = -1
 ALL_CARDS = -2
+_NO_CARDS: tuple[Card, ...] = ()
 
 
 class SeatView(NamedTuple):
@@ -27,8 +27,8 @@ class SeatView(NamedTuple):
     rules: Rules
     score: Score
     dealer: int
-    up_card: Card
-    up_card_fate: UpCardFate
+    up_card: Card  # empty in a family that has none
+    up_card_fate: UpCardFate | None
     phase: Phase
     turn: int | None
     trump: Suit | None
@@ -36,8 +36,8 @@ class SeatView(NamedTuple):
     alone: bool
     lone_defender: int | None
     sitting_out: tuple[int, ...]
-    dealt: tuple[Card, ...]  # this seat's five cards as dealt
-    kitty: tuple[Card, ...]  # the cards that this seat took by going under
+    dealt: tuple[Card, ...]  # this seat's cards as dealt
+    kitty: tuple[Card, ...]  # the cards that this seat took from it
     cards: tuple[Card, ...]  # what it holds now, sorted
     out: tuple[Card, ...]  # cards that it knows are not in play
     history: tuple[str, ...]
@@ -47,7 +47,10 @@ class SeatView(NamedTuple):
     tricks: tuple[Trick, ...]
     trick_winners: tuple[int, ...]
     played: tuple[Card, ...]
-    held: tuple[tuple[Card | None, ...], ...] | None  # by seat, only with all cards up
+    held: Held | None  # by seat, only with all cards up
+    bid: int | str | None
+    card_counts: tuple[int, ...]
+    seen: Seen  # cards that it has seen and does not hold, and that are neither played nor out
 
     @property
     def rank_order(self) -> tuple[Card, ...] | None:
@@ -57,17 +60,19 @@ class SeatView(NamedTuple):
     def tracker(self) -> dict[Card, Mark] | None:
         if not self.played or self.seat == ALL_CARDS:
             return None
-        marks = _all_elsewhere(self.rules.variant.deck).copy()
-        for card in self.played:
-            marks[card] = "played"
-        for card in self.cards:
-            marks[card] = "mine"
+        variant = self.rules.variant
+        marks = _public_marks(variant.deck, self.played).copy()
         for card in self.out:
             marks[card] = "out"
+        if variant.packs > 1:
+            gone = self.played + self.out
+            marks |= {card: "elsewhere" for card in gone if gone.count(card) < variant.packs}
+        for card in self.cards:
+            marks[card] = "mine"
         return marks
 
 
-# A move changes little, and every seat is shown it, so these two are mostly asked what they were before.
+# A move changes little, and every seat is shown it, so these are mostly asked what they were before.
 @lru_cache(_REMEMBERED)
 def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...], is_maker: bool) -> tuple[str, ...]:
     made = zip(actions, actors, strict=True)
@@ -77,9 +82,11 @@ def _seen_by(seat: int, actions: tuple[str, ...], actors: tuple[int, ...], is_ma
     )
 
 
-@lru_cache(_REMEMBERED)
-def _all_elsewhere(deck: tuple[Card, ...]) -> dict[Card, Mark]:
-    return dict.fromkeys(deck, "elsewhere")
+@lru_cache(_REMEMBERED // 8)
+def _public_marks(deck: tuple[Card, ...], played: tuple[Card, ...]) -> dict[Card, Mark]:
+    marks: dict[Card, Mark] = dict.fromkeys(deck, "elsewhere")
+    marks.update(dict.fromkeys(played, "played"))
+    return marks
 
 
 @lru_cache(_REMEMBERED)
@@ -101,24 +108,22 @@ def seat_view(game: Game, seat: int) -> SeatView:
 
 def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
     """The one place where cards are let out, field by field: to a seat, to `NOBODY` or as `ALL_CARDS`."""
-    deal, has_cards = hand.deal, seat >= 0 and hand.phase != "blind"
-    if has_cards and not hand.knows_cards_of(seat):
-        raise EuchreError(N_("the cards of {seat} are not all known"), seat=Seat(seat))
-    out: tuple[Card, ...] = (deal.up_card,) if hand.up_card_fate in ("turned_down", "left") else ()
-    kitty: tuple[Card, ...] = ()
-    if seat == deal.dealer and hand.discard:
-        out += (hand.discard,)
-    if seat == hand.maker and hand.second_discard:
-        out += (hand.second_discard,)
-    if seat == hand.swapper:
-        out += hand.swapped
-        kitty = sort_cards(filter(None, deal.kitty[:SWAP_SIZE]), None)
-    bids = len(hand.actions) - len(hand.played)
-    history = (
-        _seen_by(seat, hand.actions[:bids], hand.actors[:bids], seat == hand.maker) + hand.actions[bids:]
-    )
-    # In the order of the fields: keywords cost a quarter more, four times a move.
-    return SeatView(
+    deal, trump, turn, maker = hand.deal, hand.trump, hand.turn, hand.maker
+    actions, actors, played = hand.actions, hand.actors, hand.played
+    dealt: tuple[Card | None, ...] = ()
+    cards = kitty = _NO_CARDS
+    if seat >= 0 and not hand.cards_are_down:
+        if not hand.knows_cards_of(seat):
+            raise EuchreError(N_("the cards of {seat} are not all known"), seat=Seat(seat))
+        dealt, cards = deal.cards[seat], _in_order(hand.held[seat], trump)
+        if None in dealt:
+            dealt = tuple(filter(None, dealt))
+        if seat == hand.kitty_taker:
+            kitty = _in_order(deal.kitty[: deal.variant.kitty_taken], None)
+    out, seen = hand.whereabouts(seat)
+    bids = len(actions) - len(played)
+    # In the order of the fields: keywords cost half as much again, four times a move.
+    fields = (
         seat,
         hand.rules,
         score,
@@ -126,25 +131,29 @@ def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
         deal.up_card,
         hand.up_card_fate,
         hand.phase,
-        hand.turn,
-        hand.trump,
-        hand.maker,
+        turn,
+        trump,
+        maker,
         hand.alone,
         hand.lone_defender,
         hand.sitting_out,
-        tuple(filter(None, deal.cards[seat])) if has_cards else (),
+        dealt,
         kitty,
-        _in_order(hand.held[seat], hand.trump) if has_cards else (),
+        cards,
         out,
-        history,
-        hand.actors,
-        (legal_actions(hand) or ()) if seat in (hand.turn, ALL_CARDS) else (),
+        _seen_by(seat, actions[:bids], actors[:bids], seat == maker) + actions[bids:],
+        actors,
+        (hand.legal_actions or ()) if seat in (turn, ALL_CARDS) else (),
         hand.trick,
         hand.tricks,
         hand.trick_winners,
-        hand.played,
+        played,
         tuple(_face_up(hand, each) for each in hand.rules.variant.seats) if seat == ALL_CARDS else None,
+        hand.bid,
+        hand.card_counts,
+        seen,
     )
+    return tuple.__new__(SeatView, fields)
 
 
 def view_from_history(
@@ -162,11 +171,12 @@ def view_from_history(
     variant = rules.variant
     if seat not in variant.seats:
         raise no_such_seat(InvalidDeal, variant.seats)
-    unknown = (None,) * HAND_SIZE
+    unknown = (None,) * variant.hand_size
     own = unknown if up_card == BENNY and not (history or dealt) else tuple(dealt)
     cards = tuple(own if other == seat else unknown for other in variant.seats)
-    if len(kitty) not in (0, SWAP_SIZE):
-        raise InvalidDeal(N_("going under takes {due} cards, not {count}"), due=SWAP_SIZE, count=len(kitty))
+    if len(kitty) not in (0, variant.kitty_taken):
+        template = N_("{due} cards are taken from the kitty, not {count}")
+        raise InvalidDeal(template, due=variant.kitty_taken, count=len(kitty))
     hidden = (*kitty, *[None] * (variant.kitty_size - len(kitty)))
     game = Game.new(rules, score).deal(Deal(dealer, up_card, cards, hidden, variant))
     for number, action in enumerate(history, 1):
@@ -180,8 +190,7 @@ def view_from_history(
                 )
             game = game.act(action if seen else masked(action))
         except EuchreError as error:
-            placed = type(error)(N_("move {number}: {error}"), number=number, error=error)
-            raise placed.tersely(f"action {number}: {error}") from None
-    if bool(kitty) != (game.hand.swapper == seat):
-        raise InvalidDeal("'kitty' must be given when this seat went under, and only then")
+            raise type(error)(N_("action {number}: {error}"), number=number, error=error) from None
+    if bool(kitty) != (game.hand.kitty_taker == seat):
+        raise InvalidDeal("'kitty' must be given when this seat took cards from the kitty, and only then")
     return seat_view(game, seat)

@@ -1,6 +1,8 @@
 """A file's bytes to JSON values and back, within limits."""
 
+import io
 import json
+import pickle
 import re
 from functools import lru_cache
 from typing import Any
@@ -9,12 +11,13 @@ import filetype
 import rapidjson
 
 from euchre_web.records.errors import RecordError
-from euchre_web.records.notation import NARROW, decode, quoted
+from euchre_web.records.notation import NARROW, NOT_TEXT, decode, encoding_of, quoted
 from euchre_web.words import N_
 
-MAX_BYTES = 2 * 1024 * 1024
+MAX_BYTES = 2 * 2**20
+MAX_MATCH_BYTES = 96 * 2**20
 MAX_DEPTH = 32
-# A hand is about 60 values. Checking one costs far more than parsing it, so this bounds the work.
+# A hand is about 60 values. Checking one costs far more than parsing it, so this bounds a game's work.
 MAX_VALUES = 100_000
 
 # Strings and remarks are matched only to be passed over. Their ends are optional, so each is scanned once.
@@ -34,6 +37,8 @@ _OTHER_FILES = {
 
 
 class _Decoder(rapidjson.Decoder):
+    loose = 0  # About how many values are held unpacked
+
     def start_object(self) -> list[tuple[str, Any]]:
         return []
 
@@ -43,7 +48,27 @@ class _Decoder(rapidjson.Decoder):
             if key in values and values[key] != value:
                 raise RecordError(N_("the key {key} is given twice, with different values"), key=quoted(key))
             values[key] = value
+        self.loose += 1
+        if isinstance(game := values.get("gameData"), dict):
+            self.loose -= _checked_size(game)
+            values["gameData"] = pickle.dumps(game)
         return values
+
+
+class _LongMatch(io.TextIOWrapper):
+    """Feeds the parser a part at a time, and stops it before it has built too much."""
+
+    def __init__(self, data: bytes, decoder: _Decoder) -> None:
+        super().__init__(io.BytesIO(data), encoding_of(data))
+        self._decoder = decoder
+
+    def read(self, size: int | None = -1) -> str:
+        part = super().read(size)
+        # A bracket after a quotation mark is in a comment.
+        self._decoder.loose += part.count(",") + part.count("[") - part.count('"[')
+        if self._decoder.loose > 3 * MAX_VALUES:
+            raise _too_many()
+        return part
 
 
 def parse_document(data: bytes) -> dict[str, Any]:
@@ -56,9 +81,18 @@ def parse_document(data: bytes) -> dict[str, Any]:
         raise
 
 
+def unpacked(game: Any) -> Any:
+    """A match's `gameData`. Each is packed as soon as it is parsed, and takes a tenth of the memory."""
+    return pickle.loads(game) if isinstance(game, bytes) else game
+
+
+def _start_of(data: bytes) -> str:
+    return data[:4096].decode(encoding_of(data), "replace")
+
+
 def _advice_for(data: bytes) -> RecordError | None:
-    start = data[:4096].decode(json.detect_encoding(data), "replace")
-    if re.match(r'\s*\{\s*"export"', start):  # One that is over a limit.
+    start = _start_of(data)
+    if "".join(start.split()).startswith('{"export"'):  # One that is over a limit.
         return RecordError(OUR_EXPORT)
     if start.lstrip().startswith("{") and not _BINARY.search(start[:8]):
         return None
@@ -72,62 +106,77 @@ def _advice_for(data: bytes) -> RecordError | None:
 
 
 def _parsed(data: bytes) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise RecordError(N_("the file is over the limit of {size} MB"), size=MAX_BYTES // 2**20)
+    decoder = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
+    limit = MAX_MATCH_BYTES if "match notation" in _start_of(data).lower() else MAX_BYTES
+    if len(data) > limit:
+        raise RecordError(N_("the file is over the limit of {size} MB"), size=limit // 2**20)
+    text = _typed_text(data) if len(data) <= MAX_BYTES else ""
+    try:
+        document = decoder(text or _LongMatch(data, decoder))
+    except RecursionError:
+        raise _too_deep() from None
+    except RecordError:
+        raise
+    except UnicodeDecodeError:
+        raise RecordError(NOT_TEXT) from None
+    except ValueError as error:
+        raise _not_json(text.encode() or data, error) from None
+    if not isinstance(document, dict):
+        raise RecordError(N_("the file must hold one JSON object"))
+    _checked_size(document)
+    return document
+
+
+def _typed_text(data: bytes) -> str:
     text = _TYPED.sub(_as_json, decode(data)).rstrip("\x1a")
     if not text.strip():
         raise RecordError(N_("the file is empty"))
     if "\0" in text:  # The parser would take it for the end.
         raise RecordError(NOT_A_GAME)
-    try:
-        document = _Decoder(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)(text)
-    except RecursionError:
-        raise _too_deep() from None
-    except RecordError:
-        raise
-    except ValueError as error:
-        raise _not_json(text, error) from None
-    if not isinstance(document, dict):
-        raise RecordError(NOT_A_GAME).tersely("not a game: the file must hold one JSON object")
-    _check_size(document)
-    return document
+    return text
 
 
 def _as_json(match: re.Match[str]) -> str:
-    """What no JSON library reads: full-width punctuation, code fences, and raw line ends in a string."""
+    """What RapidJSON does not read: full-width punctuation, code fences, and raw line ends in a string.
+
+    `json-repair` and JSON5 do not read the first, and the former completes a file that is cut short.
+    """
     string, remark, wide = match.groups()
     if string:
         return string if string.isprintable() else string.translate(_CONTROLS)
     return wide.translate(NARROW) if wide else remark or ""
 
 
-def _not_json(text: str, error: ValueError) -> RecordError:
-    if not (found := re.fullmatch(r"Parse error at offset (\d+): (.*?)\.?", str(error))):
-        return RecordError(NOT_A_GAME).tersely(f"not JSON: {str(error)[:100]}")
-    before = text.encode()[: int(found[1])].decode(errors="ignore")
-    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-    if text.lstrip().startswith("{"):
-        refusal = RecordError(N_("the file is damaged or cut short at line {line}"), line=line)
-    else:
-        refusal = RecordError(NOT_A_GAME)
-    return refusal.tersely(f"not JSON: line {line}, column {column}: {found[2]}")
+def _not_json(text: bytes, error: ValueError) -> RecordError:
+    found = re.match(r"Parse error at offset (\d+)", str(error))
+    if not found or not text[:4096].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+        return RecordError(NOT_A_GAME)
+    before = text[: int(found[1])]
+    line, column = before.count(b"\n") + 1, len(before.rpartition(b"\n")[2].decode(errors="ignore")) + 1
+    template = N_("the file is damaged or cut short at line {line}, column {column}")
+    return RecordError(template, line=line, column=column)
 
 
-def _check_size(document: dict[str, Any]) -> None:
+def _checked_size(document: dict[str, Any]) -> int:
+    """How many values it has."""
     level: list[Any] = [document]
     values = 0
     for _ in range(MAX_DEPTH):
         values += sum(map(len, level))
         if values > MAX_VALUES:
-            raise RecordError(N_("the file has over {count} entries"), count=f"{MAX_VALUES:,}")
+            raise _too_many()
         inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
-        level = [item for item in inside if isinstance(item, dict | list)]
-    if level:
-        raise _too_deep()
+        if not (level := [item for item in inside if isinstance(item, dict | list)]):
+            return values
+    raise _too_deep()
+
+
+def _too_many() -> RecordError:
+    return RecordError(N_("the file has over {count} entries"), count=f"{MAX_VALUES:,}")
 
 
 def _too_deep() -> RecordError:
-    return RecordError(NOT_A_GAME).tersely(f"the file is nested more than {MAX_DEPTH} deep")
+    return RecordError(N_("the file is nested more than {depth} deep"), depth=MAX_DEPTH)
 
 
 def printable(text: str) -> str:

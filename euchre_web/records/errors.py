@@ -16,15 +16,15 @@ def at(where: Phrase, error: EuchreError) -> RecordError:
 
 
 def in_hand(number: int) -> Phrase:
-    return Phrase(N_("Hand {number}"), number=number).tersely(f"hand {number}")
+    return Phrase(N_("hand {number}"), number=number)
 
 
 def in_game(number: int) -> Phrase:
-    return Phrase(N_("Game {number}"), number=number).tersely(f"game {number}")
+    return Phrase(N_("game {number}"), number=number)
 
 
 def in_entry(path: str) -> Phrase:
-    return Phrase(N_("The file's entry {path}"), path=repr(path)).tersely(repr(path))
+    return Phrase("{path}", path=repr(path))
 
 
 @contextmanager

@@ -1,25 +1,25 @@
 """Our own record format, read and written."""
 
-from collections.abc import Container
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from euchre_web.engine import Deal, Game, Rules
-from euchre_web.engine.actions import SWAP_SIZE
 from euchre_web.engine.cards import Card
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.state import Hand
-from euchre_web.engine.variant import HAND_SIZE, Variant
+from euchre_web.engine.variant import Variant
 from euchre_web.records.egn.shape import AlternativeLines
 from euchre_web.records.errors import RecordError, in_entry, in_hand, located, seated
 from euchre_web.records.notation import is_blank, read_card, squeeze
 from euchre_web.records.playing import with_hand
 from euchre_web.records.proof import Proof
-from euchre_web.records.record import Place, Record
+from euchre_web.records.record import MARKS, Record
 from euchre_web.records.shape import MAX_HANDS, Keyed, Many, Shape, Whole, or_empty, typed_rules
-from euchre_web.records.version import FORMAT
 from euchre_web.words import N_
+
+# It rises only for a change that an older reader would misread.
+FORMAT = 1
 
 
 def _hexadecimal(text: str) -> str:
@@ -44,7 +44,7 @@ def _our_proof(proof: Any) -> Any:
 
 _Texts = Annotated[Many[str], BeforeValidator(_listed)]
 _Hex = Annotated[str, AfterValidator(_hexadecimal)]
-_Pile = Annotated[Many[str | None], Field(max_length=24), BeforeValidator(or_empty)]
+_Pile = Annotated[Many[str | None], Field(max_length=64), BeforeValidator(or_empty)]
 
 
 class _Proof(Shape):
@@ -54,7 +54,7 @@ class _Proof(Shape):
 
 class _Hand(Shape):
     dealer: Whole
-    up_card: str
+    up_card: str = ""
     cards: Many[_Pile] = Field((), max_length=24)
     kitty: _Pile = ()
     actions: Many[str] = ()
@@ -62,6 +62,7 @@ class _Hand(Shape):
     covered: Many[Whole] = ()
     hinted: Many[Whole] = ()
     redone: Many[Whole] = ()
+    stood_in: Many[Whole] = ()
     alternative_lines: AlternativeLines = ()
 
 
@@ -93,19 +94,18 @@ def from_json(document: dict[str, Any]) -> Record:
     proof = Proof(file.proof.commitment, file.proof.secret) if file.proof else None
     if proof:
         proof.check(game)
+    comments = {(n, index): texts for n, hand in hands.items() for index, texts in hand.comments.items()}
+    marked = [(mark, (n, at)) for n, hand in hands.items() for mark in MARKS for at in getattr(hand, mark)]
     return Record(
         game,
         file.players,
-        {(n, index): texts for n, hand in hands.items() for index, texts in hand.comments.items() if texts},
+        {place: texts for place, texts in comments.items() if texts},
         proof,
-        frozenset((n, index) for n, hand in hands.items() for index in hand.covered),
-        frozenset((n, index) for n, hand in hands.items() for index in hand.hinted),
-        file.title,
-        file.description,
-        file.date,
-        {n: hand.alternative_lines for n, hand in hands.items() if hand.alternative_lines},
-        frozenset((n, index) for n, hand in hands.items() for index in hand.redone),
-    )
+        title=file.title,
+        description=file.description,
+        date=file.date,
+        alternative_lines={n: hand.alternative_lines for n, hand in hands.items() if hand.alternative_lines},
+    ).with_marks(marked)
 
 
 def _new_game(file: _File) -> Game:
@@ -113,12 +113,7 @@ def _new_game(file: _File) -> Game:
         rules = Rules.from_dict(typed_rules(file.rules))
     seats = len(rules.variant.seats)
     if file.players is not None and len(file.players) != seats:
-        error = RecordError(
-            N_("the file names {count} players, not {due}"), count=len(file.players), due=seats
-        )
-        raise error.tersely(
-            f"'players' must have at {'least' if len(file.players) < seats else 'most'} {seats} items"
-        )
+        raise RecordError(N_("the file names {count} players, not {due}"), count=len(file.players), due=seats)
     with located(in_entry("start_score")):
         return Game.new(rules, file.start_score)
 
@@ -128,10 +123,11 @@ def _with_hand(game: Game, number: int, hand: _Hand) -> Game:
         deal = _read_deal(hand, game.rules.variant)
     game = with_hand(game, deal, hand.actions)
     with located(in_hand(number)):
-        for index in (*hand.comments, *hand.covered, *hand.hinted, *hand.redone):
+        for index in (*hand.comments, *(index for mark in MARKS for index in getattr(hand, mark))):
             if not 0 <= index < len(hand.actions):
-                error = RecordError(N_("there is a comment or mark on a move that was not made"))
-                raise error.tersely(f"a comment or mark is on index {index}, which has no action")
+                raise RecordError(
+                    N_("a comment or mark is on index {index}, which has no action"), index=index
+                )
     return game
 
 
@@ -139,8 +135,9 @@ def _read_deal(hand: _Hand, variant: Variant) -> Deal:
     cards = []
     for seat, held in enumerate(hand.cards or [()] * len(variant.seats)):
         with located(Seat(seat)):
-            cards.append(_read_pile(held) or (None,) * HAND_SIZE)
-    return Deal(hand.dealer, read_card(hand.up_card), tuple(cards), _read_pile(hand.kitty), variant)
+            cards.append(_read_pile(held) or (None,) * variant.hand_size)
+    up_card = "" if is_blank(hand.up_card) else read_card(hand.up_card)
+    return Deal(hand.dealer, up_card, tuple(cards), _read_pile(hand.kitty), variant)
 
 
 def _read_pile(cards: _Pile) -> tuple[Card | None, ...]:
@@ -167,23 +164,17 @@ def to_json(record: Record) -> dict[str, Any]:
 
 
 def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
-    deal = hand.deal
-
-    def indexes(places: Container[Place]) -> list[int]:
-        return [index for index in range(len(hand.actions)) if (number, index) in places]
-
-    kitty_follows = len(deal.kitty) == SWAP_SIZE and all(None not in held for held in deal.cards)
+    deal, indexes = hand.deal, range(len(hand.actions))
+    kitty_follows = not deal.kitty_has_order and all(None not in held for held in deal.cards)
     optional = {
         "kitty": list(deal.kitty) if any(deal.kitty) and not kitty_follows else None,
-        "comments": {str(index): list(record.comments[number, index]) for index in indexes(record.comments)},
-        "covered": indexes(record.covered),
-        "hinted": indexes(record.hinted),
-        "redone": indexes(record.redone),
+        "comments": {str(at): list(texts) for at in indexes if (texts := record.comments.get((number, at)))},
+        **{mark: [at for at in indexes if (number, at) in getattr(record, mark)] for mark in MARKS},
         "alternative_lines": [line.written() for line in record.alternative_lines.get(number, ())],
     }
     return {
         "dealer": deal.dealer,
-        "up_card": deal.up_card,
+        **_present({"up_card": deal.up_card}),
         "cards": [list(held) for held in deal.cards],
         "actions": list(hand.actions),
         **_present(optional),

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import lru_cache
+from string import ascii_lowercase
 
 from euchre_web.engine import MalformedAction
 from euchre_web.engine.actions import parse_action
@@ -12,6 +13,7 @@ from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
 
 MAX_TYPED = 200
+NOT_TEXT = N_("the text cannot be read; save it again as UTF-8")
 
 # A table, since Unicode normalisation takes time as the square of a run of accents.
 _SPACES = (0x85, 0xA0, 0x1680, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
@@ -31,7 +33,8 @@ NARROW = {
 }
 _SQUEEZED = NARROW | str.maketrans(dict(zip("♠♤♣♧♥♡♦♢,，", "sscchhdd  ", strict=True)))
 _SUITS = {word: suit for suit in SUITS for word in (suit, SUIT_NAMES[suit], SUIT_NAMES[suit][:-1])}
-_SUITS |= dict.fromkeys(("n", "nt", "notrump", "no-trump", "notrumps"), NO_TRUMP)
+_SUITS |= dict.fromkeys(("n", "nt", "notrump", "no-trump", "notrumps", "无将"), NO_TRUMP)
+_SUITS |= {"黑桃": "s", "梅花": "c", "红桃": "h", "方块": "d", "方片": "d"}
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"n": "9", "10": "T"}
 _CARDS = dict.fromkeys(("benny", "joker", "bn", "b", "🃏"), BENNY) | {
     written: rank + suit
@@ -40,7 +43,21 @@ _CARDS = dict.fromkeys(("benny", "joker", "bn", "b", "🃏"), BENNY) | {
     for written in (letters + suit, suit + letters)
 }
 _CARD = re.compile("|".join(_CARDS))
-_ACTION = re.compile("(pass|order|call|defend|discard|play|swap|give|redeal)(.*?)(alone)?")
+# What people say for each verb, without spaces. A suit alone is a call, and "alone" alone an order.
+_SAID = {
+    "pass": "turnitdown turndown 过 不要",
+    "order": "orderitup orderup pickitup pickup takeitup takeit assist 就它 命庄",
+    "call": "makeit make name 叫",
+    "defend": "",
+    "discard": "弃",
+    "play": "lead 出",
+    "swap": "gounderwith gounder",
+    "give": "给",
+    "redeal": "askforaredeal",
+    "bid": "",
+}
+_VERBS = {word: verb for verb, words in _SAID.items() for word in (*words.split(), verb)}
+_ACTION = re.compile(rf"({'|'.join(_VERBS)})?(.*?)((?:and)?(?:go|going)?alone|并?独走)?")
 
 
 def squeeze(text: str) -> str:
@@ -71,7 +88,7 @@ def read_suit(text: str) -> Suit | None:
 
 
 def read_action(text: str) -> str:
-    """`Order Alone` is `order alone`, and `play ♠10` is `play Ts`. Raises `MalformedAction`."""
+    """`Pick it up` is `order`, and `play ♠10` is `play Ts`. Raises `MalformedAction`."""
     if action := _action_in(squeeze(text)):
         return action
     raise MalformedAction.of(text)
@@ -81,10 +98,15 @@ def read_action(text: str) -> str:
 def _action_in(squeezed: str) -> str | None:
     if not (match := _ACTION.fullmatch(squeezed)):
         return None
-    verb, rest, alone = match.groups()
-    words = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
+    said, rest, alone = match.groups()
+    verb = _VERBS.get(said) or ("call" if rest else "order" if alone else "")
+    if verb == "bid":
+        amount = rest.rstrip(ascii_lowercase) or rest[:4]
+        words = [amount, _SUITS.get(suit := rest.removeprefix(amount), suit)]
+    else:
+        words = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
     try:
-        return str(parse_action(" ".join(filter(None, (verb, *words, alone)))))
+        return str(parse_action(" ".join(filter(None, (verb, *words, alone and "alone")))))
     except MalformedAction:
         return None
 
@@ -96,13 +118,14 @@ def _split_cards(text: str) -> list[str]:
     )
 
 
+def encoding_of(start: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    return json.detect_encoding(start)
+
+
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Lines end in LF. Raises `RecordError`."""
-    encoding = json.detect_encoding(data)
+    """Lines end in LF. Raises `RecordError`."""
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        name = encoding.upper().removesuffix("-SIG")
-        refusal = RecordError(N_("the file's text cannot be read; save it again as UTF-8"))
-        raise refusal.tersely(f"byte {error.start} is not {name} text; save the file as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        return data.decode(encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError:
+        raise RecordError(NOT_TEXT) from None

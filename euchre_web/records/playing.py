@@ -6,27 +6,26 @@ from dataclasses import replace
 from euchre_web.engine import Deal, EuchreError, Game
 from euchre_web.engine.actions import SWAP_SIZE, parse_action
 from euchre_web.engine.cards import Card
-from euchre_web.engine.play import with_discard_known
-from euchre_web.engine.state import Hand
+from euchre_web.engine.euchre.hand import EuchreHand
 from euchre_web.records.errors import at, in_hand, located
 from euchre_web.records.notation import read_action
 from euchre_web.words import N_, Phrase
 
-_BARE = {"discard", "give"}
+_BARE = {"discard", "give", "swap"}
 
 
 def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     """The game with one more hand. A card becomes known only where the play leaves no doubt."""
     played = _play(game, deal, actions)
     hand = played.hand
-    if all(None not in held for held in (*deal.cards, *hand.held, deal.kitty)) and not _BARE & {
-        *hand.actions
-    }:
+    is_whole = all(None not in pile for pile in (*deal.cards, deal.kitty)) and _BARE.isdisjoint(hand.actions)
+    if is_whole or not isinstance(hand, EuchreHand):
         return played
     with located(in_hand(len(played.hands))):
         shown = _deal_shown_by(hand)
     if shown != deal:
         played = _play(game, shown, hand.actions)
+    assert isinstance(played.hand, EuchreHand)
     named = _actions_shown_by(played.hand)
     return played if named == hand.actions else _play(game, shown, named)
 
@@ -39,12 +38,12 @@ def _play(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
         try:
             game = game.act(read_action(action))
         except EuchreError as error:
-            where = Phrase(N_("Hand {hand}, move {number}"), hand=hand, number=number)
-            raise at(where.tersely(f"hand {hand}, action {number}"), error) from None
+            where = Phrase(N_("hand {hand}, action {number}"), hand=hand, number=number)
+            raise at(where, error) from None
     return game
 
 
-def _deal_shown_by(hand: Hand) -> Deal:
+def _deal_shown_by(hand: EuchreHand) -> Deal:
     deal, unknown = hand.deal, hand.deal.unknown_cards
     shown: list[list[Card]] = [[] for _ in deal.cards]
     for seat, action in zip(hand.actors, hand.actions, strict=True):
@@ -71,11 +70,11 @@ def _filled(pile: Sequence[Card | None], cards: Iterable[Card]) -> tuple[Card | 
     return tuple(card or next(supply, None) for card in pile)
 
 
-def _actions_shown_by(hand: Hand) -> tuple[str, ...]:
+def _actions_shown_by(hand: EuchreHand) -> tuple[str, ...]:
     """With the card of each bare `discard` or `give`, where it is known."""
     for seat in hand.unsure:
         if len(left := hand.held[seat]) == 1 and left[0]:
-            hand = with_discard_known(hand, seat, left[0])
+            hand = hand.with_discard_known(seat, left[0])
     actions, cards = [], {"discard": hand.discard, "give": hand.gift}
     for action in hand.actions:
         actions.append(f"{action} {cards[action]}" if cards.get(action) else action)

@@ -1,9 +1,9 @@
 """The proof that a game's deals were fixed before play. docs/fair-deals.md gives the method."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from euchre_web.engine import Deal, Game, deal_from_secret
-from euchre_web.engine.actions import SWAP_SIZE
 from euchre_web.engine.shuffle import commitment
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
@@ -39,7 +39,8 @@ class Proof(NamedTuple):
 
 
 def _agrees(written: Deal, true: Deal) -> bool:
-    piles = zip(*((*d.cards, d.kitty[:SWAP_SIZE], d.kitty[SWAP_SIZE:]) for d in (written, true)), strict=True)
+    taken = true.variant.kitty_taken
+    piles = zip(*((*d.cards, d.kitty[:taken], d.kitty[taken:]) for d in (written, true)), strict=True)
     return (written.dealer, written.up_card) == (true.dealer, true.up_card) and all(
-        set(known) <= {*pile, None} for known, pile in piles
+        Counter(filter(None, known)) <= Counter(pile) for known, pile in piles
     )

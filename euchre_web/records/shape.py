@@ -91,7 +91,7 @@ class Shape(BaseModel):
             first = error.errors()[0]
         facts = first.get("ctx", {})
         if isinstance(ours := facts.get("error"), RecordError):
-            problem = Phrase(ours.template, **ours.params)
+            problem = ours.phrase
         else:
             problem = Phrase(_PROBLEMS.get(first["type"], N_("cannot be read")), **facts)
         raise _refusal(first["loc"], problem)
@@ -109,7 +109,7 @@ def _refusal(location: tuple[int | str, ...], problem: Phrase) -> RecordError:
             if inside:
                 return at(part, _refusal(tuple(inside), problem))
         case ():
-            part = Phrase(N_("The file")).tersely("the file")
+            part = Phrase(N_("the file"))
         case _:
             path = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in location)
             part = in_entry(path.removeprefix("."))

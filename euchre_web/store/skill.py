@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from euchre_web.store.schema import game_players, games, players, skills
 
@@ -22,6 +22,12 @@ def mark_counted(connection: Connection, player_id: str, game_id: str) -> float 
         return None
     ended: float | None = connection.scalar(select(games.c.finished_at).where(games.c.id == game_id))
     return ended
+
+
+def count_counted(connection: Connection, player_id: str) -> int:
+    """The player's games whose reviews have been added up, whether or not they were rated."""
+    counted = (game_players.c.player_id == player_id, game_players.c.counted.is_not(None))
+    return connection.scalar(select(func.count()).where(*counted)) or 0
 
 
 def read_totals(connection: Connection, player_id: str) -> Any:

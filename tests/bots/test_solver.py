@@ -4,8 +4,6 @@ from hypothesis import given, settings
 from euchre_web.bots import pimc
 from euchre_web.bots.compiled.solver import new_room, solve_actions
 from euchre_web.bots.endings import endings_of
-from euchre_web.engine.legality import legal_actions
-from euchre_web.engine.play import apply_action
 from tests.bots.views import legal_codes, open_state, random_turns, view
 from tests.games import any_mix, deal_with, game_after, seeds
 
@@ -29,7 +27,7 @@ def best_for(hand):
 def minimax(hand):
     if result := hand.result:
         return result.points[makers(hand)] or -max(result.points)
-    return best_for(hand)(minimax(apply_action(hand, a)) for a in legal_actions(hand))
+    return best_for(hand)(minimax(hand.act(a)) for a in hand.legal_actions)
 
 
 @settings(max_examples=8)
@@ -38,7 +36,7 @@ def test_endings_match_a_full_search_of_the_engine(rules, seed):
     for game, seen in random_turns(rules, seed):
         if (len(seen.tricks) == 2 and seen.trick) or len(seen.tricks) == 3:
             assert solved(game, makers(game.hand)) == {
-                a: minimax(apply_action(game.hand, a)) for a in seen.legal
+                a: minimax(game.hand.act(a)) for a in seen.legal
             }
 
 

@@ -26,7 +26,7 @@ def test_each_line_is_answered_before_the_next_is_sent():
     assert bot.returncode == 0
     assert replies == [
         {"action": "order alone"},
-        {"error": "not JSON: line 1, column 2: Invalid value"},
+        {"error": "the request must hold one JSON object"},
         {"error": "the request is over the limit of 65,536 characters"},
         {"action": "order"},
     ]
@@ -51,14 +51,14 @@ def test_an_unknown_level_gets_one_line():
     [
         ("[]", "the request must hold one JSON object"),
         ('{"seat": 0}', "'dealer' is missing"),
-        (line(seat=4), "the seat must be from 0 to 3"),
+        (line(seat=4), "they run from seat 0 to seat 3"),
         (line(seat=1), "it is the turn of seat 0, not of seat 1"),
         (line(hand=["Jh"]), "seat 0 is dealt 1 cards, not 5"),
         (line(up_card="Jh"), "J♥ is there twice"),
         (line(up_card="2h"), "'2h' is not a card"),
         (line(history=["fold"]), "'history': 'fold' is not an action"),
         (line(history=["play Jh"]), "action 1: seat 0 must order the up-card or pass"),
-        (line(score=[10, 0]), "the score must be two whole numbers from 0 to 9"),
+        (line(score=[10, 0]), "the score must be 2 whole numbers from 0 to 9"),
         (line(rules={"jokers": True}), "unknown rule 'jokers'"),
         (line(history=["pass"] * 8, rules={"stick_the_dealer": False}), "the hand is over"),
     ],

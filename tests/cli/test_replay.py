@@ -58,4 +58,4 @@ def test_names_and_comments_cannot_steer_the_terminal(replay):
 def test_a_broken_file_gets_one_line(replay):
     result = replay(game=[])
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr == "euchre-web: game: not a game: the file must hold one JSON object\n"
+    assert result.stderr == "euchre-web: game: the file must hold one JSON object\n"

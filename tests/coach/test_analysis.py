@@ -7,7 +7,8 @@ import pytest
 from euchre_web import coach
 from euchre_web.coach import scale
 from euchre_web.coach.analysis import analyse, why
-from euchre_web.coach.setting_up import check_possible, in_each_seat, next_moves
+from euchre_web.coach.decisions import Turn
+from euchre_web.coach.position_editor import check_possible, in_each_seat, next_moves
 from euchre_web.engine import IllegalAction, seat_view
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import Record
@@ -41,7 +42,11 @@ def test_after_a_pass_our_march_is_told_from_their_euchre():
 def test_a_rough_answer_needs_no_search(monkeypatch):
     monkeypatch.setattr("euchre_web.bots.installed.can_search", lambda: False)
     view = on_turn("9h", "Jh Jd Ah Kh Qh")
-    assert coach.hint(view, rough=True)["best"] == why(view, "pass", rough=True)["best"] == "order alone"
+    assert (
+        coach.hint(view, rough=True)["best"]
+        == why(Turn(0, "pass", view), rough=True)["best"]
+        == "order alone"
+    )
 
 
 def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_hint():
@@ -99,7 +104,7 @@ def test_in_a_game_of_set_length_the_graph_follows_the_score():
     ],
 )
 def test_why_speaks_of_the_move_that_was_made(view, action, words):
-    assert words in coach.render(why(view, action)["reason"])
+    assert words in coach.render(why(Turn(0, action, view))["reason"])
 
 
 def test_a_position_whose_unseen_cards_have_no_place_names_its_move():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from euchre_web.engine import IllegalAction, seat_view
 from euchre_web.engine.actions import _ACTIONS
-from euchre_web.engine.claims import rest_are_sure
+from euchre_web.engine.position import rest_are_sure
 from euchre_web.engine.view import view_from_history
 from tests.games import any_mix, mix, random_game, random_states, redealt, seeds
 

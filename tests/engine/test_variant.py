@@ -155,13 +155,13 @@ def test_at_no_trump_there_are_no_bowers():
         "AKQJT9"
     ] * 4
     assert winning_play(((0, "Th"), (1, "Jd"), (2, "Qh"), (3, "Jh")), NO_TRUMP) == (2, "Qh")
-    with pytest.raises(IllegalAction, match="no trump: it is not a rule"):
+    with pytest.raises(IllegalAction, match="no-trump: it is not a rule"):
         game_with("9h", NOTHING, "pass, pass, pass, pass, call n")
 
 
 def test_only_the_partners_see_the_gift():
     game = game_with("9h", f"{FOUR_TRICKS} | | Qh", "order alone, discard 9h, give Qh", partners_best=True)
-    assert position(view_of(game.hand, game.score, NOBODY), 1)["card_counts"] == [6, 5, 4, 5]
+    assert position(view_of(game.hand, game.score, NOBODY), 1)["card_counts"] == (6, 5, 4, 5)
     game = game.act("discard 9s")
     assert [seat_view(game, seat).history[2:] for seat in range(3)] == [
         ("give Qh", "discard 9s"),

@@ -41,7 +41,7 @@ def zipped():
 )
 def test_a_seat_goes_by_its_name_or_is_counted_from_one(players, who):
     error = error_for(REVOKE | {"players": players})
-    assert error.in_words() == f"Hand 1, move 4: {who} must follow hearts with A♥, and cannot play K♠."
+    assert error.in_words() == f"Hand 1, action 4: {who} must follow hearts with A♥, and cannot play K♠."
     assert str(error) == "hand 1, action 4: seat 1 must follow hearts with A♥, and cannot play K♠"
 
 
@@ -52,7 +52,7 @@ def test_the_whole_message_is_translated():
 
 def test_a_match_names_the_seats_of_the_game_at_fault():
     wrong = egn({}, {}, {"tricks": [["Jh", "Jh"]]})
-    assert "Game 1: Hand 1, move 4: Bo cannot play J♥" in error_for(match(wrong, ["0213"])).in_words()
+    assert "Game 1: Hand 1, action 4: Bo cannot play J♥" in error_for(match(wrong, ["0213"])).in_words()
 
 
 @pytest.mark.parametrize(

@@ -48,5 +48,5 @@ def test_what_is_not_an_action_is_refused(typed):
 
 
 def test_text_in_another_encoding_is_refused_with_the_remedy():
-    with pytest.raises(RecordError, match="byte 3 is not UTF-8 text; save the file as UTF-8"):
+    with pytest.raises(RecordError, match="save it again as UTF-8"):
         decode("Renée".encode("cp1252"))

@@ -6,7 +6,7 @@ import pytest
 from euchre_web.engine import Rules
 from euchre_web.engine.shuffle import commitment
 from euchre_web.records import Proof, Record, to_egn, to_json
-from euchre_web.records.account import account, summary
+from euchre_web.records.narration import narrate, summary
 from tests.games import random_states
 from tests.records.samples import read, refusal
 
@@ -18,7 +18,7 @@ SECRET = random.Random(1).randbytes(32)
 def test_a_finished_game_proves_its_deals(write):
     record = read(write(Record(OVER, proof=Proof.of(OVER, SECRET))))
     assert summary(record)["proof"] == "verified"
-    assert "the deals were fixed before play" in " ".join(account(record))
+    assert "the deals were fixed before play" in " ".join(narrate(record))
 
 
 @pytest.mark.parametrize("write", [to_json, to_egn])

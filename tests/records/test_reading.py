@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from euchre_web.engine.cards import DECK, label
 from euchre_web.records import MAX_BYTES, RecordError, read_record, to_bytes, to_egn, to_json
-from euchre_web.records.account import account
+from euchre_web.records.narration import narrate
 from tests.records.samples import ACTIONS, CARDS, egn, match, ours, places_in, read, refusal
 
 BOTH = pytest.mark.parametrize("document", [ours(), egn({"playerCards": CARDS})], ids=["ours", "egn"])
@@ -102,7 +102,7 @@ def changed(index, action):
         (ours(up_card="Jh"), "hand 1: J♥ is there twice"),
         (ours(cards=[["6h"]]), "hand 1: seat 0: '6h' is not a card"),
         (ours(dealer=True), "hand 1: 'dealer' must be a whole number"),
-        (ours(up_card=None), "hand 1: 'up_card' is missing"),
+        (ours(up_card=None), "hand 1: the up-card must be known"),
         (ours(covered=[99]), "hand 1: a comment or mark is on index 99"),
         (ours() | {"hands": ours()["hands"] * 2}, "hand 2: the dealer must be seat 0, not seat 3"),
         (ours() | {"hands": ours(actions=[])["hands"] * 2}, "hand 1 is not finished"),
@@ -110,19 +110,19 @@ def changed(index, action):
         (ours() | {"format": 2}, "record format 2 is not supported"),
         (ours() | {"rules": {"jokers": True}}, "unknown rule 'jokers'"),
         (ours() | {"start_score": [10, 0]}, "'start_score': the score must be"),
-        (ours() | {"players": ["Ann"]}, "'players' must have at least 4 items"),
-        ({"name": "x"}, "not a game"),
-        (b"[]", "not a game"),
+        (ours() | {"players": ["Ann"]}, "the file names 1 players, not 4"),
+        ({"name": "x"}, "not a saved game"),
+        (b"[]", "must hold one JSON object"),
         (b" \n", "the file is empty"),
-        (b'{"format": 1,\n "hands": [', "not JSON: line 2"),
+        (b'{"format": 1,\n "hands": [', "cut short at line 2"),
         (b'{"format": 1, "format": 2}', "'format' is given twice"),
-        (b'{"format": ' + b"1" * 5000 + b"}", "line 1, column 12: Invalid integer value"),
+        (b'{"format": ' + b"1" * 5000 + b"}", "line 1, column 12"),
         (b"\x0a\x03\x31\x2e\x34\x12\x8f\x01", "binary EGN (.egnb) is not supported"),
         (b'{"a":' + b"[" * 32 + b"]" * 32 + b"}", "nested more than 32 deep"),
         (ours(actions=[0] * 500_000), "over 100,000 entries"),
         (json.dumps(ours()).encode() + b"\0}", "not a saved game"),
         (b"[" * 1_000_000, "nested more than 32 deep"),
-        (b'"' + b'\\"' * 500_000, "not JSON"),
+        (b'"' + b'\\"' * 500_000, "not a saved game"),
         (b" " * (MAX_BYTES + 1), "over the limit of 2 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -135,7 +135,7 @@ def game_or_clear_error(data):
     try:
         record = read_record(data)
         assert read_record(to_bytes(to_json(record))) == record
-        assert list(account(record))
+        assert list(narrate(record))
         assert read_record(to_bytes(to_egn(record))).game.score == record.game.score
     except RecordError as error:
         assert 0 < len(str(error)) < 300

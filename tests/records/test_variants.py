@@ -11,7 +11,7 @@ import pytest
 from euchre_web.engine import Game, Rules, next_deal
 from euchre_web.engine.actions import masked
 from euchre_web.records import Proof, Record, RecordError, read_record, to_bytes, to_egn, to_json
-from euchre_web.records.account import account
+from euchre_web.records.narration import narrate
 from tests.games import game_with, mix, random_action, random_states
 
 SCHEMA = Path(__file__).parents[3] / "shared" / "egn" / "schema.json"
@@ -41,7 +41,7 @@ def test_both_formats_give_the_game_back():
         assert read_record(to_bytes(to_json(record))) == record
         back = read_record(to_bytes(to_egn(record)))
         assert (told(back.game), replace(back, game=record.game)) == (told(record.game), record)
-        assert len(list(account(back))) > 5
+        assert len(list(narrate(back))) > 5
         verbs |= {action[:6] for hand in record.game.hands for action in hand.actions}
         verbs |= {hand.deal.up_card for hand in record.game.hands}
     assert verbs >= {"redeal", "call n", "give J", "swap 7", "play B", "Bn"}

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from euchre_web.coach.course import defending, going_alone, left_bower, ordering, second_round
 from euchre_web.coach.course.lesson import Question
-from euchre_web.coach.text import Text, text
 from euchre_web.engine import EuchreError, Game
+from euchre_web.words import Phrase
 
 _IN_ORDER = (left_bower.LESSON, ordering.LESSON, second_round.LESSON, going_alone.LESSON, defending.LESSON)
 _LESSONS = {lesson.id: lesson for lesson in _IN_ORDER}
@@ -14,7 +14,7 @@ _LESSONS = {lesson.id: lesson for lesson in _IN_ORDER}
 class Answer(TypedDict):
     right: bool
     legal: bool
-    text: Text
+    text: Phrase
 
 
 class QuestionData(TypedDict):
@@ -23,14 +23,14 @@ class QuestionData(TypedDict):
     up_card: str
     cards: list[list[str]]
     actions: list[str]
-    prompt: Text
+    prompt: Phrase
     answers: dict[str, Answer]  # every legal action, and every card that a learner might wrongly try
 
 
 class LessonData(TypedDict):
     id: str
-    title: Text
-    introduction: Text
+    title: Phrase
+    introduction: Phrase
     questions: list[QuestionData]
 
 
@@ -39,8 +39,8 @@ def lessons() -> list[LessonData]:
     return [
         {
             "id": lesson.id,
-            "title": text(lesson.title),
-            "introduction": text(lesson.introduction),
+            "title": Phrase(lesson.title),
+            "introduction": Phrase(lesson.introduction),
             "questions": list(map(_data, lesson.questions)),
         }
         for lesson in _IN_ORDER
@@ -65,9 +65,9 @@ def _data(question: Question) -> QuestionData:
         "up_card": deal.up_card,
         "cards": [list(filter(None, held)) for held in deal.cards],
         "actions": list(game.hand.actions),
-        "prompt": text(question.prompt),
+        "prompt": Phrase(question.prompt),
         "answers": {
-            action: {"right": action in question.right, "legal": action in legal, "text": text(why)}
+            action: {"right": action in question.right, "legal": action in legal, "text": Phrase(why)}
             for action, why in texts.items()
         },
     }

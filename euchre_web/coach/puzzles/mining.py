@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from euchre_web import bots
-from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of, reason_of
+from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of, view_of
+from euchre_web.coach.reasons import contrast
 from euchre_web.engine import Game, SeatView, next_deal, seat_view
 
 SHARES = {"bid": 0.24, "loner": 0.14, "discard": 0.11, "lead": 0.2, "follow": 0.11, "ending": 0.2}
@@ -37,7 +38,9 @@ def mine(count: int, seed: int) -> Iterator[Puzzle]:
     def is_wanted(puzzle: Puzzle) -> bool:
         trivial = puzzle["obvious"] and min(puzzle["costs"].values()) > TRIVIAL_GAP
         has_room = all(found[key] < most for key, most in quotas(puzzle).items())
-        return has_room and not trivial and reason_of(puzzle) is not None
+        return (
+            has_room and not trivial and not contrast(view_of(puzzle), puzzle["best"], [*puzzle["costs"]])[1]
+        )
 
     for view in _self_play(random.Random(seed)):
         proposed = _proposed(view)

@@ -7,9 +7,10 @@ from typing import Any, TypedDict
 from euchre_web import bots
 from euchre_web.bots.protocol import read_request, write_request
 from euchre_web.coach.habits import habit_of
-from euchre_web.coach.reasons import explain
-from euchre_web.coach.reasons.reason import Reason
+from euchre_web.coach.reasons import contrast
+from euchre_web.coach.reasons.reason import because, sentences
 from euchre_web.engine import SeatView
+from euchre_web.words import Phrase
 
 THEMES = ("bid", "loner", "discard", "lead", "follow", "ending")
 USUAL_RATING = 1500
@@ -53,6 +54,10 @@ def view_of(puzzle: Puzzle) -> SeatView:
     return read_request(json.dumps(puzzle["position"]))
 
 
-def reason_of(puzzle: Puzzle) -> Reason | None:
-    """Worded anew each time, so that no stored puzzle goes stale when a reason changes."""
-    return explain(view_of(puzzle), puzzle["best"], list(puzzle["costs"]))
+def reason_of(puzzle: Puzzle, tried: str | None = None) -> Phrase:
+    """Against every wrong action, the one tried first. Worded anew, so that no stored puzzle goes stale."""
+    costs = puzzle["costs"]
+    rivals = sorted(costs, key=lambda action: (action != tried, costs[action]))
+    reason, unanswered = contrast(view_of(puzzle), puzzle["best"], rivals)
+    figures = because("beats_all", points=min(costs.values()))
+    return sentences(reason, figures if unanswered else None) if reason else figures

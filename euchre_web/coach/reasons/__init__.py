@@ -1,15 +1,18 @@
 """Reasons in a player's words. The expert picks the action; a reason only states a fact that favours it."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from euchre_web.coach.reasons.bidding import for_bid
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.following import for_follow
 from euchre_web.coach.reasons.leading import for_lead
-from euchre_web.coach.reasons.reason import Reason, Reasons, worded
+from euchre_web.coach.reasons.reason import Reasons, because, of_kind, sentences, worded
 from euchre_web.coach.reasons.shedding import for_gift, for_shedding
+from euchre_web.coach.text import render
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
+from euchre_web.words import Phrase
 
 
 def reasons_for(view: SeatView, action: str) -> Reasons:
@@ -25,16 +28,62 @@ def reasons_for(view: SeatView, action: str) -> Reasons:
     return for_bid(view, parsed)
 
 
-def _as_ally(reason: Reason) -> Reason:
+def _as_ally(reason: Phrase) -> Phrase:
     """Says who counts as a partner and who as an opponent, where the reason speaks of either."""
     if "partner" not in reason["template"] and "opponent" not in reason["template"]:
         return reason
     second = worded(reason["kind"], **reason["params"])
-    return {"kind": reason["kind"], **worded("held_and", first=worded("ally"), second=second)}
+    return of_kind(reason["kind"], sentences(worded("ally"), second))
 
 
-def explain(view: SeatView, action: str, rivals: Sequence[str]) -> Reason | None:
+def explain(view: SeatView, action: str, rivals: Sequence[str]) -> Phrase | None:
     """The first reason for the action that does not hold just as well for every one of its rivals."""
     theirs = [{reason["kind"] for reason in reasons_for(view, rival)} for rival in rivals]
     shared = set.intersection(*theirs) if theirs else set()
     return next((reason for reason in reasons_for(view, action) if reason["kind"] not in shared), None)
+
+
+def contrast(view: SeatView, action: str, rivals: Sequence[str]) -> tuple[Phrase | None, list[str]]:
+    """What the action does that each rival does not, in their order; and the rivals that no fact answers."""
+    ours, unanswered = list(reasons_for(view, action)), []
+    said: list[Phrase] = []
+    for rival in rivals:
+        theirs = {reason["kind"] for reason in reasons_for(view, rival)}
+        apart = [reason for reason in ours if reason["kind"] not in theirs]
+        apart += _in_rank(view, action, rival, said)
+        if not apart:
+            unanswered.append(rival)
+        elif not any(reason in said for reason in apart):
+            said.append(apart[0])
+    return _joined(said), unanswered
+
+
+def _in_rank(view: SeatView, action: str, rival: str, said: list[Phrase]) -> Reasons:
+    """How two cards of one suit differ. What is said of one rival holds for those beyond it."""
+    if view.phase not in ("play", "discard"):
+        return
+    table, card, other = Table(view), action[-2:], rival[-2:]
+    if table.suit(card) != table.suit(other):
+        return
+    is_lower = table.height(card) < table.height(other)
+    kind = "keeps_higher" if is_lower else "harder_to_beat"
+    is_ahead = view.phase == "play" and (not view.trick or table.goes_ahead(card))
+    if is_lower or (is_ahead and len(table.threats(card)) < len(table.threats(other))):
+        for earlier in said:
+            if (
+                earlier["kind"] == kind
+                and (table.height(earlier["params"]["other"]) < table.height(other)) == is_lower
+            ):
+                yield earlier
+        yield because(kind, card=card, other=other)
+
+
+def _joined(reasons: Sequence[Phrase]) -> Phrase | None:
+    """An opening sentence that they share is said once."""
+    said: list[Phrase] = []
+    for reason in reasons:
+        parts = reason["params"].values() if "second" in reason["params"] else [reason]
+        said += [part for part in parts if render(part) not in map(render, said)]
+    if len(reasons) < 2:
+        return next(iter(reasons), None)
+    return of_kind(reasons[0]["kind"], reduce(sentences, said))

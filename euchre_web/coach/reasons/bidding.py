@@ -4,11 +4,11 @@ from functools import partial
 
 from euchre_web.bots.inference import is_ours
 from euchre_web.coach.reasons.facts import Holding
-from euchre_web.coach.reasons.reason import Reason, Reasons, because, worded
-from euchre_web.coach.text import Text
+from euchre_web.coach.reasons.reason import Reasons, because, of_kind, sentences, worded
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import Action
 from euchre_web.engine.cards import BENNY, NO_TRUMP, SAME_COLOUR, SUITS, Card, left_bower, right_bower
+from euchre_web.words import Phrase
 
 
 def for_bid(view: SeatView, bid: Action) -> Reasons:
@@ -34,7 +34,7 @@ def _is_strong(holding: Holding) -> bool:
     return len(holding.trumps) >= 3 or (len(holding.trumps) == 2 and bool(tops))
 
 
-def _trumps(holding: Holding) -> Text:
+def _trumps(holding: Holding) -> Phrase:
     count = len(holding.trumps)
     if count < 2:
         return worded("one_trump", cards=holding.trumps) if count else worded("no_trump")
@@ -46,15 +46,15 @@ def _trumps(holding: Holding) -> Text:
     return worded("right_bower" if right else "left_bower" if left else "no_bower", count=count)
 
 
-def _held(holding: Holding) -> Text:
+def _held(holding: Holding) -> Phrase:
     count = len(holding.aces)
     aces = worded(("no_ace", "one_ace", "aces")[min(count, 2)], count=count)
     key = "held_with_up_card" if holding.picks_up else "held"
     return worded(key, suit=holding.trump, trumps=_trumps(holding), aces=aces)
 
 
-def _held_and(holding: Holding, kind: str, **params: object) -> Reason:
-    return {"kind": kind, **worded("held_and", first=_held(holding), second=worded(kind, **params))}
+def _held_and(holding: Holding, kind: str, **params: object) -> Phrase:
+    return of_kind(kind, sentences(_held(holding), worded(kind, **params)))
 
 
 def _second_round_holdings(view: SeatView) -> list[Holding]:
@@ -79,7 +79,7 @@ def _for_making(holding: Holding, bid: Action) -> Reasons:
     elif view.dealer == holding.partner and holding.trumps and not bid.alone:
         yield _held_and(holding, "up_card_to_partner", card=view.up_card)
     if strong:
-        yield {"kind": "strong", **_held(holding)}
+        yield of_kind("strong", _held(holding))
     yield from _for_keeping_partner(holding, bid)
 
 

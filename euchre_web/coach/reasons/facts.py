@@ -68,12 +68,16 @@ class Table(Holding):
     def goes_ahead(self, card: Card) -> bool:
         return winning_play((*self.view.trick, (self.view.seat, card)), self.trump)[1] == card
 
-    def is_safe(self, card: Card) -> bool:
-        """No opponent who is still to play can have a card that beats it."""
+    def threats(self, card: Card) -> set[Card]:
+        """The cards that beat it, and that an opponent who is still to play may have."""
         led = self.led if self.view.trick else self.suit(card)
-        return not any(
-            power(other, self.trump, led) > power(card, self.trump, led)
+        return {
+            other
             for seat in self.still_to_play
             if seat in self.opponents
             for other in self.could_hold(seat)
-        )
+            if power(other, self.trump, led) > power(card, self.trump, led)
+        }
+
+    def is_safe(self, card: Card) -> bool:
+        return not self.threats(card)

@@ -1,8 +1,9 @@
 """Why lead this card. Each function yields what is true of it, the most telling first."""
 
 from euchre_web.coach.reasons.facts import Table
-from euchre_web.coach.reasons.reason import Reason, Reasons, because
+from euchre_web.coach.reasons.reason import Reasons, because
 from euchre_web.engine.cards import NO_TRUMP, SUITS, Card
+from euchre_web.words import Phrase
 
 
 def for_lead(table: Table, card: Card) -> Reasons:
@@ -61,5 +62,5 @@ def _side_lead(table: Table, card: Card) -> Reasons:
         yield because("keep_last_trump", other=table.trumps[0])
 
 
-def top_of_suit(table: Table, card: Card) -> Reason:
+def top_of_suit(table: Table, card: Card) -> Phrase:
     return because("top_of_suit", card=card, suit=table.suit(card))

@@ -118,9 +118,16 @@ WORDING = {
     "keep_guard": N_("Keep {guard} beside {kept}: if {other} is led, you can play low and save it."),
     "discard_lowest": N_("You hold nothing lower than {card}."),
     "keep_trumps": N_("Throw a side card, and keep your trump: {cards}."),
+    # Two cards of one suit
+    "keeps_higher": N_("Parting with {card} keeps the higher {other} for later."),
+    "harder_to_beat": N_("Fewer of the unseen cards can beat {card} than {other}."),
     # Where no fact of the position sets an action apart
     "forced": N_("The rules allow nothing else."),
     "does_best": N_("Over the ways that the unseen cards can lie, this does clearly best."),
     "no_better": N_("Over the ways that the unseen cards can lie, nothing else does clearly better."),
     "not_best": N_("The coach finds it clearly better to {best}."),
+    "scores_more": N_("Over the ways that the unseen cards can lie, that gains {points} points on average."),
+    "beats_all": N_("On average, any other choice gives up at least {points} points."),
+    "rough_no_better": N_("A first estimate finds nothing much better."),
+    "rough_not_best": N_("A first estimate finds it better to {best}."),
 }

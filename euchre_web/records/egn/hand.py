@@ -1,19 +1,20 @@
 """One EGN deal as our deal and actions."""
 
+import re
 from collections.abc import Sequence
 
 from euchre_web.engine import Deal, Rules
 from euchre_web.engine.actions import SWAP_SIZE, swaps_from
 from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, SUITS, Card, Suit, left_bower, right_bower
 from euchre_web.engine.errors import Seat
-from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.records.egn.notes import tag
-from euchre_web.records.egn.shape import BIDDING, JOKER, TRICK_PLAY, EgnDeal, Phase
+from euchre_web.records.egn.shape import BIDDING, JOKER, TRICK_PLAY, EgnDeal, Exchange, Phase
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
 
 _TRUMPS = (*SUITS, NO_TRUMP)
 _SWAPS = frozenset(swaps_from(EVERY_CARD))
+_SWAP_NOTE = re.compile(r"\[seat ([0-9]): (swap .*)\]")
 _UNREAD_EXCHANGES = N_("'cardExchanges' is supported only for going under, and for a partner's best card")
 
 
@@ -39,19 +40,18 @@ class EgnHand:
         last = self._calls[-1] if self._calls else None
         self._trump = self._up_card[1] if last == "Order" else last if last in _TRUMPS else None
         self._ordered = last == "Order" or (self._blind and bool(self._trump))
-        self._swaps = [each for each in self.bidding.card_exchanges if each.sender is None]
+        self._swaps = swaps_in(self.bidding)
         self._gifts = [each for each in self.bidding.card_exchanges if each.sender is not None]
 
     def deal(self) -> Deal:
         state = self._state
         hands = (*state.player_cards, *[()] * (len(self._variant.seats) - len(state.player_cards)))
-        cards = tuple(self._pile(held, HAND_SIZE) for held in hands)
+        cards = tuple(self._pile(held, self._variant.hand_size) for held in hands)
         taken = self._swaps[0].cards if self._swaps else ()
         if len(taken) > SWAP_SIZE:
-            raise RecordError(
-                N_("going under takes {due} cards, not {count}"), due=SWAP_SIZE, count=len(taken)
-            )
-        kitty = self._pile(taken if self._swaps else state.kitty, self._variant.kitty_size)
+            template = N_("{due} cards are taken from the kitty, not {count}")
+            raise RecordError(template, due=SWAP_SIZE, count=len(taken))
+        kitty = self._pile(taken or state.kitty, self._variant.kitty_size)
         return Deal(state.dealer, self._up_card, cards, kitty, self._variant)
 
     def actions(self, deal: Deal, dealt_again: bool) -> list[str]:
@@ -64,7 +64,7 @@ class EgnHand:
         if "defend alone" in defence and self.bidding.alone_defender is not None:
             resting += self._variant.resting_for(self.bidding.alone_defender)
         later = [*defence, *self._exchanges(resting), *self._plays(len(self._variant.seats) - len(resting))]
-        if self._rules.farmers_hand != "off" and not self._trump:
+        if self._rules.may_redeal and not self._trump:
             farmer = (deal.dealer + 1 + len(bids)) % self._rules.players
             later += ["redeal"] * (dealt_again or self._noted(len(bids), farmer, "redeal"))
         if self._swaps:
@@ -152,10 +152,8 @@ class EgnHand:
         turn = (seat - self._variant.left_of(deal.dealer)) % len(self._variant.seats)
         if turn > self.bidding.calls.count("Pass"):
             raise RecordError(N_("{seat} cannot go under: its turn to bid never came"), seat=Seat(seat))
-        notes = self.bidding.call_annotations.get(turn, ())
-        for note in notes:
-            if (swap := note.partition(": ")[2][:-1]) in _SWAPS and note == tag(seat, swap):
-                return turn, swap
+        if noted := _noted_swaps(self.bidding).get(seat):
+            return turn, noted
         if not any(deal.cards[seat]):
             return turn, "swap"
         used = {action.split()[-1] for action in later}
@@ -164,6 +162,17 @@ class EgnHand:
             template = N_("the file does not show which three low cards {seat} put under")
             raise RecordError(template, seat=Seat(seat))
         return turn, possible[0]
+
+
+def swaps_in(bidding: Phase) -> list[Exchange]:
+    """The exchanges with the kitty: those that are listed, or else those that our notes tell of."""
+    listed = [each for each in bidding.card_exchanges if each.sender is None]
+    return listed or [Exchange(receiver=seat) for seat in _noted_swaps(bidding)]
+
+
+def _noted_swaps(bidding: Phase) -> dict[int, str]:
+    notes = (_SWAP_NOTE.fullmatch(note) for notes in bidding.call_annotations.values() for note in notes)
+    return {int(note[1]): note[2] for note in notes if note and note[2] in _SWAPS}
 
 
 def _card(written: str, trump: Suit | None) -> Card | None:

@@ -10,10 +10,13 @@ from euchre_web.engine.state import Hand
 from euchre_web.engine.variant import Score
 from euchre_web.records.proof import Proof
 
-COVERED = "[a bot made this move]"
-HINTED = "[made after a hint]"
-REDONE = "[made again after an undo]"
-MARKS = (COVERED, HINTED, REDONE)
+# The comment for each of a record's marks.
+MARK_NOTES = {
+    "covered": "[a bot made this move]",
+    "hinted": "[made after a hint]",
+    "redone": "[made again after an undo]",
+    "stood_in": "[club stood in for expert]",
+}
 
 _PROOF = re.compile(r"\n?Fair deals: commitment ([0-9a-f]{64})(?:, secret ([0-9a-f]{64}))?\.")
 _DATE = re.compile(r"\n?\[date: (.+)\]\Z", re.DOTALL)

@@ -1,34 +1,25 @@
 """Reads Euchre Game Notation."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from euchre_web.engine import Game
 from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
-from euchre_web.records.egn.hand import EgnHand
-from euchre_web.records.egn.notes import (
-    COVERED,
-    HINTED,
-    MARKS,
-    REDONE,
-    slots_of,
-    without_date,
-    without_proof,
-    without_setting,
-)
+from euchre_web.records.egn.hand import EgnHand, swaps_in
+from euchre_web.records.egn.notes import MARK_NOTES, slots_of, without_date, without_proof, without_setting
 from euchre_web.records.egn.rules import read_ruleset
 from euchre_web.records.egn.shape import FILE_TYPE, EgnBody, EgnDeal, EgnHeader, read_date
 from euchre_web.records.errors import RecordError, in_entry, in_hand, located, seated
 from euchre_web.records.notation import quoted, squeeze
 from euchre_web.records.playing import with_hand
 from euchre_web.records.record import Place, Record
-from euchre_web.records.shape import MAX_HANDS
 from euchre_web.words import N_
 
 
-def from_egn(document: dict[str, Any], players: tuple[str, ...] = (), hands_before: int = 0) -> Record:
-    """A match gives the players, and how many of the file's hands its earlier games had."""
+def from_egn(document: dict[str, Any], players: tuple[str, ...] = ()) -> Record:
+    """A match gives the players."""
     header = EgnHeader.read(document)
     check_format(header.file_type, str(header.version), FILE_TYPE, "EGN")
     metadata = header.metadata
@@ -38,37 +29,35 @@ def from_egn(document: dict[str, Any], players: tuple[str, ...] = (), hands_befo
         raise RecordError(N_("a game of {count} players is not supported"), count=len(players))
     description, proof = without_proof(metadata.description)
     description, rules, score = without_setting(description, rules, metadata.initial_score or ())
+    deals = dict(enumerate(EgnBody.read(document).deals, 1))
+    # EGN's `farmers` covers both customs: a redeal, and an exchange with the kitty.
+    if rules.may_redeal and any(swaps_in(phase) for deal in deals.values() for phase in deal.phases):
+        rules = replace(rules, going_under=True)
     with located(in_entry("initialScore")):
         game = Game.new(rules, score or None)
-    deals = dict(enumerate(EgnBody.read(document).deals, 1))
-    if hands_before + len(deals) > MAX_HANDS:
-        raise RecordError(N_("the file has over {count} hands"), count=MAX_HANDS)
     with seated(players):
         game, notes = _played(game, deals)
     if game.is_over and metadata.final_score not in ((), game.score, game.score[:2]):
         written, played = score_label(metadata.final_score[:seats]), score_label(game.score)
         template = N_("the file's final score is {written}, but its hands add up to {played}")
-        error = RecordError(template, written=written, played=played)
-        raise error.tersely(f"'finalScore' is {written}, but play gives {played}")
+        raise RecordError(template, written=written, played=played)
     if proof:
         proof.check(game)
     description, date = (
         (description, read_date(metadata.date)) if metadata.date else without_date(description)
     )
-    comments = {at: tuple(t for t in texts if t not in MARKS) for at, texts in notes.items()}
+    comments = {at: tuple(t for t in texts if t not in MARK_NOTES.values()) for at, texts in notes.items()}
+    marked = [(mark, at) for at, texts in notes.items() for mark, note in MARK_NOTES.items() if note in texts]
     return Record(
         game,
         (*players, *[""] * seats)[:seats] if players else None,
         {place: texts for place, texts in comments.items() if texts},
         proof,
-        frozenset(place for place, texts in notes.items() if COVERED in texts),
-        frozenset(place for place, texts in notes.items() if HINTED in texts),
-        metadata.title,
-        description,
-        date,
-        {number: deal.alternative_lines for number, deal in deals.items() if deal.alternative_lines},
-        frozenset(place for place, texts in notes.items() if REDONE in texts),
-    )
+        title=metadata.title,
+        description=description,
+        date=date,
+        alternative_lines={n: deal.alternative_lines for n, deal in deals.items() if deal.alternative_lines},
+    ).with_marks(marked)
 
 
 def check_format(file_type: str, version: str, due: str, short: str) -> None:

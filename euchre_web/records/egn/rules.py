@@ -68,8 +68,7 @@ def _our_value(key: str, value: Any) -> Any:
 
 def _unsupported(key: str, value: Any) -> RecordError:
     rule = f"{quoted(key)}: {json.dumps(value)[:40]}"
-    error = RecordError(N_("the game was played with a rule that this site lacks ({rule})"), rule=rule)
-    return error.tersely(f"the EGN variant {rule} is not supported")
+    return RecordError(N_("the EGN variant {rule} is not supported"), rule=rule)
 
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:

@@ -4,8 +4,15 @@ import re
 from typing import Any
 
 from euchre_web.engine.actions import SWAP_SIZE, parse_action
-from euchre_web.engine.state import Hand
-from euchre_web.records.egn.notes import MARKS, passes_before, slots_of, with_date, with_proof, with_setting
+from euchre_web.engine.euchre.hand import EuchreHand
+from euchre_web.records.egn.notes import (
+    MARK_NOTES,
+    passes_before,
+    slots_of,
+    with_date,
+    with_proof,
+    with_setting,
+)
 from euchre_web.records.egn.rules import write_ruleset
 from euchre_web.records.egn.shape import (
     BIDDING,
@@ -30,7 +37,8 @@ _Annotations = dict[str, list[str]]
 
 def to_egn(record: Record) -> dict[str, Any]:
     """Every hand of the record, with its cards. Raises `RecordError` rather than write another game."""
-    hands = record.game.hands
+    # Any other family is refused with the rules, in `_metadata`.
+    hands = [hand for hand in record.game.hands if isinstance(hand, EuchreHand)]
     _check_size(len(hands), 100, N_("hands"))
     return {
         "fileType": FILE_TYPE,
@@ -69,7 +77,7 @@ def _metadata(record: Record) -> dict[str, Any]:
     return required | {k: v for k, v in optional.items() if v} | {"ruleset": write_ruleset(game.rules)}
 
 
-def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
+def _deal(record: Record, number: int, hand: EuchreHand) -> dict[str, Any]:
     if hand.phase == "defend" and hand.actions[-1] == "pass":
         template = N_("EGN cannot hold hand {number}, which stops between the two defenders' answers")
         raise RecordError(template, number=number)
@@ -91,7 +99,7 @@ def _deal(record: Record, number: int, hand: Hand) -> dict[str, Any]:
     return deal | ({"alternativeLines": lines} if lines else {})
 
 
-def _bidding(hand: Hand) -> dict[str, Any]:
+def _bidding(hand: EuchreHand) -> dict[str, Any]:
     listed = zip(map(parse_action, hand.actions), slots_of(hand), strict=True)
     calls = [bid.suit or bid.verb.capitalize() for bid, slot in listed if not (slot.in_play or slot.tag)]
     calls[:0] = ["Pass"] * passes_before(hand)
@@ -108,12 +116,11 @@ def _bidding(hand: Hand) -> dict[str, Any]:
     return phase | ({"cardExchanges": exchanges} if exchanges else {})
 
 
-def _annotations(record: Record, number: int, hand: Hand) -> tuple[_Annotations, _Annotations]:
+def _annotations(record: Record, number: int, hand: EuchreHand) -> tuple[_Annotations, _Annotations]:
     by_phase: tuple[_Annotations, _Annotations] = ({}, {})
     for index, slot in enumerate(slots_of(hand)):
         place, ending = (number, index), slot.tag and f" {slot.tag}"
-        marked = zip(MARKS, (record.covered, record.hinted, record.redone), strict=True)
-        marks = [mark for mark, places in marked if place in places]
+        marks = [MARK_NOTES[mark] for mark in record.marks_on(place)]
         room = MAX_COMMENT - len(ending)
         texts = [
             text[start : start + room] + ending

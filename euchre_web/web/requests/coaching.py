@@ -8,12 +8,12 @@ from typing import TypeVar
 from starlette.requests import HTTPConnection
 
 from euchre_web import bots, coach
-from euchre_web.coach.text import Text
 from euchre_web.engine import InvalidDeal, InvalidRules
 from euchre_web.refusal import Refusal
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.errors import coach_failure
 from euchre_web.web.site import Site
+from euchre_web.words import Phrase
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -40,5 +40,5 @@ async def ask_coach(site: Site, work: Callable[..., T], *args: object) -> T:
         raise coach_failure(error) from None
 
 
-def in_words(reader: HTTPConnection, words: Text | None) -> str | None:
-    return words and coach.render(words, translator(language_of(reader)))
+def in_words(reader: HTTPConnection, words: Phrase | None) -> str | None:
+    return coach.render(words, translator(language_of(reader))) if words else None

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from functools import partial
-from itertools import islice
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,20 +11,24 @@ from pydantic import NonNegativeInt, PositiveInt
 from euchre_web import bots
 from euchre_web.bots.protocol import read_request, write_request
 from euchre_web.coach.analysis import analyse, why
+from euchre_web.coach.decisions import turn_at
 from euchre_web.coach.hints import require_turn
-from euchre_web.coach.setting_up import check_possible, in_each_seat, next_moves
-from euchre_web.engine import EuchreError, SeatView, seat_view
+from euchre_web.coach.position_editor import check_possible, in_each_seat, next_moves
+from euchre_web.coach.reasons.reason import in_third_person
+from euchre_web.engine import EuchreError, SeatView
 from euchre_web.engine.position import position
 from euchre_web.records import Record
 from euchre_web.records.notation import decode
-from euchre_web.records.playing import positions
+from euchre_web.records.record import Place
 from euchre_web.refusal import Refusal
+from euchre_web.store.shares import Share
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.playing import open_practice
 from euchre_web.web.requests.bodies import read_bytes, while_asked
 from euchre_web.web.requests.coaching import ask_coach, in_words
 from euchre_web.web.requests.sessions import Visitor, sign_in
-from euchre_web.web.routes.games.subjects import SharedGame, no_game, own_game
+from euchre_web.web.routes.games.subjects import SharedGame, Subject, no_game, own_game
+from euchre_web.web.routes.games.uploads import uploaded_subject
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()
@@ -87,30 +90,54 @@ async def play_on(request: Request, response: Response, site: ThisSite, view: Po
     return {"id": room.table.id, "url": site.link(request, f"/tables/{room.table.id}")}
 
 
+def _move_asked(hand: PositiveInt, index: NonNegativeInt, request: Request, site: ThisSite) -> Place:
+    site.limits.analyses.spend(address_of(request))
+    return hand, index
+
+
+Move = Annotated[Place, Depends(_move_asked)]
+
+
 @router.get("/api/games/{game_id}/why")
 async def why_in_own_game(
-    game_id: str, hand: PositiveInt, index: NonNegativeInt, request: Request, site: ThisSite, visitor: Visitor
+    game_id: str, move: Move, request: Request, site: ThisSite, visitor: Visitor
 ) -> dict[str, Any]:
     """Practice too, and while the game goes on: its record has only the finished hands."""
-    site.limits.analyses.spend(address_of(request))
     if visitor is None:
         raise no_game()
-    return await _why(request, site, record_of(await own_game(site, game_id, visitor.id)), hand, index)
+    table = await own_game(site, game_id, visitor.id)
+    record, seat = record_of(table, visitor.id), table.game_seats[visitor.id]
+    return await _why(request, site, move, record, seat, Share(visitor.id, game_id))
 
 
 @router.get("/api/shared/{code}/why")
 async def why_in_shared_game(
-    hand: PositiveInt, index: NonNegativeInt, request: Request, site: ThisSite, subject: SharedGame
+    move: Move, request: Request, site: ThisSite, game: SharedGame
 ) -> dict[str, Any]:
-    site.limits.analyses.spend(address_of(request))
-    return await _why(request, site, subject.record, hand, index)
+    return await _why(request, site, move, game.record, game.seat, game.owner)
 
 
-async def _why(request: Request, site: Site, record: Record, number: int, index: int) -> dict[str, Any]:
-    hands = record.game.hands
+@router.post("/api/upload/why")
+async def why_in_uploaded_game(
+    move: Move, request: Request, site: ThisSite, game: Annotated[Subject, Depends(uploaded_subject)]
+) -> dict[str, Any]:
+    return await _why(request, site, move, game.record, game.seat, None)
+
+
+async def _why(
+    request: Request, site: Site, move: Place, record: Record, reader: int, owner: Share | None
+) -> dict[str, Any]:
+    (number, index), hands = move, record.game.hands
     if number > len(hands) or index >= len(hands[number - 1].actions):
         raise Refusal("not_found", "No finished hand of this game has that move.")
-    seat, action = hands[number - 1].actors[index], hands[number - 1].actions[index]
-    view = seat_view(next(islice(positions(record.game, number), index, None)), seat)
-    found = await while_asked(request, ask_coach(site, why, view, action))
-    return {"seat": seat, "action": action, **found, "reason": in_words(request, found["reason"])}
+    turn = turn_at(record.game, number, index)
+    if turn.view is None:
+        raise Refusal(
+            "bad_message", "This game does not show all the cards of the player who made that move."
+        )
+    review = await site.reviews.kept(owner) if owner else None
+    grades = {(each["hand"], each["index"]): each for each in review["decisions"]} if review else {}
+    found = await while_asked(request, ask_coach(site, why, turn, grades.get(move)))
+    own = turn.view.seat == reader and move not in record.covered
+    reason = in_words(request, found["reason"] if own else in_third_person(found["reason"]))
+    return {"seat": turn.view.seat, "action": turn.action, "own": own, **found, "reason": reason}

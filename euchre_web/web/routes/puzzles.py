@@ -93,7 +93,7 @@ def _marked(request: Request, posed: Posed, action: str, first: Try | None) -> d
         "action": action,
         "solved": action not in puzzle["costs"],
         "best": puzzle["best"],
-        "reason": in_words(request, reason_of(puzzle)),
+        "reason": in_words(request, reason_of(puzzle, action)),
         "costs": puzzle["costs"],
         "first": first and {"action": first.action, "change": first.change},
         "from": own and {"game": own.game_id, "hand": own.hand, "index": own.place},

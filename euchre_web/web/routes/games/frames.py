@@ -3,6 +3,7 @@
 from typing import Any
 
 from euchre_web.engine import Game
+from euchre_web.engine.euchre.hand import EuchreHand
 from euchre_web.engine.position import position
 from euchre_web.engine.state import Hand
 from euchre_web.engine.view import ALL_CARDS, view_of
@@ -40,12 +41,13 @@ def hand_replay(record: Record, number: int) -> dict[str, Any]:
             "comments": record.comments.get((number, index), ()),
             "covered": (number, index) in record.covered,
             "hinted": (number, index) in record.hinted,
+            "stood_in": (number, index) in record.stood_in,
         }
         for index, (seat, action) in enumerate(zip(hand.actors, hand.actions, strict=True))
     ]
     return {
         "dealer": hand.dealer,
-        "up_card": hand.deal.up_card,
+        "up_card": hand.deal.up_card or None,
         "cards": hand.deal.cards,
         "result": hand.result and hand.result._asdict(),
         "moves": moves,
@@ -60,7 +62,7 @@ def _frame(game: Game, ended: Hand) -> dict[str, Any]:
     # A finished trick stays on the table until the next lead.
     if not hand.trick and (last := frame["last_trick"]):
         frame |= {"trick": last["plays"], "winning": last["winner"]}
-    if hand.discard_unknown:
+    if isinstance(hand, EuchreHand) and hand.discard_unknown:
         # Any card that the dealer never plays may have been the discard.
         held = frame["held"] = list(frame["held"])
         sure = [card for card in held[hand.dealer] if card in ended.played]

@@ -7,7 +7,6 @@ from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import SUIT_NAMES, label, sort_cards
 from euchre_web.engine.game import score_label
 from euchre_web.engine.state import Hand
-from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.records.playing import positions
 from euchre_web.records.proof import Proof
 from euchre_web.records.record import Record
@@ -48,7 +47,7 @@ def action_label(action: str) -> str:
     return str(parsed._replace(cards=tuple(map(label, parsed.cards)), suit=suit))
 
 
-def account(record: Record) -> Iterator[str]:
+def narrate(record: Record) -> Iterator[str]:
     """Lines of text. Names and comments are in them as typed, so pass each through `printable`."""
     game = record.game
     yield from filter(None, (record.title, record.date, *record.description.splitlines()))
@@ -58,7 +57,8 @@ def account(record: Record) -> Iterator[str]:
         yield "House rules: " + ", ".join(f"{key} = {str(value).lower()}" for key, value in rules.items())
     for number, hand in enumerate(game.hands, 1):
         yield ""
-        yield f"Hand {number}: {name_of(record, hand.dealer)} deals, and turns up {label(hand.deal.up_card)}"
+        turned = hand.deal.up_card and f", and turns up {label(hand.deal.up_card)}"
+        yield f"Hand {number}: {name_of(record, hand.dealer)} deals{turned}"
         for part in (_cards(record, hand), _moves(record, number, hand), _ending(record, number, hand)):
             yield from (f"  {line}" for line in part)
     yield ""
@@ -80,7 +80,7 @@ def _team(record: Record, team: int) -> str:
 def _cards(record: Record, hand: Hand) -> Iterator[str]:
     for seat, held in enumerate(hand.deal.cards):
         known = [label(card) for card in sort_cards(filter(None, held), hand.trump)]
-        yield f"{name_of(record, seat)}: {' '.join(known + ['?'] * (HAND_SIZE - len(known)))}"
+        yield f"{name_of(record, seat)}: {' '.join(known + ['?'] * held.count(None))}"
 
 
 def _moves(record: Record, number: int, hand: Hand) -> Iterator[str]:
@@ -96,6 +96,8 @@ def _moves(record: Record, number: int, hand: Hand) -> Iterator[str]:
         yield f"{heading}: {', '.join(moves.values())}{taken}"
         for index, move in moves.items():
             yield from (f"  On {move}: {text}" for text in record.comments.get((number, index), ()))
+            if (number, index) in record.stood_in:
+                yield f"  On {move}: the club bot made this move in place of the expert"
 
 
 def _move(record: Record, hand: Hand, index: int) -> str:
@@ -109,10 +111,10 @@ def _ending(record: Record, number: int, hand: Hand) -> Iterator[str]:
         yield f"Unfinished, with {name_of(record, hand.turn)} on turn: {legal}"
     elif hand.result and hand.maker is not None and hand.trump:
         team, result = hand.rules.variant.sides[hand.maker], hand.result
-        did = _OUTCOMES[result.outcome][hand.rules.players < 4]
+        did = _OUTCOMES.get(result.outcome, ("play", "plays"))[hand.rules.players < 4]
         yield (
             f"{_team(record, team)} {did} in {SUIT_NAMES[hand.trump]}, "
-            f"with {result.tricks[team]} of {HAND_SIZE} tricks. Score: {score_label(game.score)}"
+            f"with {result.tricks[team]} of {len(hand.tricks)} tricks. Score: {score_label(game.score)}"
         )
     else:
         ending = "The cards are dealt again" if hand.redealt else "Everyone passes"

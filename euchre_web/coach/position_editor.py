@@ -1,6 +1,5 @@
 """A position that a person sets up: whether it can be, what can come next, and the same hand elsewhere."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
@@ -8,7 +7,6 @@ from itertools import combinations
 from euchre_web.bots.inference import Inference
 from euchre_web.engine import EuchreError, IllegalAction, SeatView
 from euchre_web.engine.cards import BENNY, SUITS
-from euchre_web.engine.variant import HAND_SIZE
 from euchre_web.engine.view import view_from_history
 from euchre_web.words import N_
 
@@ -22,7 +20,7 @@ def check_possible(view: SeatView) -> None:
     moves = range(1, len(view.history) + 1)
     number = next(count for count in moves if not _has_room(_after(view, view.history[:count])))
     template = N_(
-        "move {number}, '{action}', cannot be: the cards of the suits not followed would have no place"
+        "action {number}, '{action}', cannot be: the cards of the suits not followed would have no place"
     )
     raise IllegalAction(template, number=number, action=view.history[number - 1])
 
@@ -80,8 +78,7 @@ def _has_room(view: SeatView) -> bool:
     if view.phase not in ("play", "over"):
         return True
     known = Inference(view, view.trump)
-    played = Counter(seat for trick in (*view.tricks, view.trick) for seat, _ in trick)
-    left = {seat: HAND_SIZE - played[seat] for seat in view.rules.variant.seats if seat != view.seat}
+    left = {seat: count for seat, count in enumerate(view.card_counts) if seat != view.seat}
     for suits in (some for size in range(1, len(SUITS) + 1) for some in combinations(SUITS, size)):
         barred = sum(
             count for seat, count in left.items() if all((seat, suit) in known.voids for suit in suits)
