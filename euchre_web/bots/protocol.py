@@ -1,7 +1,6 @@
 """The bot protocol: a JSON line of what one seat knows, answered by a JSON line. See docs/bots.md."""
 
 import io
-import json
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -11,9 +10,9 @@ from euchre_web.bots.levels import choose, evaluate
 from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import RecordError
-from euchre_web.records.document import parse_document
+from euchre_web.records.document import parse_request
 from euchre_web.records.errors import in_entry, located
-from euchre_web.records.notation import is_blank, read_action, read_card
+from euchre_web.records.notation import encoding_of, is_blank, read_action, read_card
 from euchre_web.records.shape import Many, Shape, Whole, typed_rules
 
 MAX_LINE = 65_536  # characters
@@ -55,11 +54,7 @@ def write_request(view: SeatView) -> dict[str, Any]:
 def read_request(line: str) -> SeatView:
     if len(line) > MAX_LINE:
         raise RecordError("the request is over the limit of {count} characters", count=format(MAX_LINE, ","))
-    try:
-        request = _Request.read(parse_document(line.encode()))
-    except RecordError as error:
-        problem = str(error).removeprefix("not a game: ").partition("; binary EGN")[0]
-        raise RecordError(problem.replace("the file", "the request")) from None
+    request = _Request.read(parse_request(line))
     with located(in_entry("rules")):
         rules = Rules.from_dict(typed_rules(request.rules))
     with located(in_entry("history")):
@@ -85,7 +80,7 @@ def answer(line: str, level: str, seed: int | None, with_values: bool) -> dict[s
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
     """Each line that is not blank, as soon as it ends. One that is too long is cut just past the limit."""
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
+    text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)), errors="replace")
     while line := text.readline(MAX_LINE + 1):
         rest = line
         while rest and not rest.endswith("\n"):

@@ -15,8 +15,8 @@ POINTS_KEPT, HANDS_KEPT, HABITS_NAMED = 64, 4, 3
 LEAST_COST, STANDARD_ERRORS = 0.08, 2
 # In points. The error allows for one mistake of this size that has not shown yet.
 _UNSEEN_MISTAKE = 0.5
-# Before any game, a player is taken to be about here. The scale ends a little below random play.
-_PRIOR_RATING, _PRIOR_ERROR, LEAST_RATING = 1100, 450, 100
+# The scale ends a little below random play.
+LEAST_RATING, _USUAL_RATING, MOST_ERROR = 100, 1000, 400
 _FADE = 0.5 ** (1 / HALF_LIFE)
 
 
@@ -115,10 +115,10 @@ def _plot(course: list[Point], latest: Point) -> None:
 
 
 def shown(rating: int, error: int) -> tuple[int, int]:
-    """A measured rating, weighed with what is likely before any game. Few hands then cannot give nonsense."""
-    trust = _PRIOR_ERROR**2 / (_PRIOR_ERROR**2 + error**2)
-    likely = max(round(_PRIOR_RATING + trust * (rating - _PRIOR_RATING)), LEAST_RATING)
-    return likely, min(math.ceil(error * math.sqrt(trust)), likely)
+    """A rating from too few hands is weighed with a usual player's, until its error is MOST_ERROR."""
+    trust = min(MOST_ERROR / error, 1) ** 2
+    likely = max(round(_USUAL_RATING + trust * (rating - _USUAL_RATING)), LEAST_RATING)
+    return likely, min(error, MOST_ERROR, likely)
 
 
 def rating_with_error(totals: Totals) -> tuple[int, int]:

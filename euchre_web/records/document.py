@@ -81,6 +81,16 @@ def parse_document(data: bytes) -> dict[str, Any]:
         raise
 
 
+def parse_request(text: str) -> dict[str, Any]:
+    """JSON that was sent or typed, so that no refusal may speak of a file."""
+    try:
+        return _parsed(text.encode())
+    except RecordError as error:
+        if "file" in error.phrase["template"]:
+            raise RecordError(N_("the request must hold one JSON object")) from None
+        raise
+
+
 def unpacked(game: Any) -> Any:
     """A match's `gameData`. Each is packed as soon as it is parsed, and takes a tenth of the memory."""
     return pickle.loads(game) if isinstance(game, bytes) else game

@@ -109,7 +109,7 @@ def _refusal(location: tuple[int | str, ...], problem: Phrase) -> RecordError:
             if inside:
                 return at(part, _refusal(tuple(inside), problem))
         case ():
-            part = Phrase(N_("the file"))
+            part = Phrase(N_("the JSON object"))
         case _:
             path = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in location)
             part = in_entry(path.removeprefix("."))

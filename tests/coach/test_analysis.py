@@ -99,11 +99,11 @@ def test_in_a_game_of_set_length_the_graph_follows_the_score():
                 "pass, pass, pass, order, discard Tc, play 9s, play As, play Ts",
             ),
             "play 9h",
-            "taking it gives you the lead, and J♥ J♦ A♥ cannot be beaten",
+            "clearly better to play 9♣. Your partner has this trick",
         ),
     ],
 )
-def test_why_speaks_of_the_move_that_was_made(view, action, words):
+def test_why_argues_for_a_good_move_and_against_a_bad_one(view, action, words):
     assert words in coach.render(why(Turn(0, action, view))["reason"])
 
 
@@ -113,7 +113,7 @@ def test_a_position_whose_unseen_cards_have_no_place_names_its_move():
     view = view_from_history(0, 3, ["Ac", "Kc", "As", "Qc", "Ad"], "Kd", history[:-1])
     check_possible(view)
     assert next_moves(view) and all(move[-1] == "s" or move == "play Jc" for move in next_moves(view))
-    with pytest.raises(IllegalAction, match="move 9, 'play Qh'"):
+    with pytest.raises(IllegalAction, match="action 9, 'play Qh'"):
         check_possible(view_from_history(0, 3, view.dealt, "Kd", history))
 
 

@@ -1,11 +1,14 @@
 """Analysis, "why", and puzzles, over HTTP."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from euchre_web.coach.puzzles.shipped import shipped
 from tests.clients import Person, play
 from tests.coached import REVIEW_PATIENCE, blundered_game, unfinished_game
 
+BECOMES_READY = "euchre_web.jobs.workers.Workers.becomes_ready"
 POSITION = {"seat": 0, "dealer": 3, "hand": "JH JD 10H AH KH", "up_card": "9♥"}
 
 
@@ -78,7 +81,7 @@ def test_why_tells_of_finished_hands_only_and_only_to_those_who_may_see_them(coa
 
 
 def test_before_the_search_is_ready_answers_are_rough_and_say_so(start_server, monkeypatch):
-    monkeypatch.setattr("euchre_web.tables.bot_players.BotPlayers.warm_up", lambda _: False)
+    monkeypatch.setattr(BECOMES_READY, AsyncMock(return_value=False))
     ann = Person(start_server(rough_answers=True).url)
     assert {"best": "order alone", "rough": True}.items() <= ask(ann).json().items()
     ann.create()
@@ -90,7 +93,7 @@ def test_before_the_search_is_ready_answers_are_rough_and_say_so(start_server, m
 
 
 def test_a_search_that_is_too_slow_gives_way_to_a_rough_answer(start_server, monkeypatch, caplog):
-    monkeypatch.setattr("euchre_web.tables.bot_players.BotPlayers.warm_up", lambda _: True)
+    monkeypatch.setattr(BECOMES_READY, AsyncMock(return_value=True))
     monkeypatch.setattr("euchre_web.web.requests.coaching.SEARCH_SECONDS", 0)
     assert ask(Person(start_server(rough_answers=True).url)).json()["rough"]
     assert "answers roughly" in caplog.text

@@ -61,7 +61,7 @@ def test_unknown_cards_stay_unknown(visitor):
     ("data", "cause"),
     [
         (b"", "the file is empty"),
-        (b"{oops", "not JSON: line 1"),
+        (b"{oops", "cut short at line 1"),
         (b"\x00\x01\x02\xff", "not text"),
         (passed_hands(0), "no hands"),
         (passed_hands(101), "101 hands, and this site opens at most 100"),
