@@ -5,7 +5,8 @@ services:
     # The names that the recipes in the docs use.
     image: euchre-web
     container_name: euchre
-    ports: ["8000:8000"]
+    # IPv4 only, as the server is: Docker would pass IPv6 visitors on under one address, with one rate limit.
+    ports: ["0.0.0.0:8000:8000"]
     volumes: ["data:/data"]
     environment:
       # Passed on if they are set. They are needed only behind a proxy.

@@ -4,6 +4,7 @@ name: euchre-cluster
 x-service: &service
   restart: unless-stopped
   logging: {driver: local}
+  networks: [inner]
 
 x-server: &server
   <<: *service
@@ -41,10 +42,16 @@ services:
     <<: *service
     image: caddy:2
     ports: ["80:80", "443:443"]
+    networks: [outer, inner]
     environment:
       SITE_ADDRESS: ${DOMAIN}
       SERVERS: euchre-1:8000 euchre-2:8000
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+
+networks:
+  # Without IPv6 here, Docker passes those visitors on under one address, and they share its rate limits.
+  outer: {enable_ipv6: true}
+  inner: {internal: true}
 
 volumes:
   postgres:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
 from sqlalchemy import Connection, select
 
@@ -11,6 +10,7 @@ from euchre_web.store.jobs import add_jobs, review_key
 from euchre_web.store.schema import aliases, game_players, games, members
 
 _ALIASES, _MEMBERS, _GAME_PLAYERS = map(BatchInsert, (aliases, members, game_players))
+_COPIED = ("game_id", "seat", "statistics", "review", "took_part", "accuracy")
 
 
 def add_alias(connection: Connection, player_id: str, earlier_id: str, log_ids: Collection[str]) -> None:
@@ -22,14 +22,12 @@ def add_alias(connection: Connection, player_id: str, earlier_id: str, log_ids: 
         for each in {earlier_id, *known[log_id]} - {player_id}
     ]
     _ALIASES.run(connection, rows)
-    played = select(game_players, games.c.table_id, games.c.counts).where(
-        game_players.c.player_id == earlier_id,
-        game_players.c.game_id == games.c.id,
-        games.c.table_id.in_(log_ids),
-        games.c.finished_at.is_not(None),
-    )
-    parts: list[dict[str, Any]] = [
-        {**row, "player_id": player_id, "counted": None} for row in connection.execute(played).mappings()
+    theirs = (game_players.c.player_id == earlier_id, game_players.c.game_id == games.c.id)
+    finished = (games.c.table_id.in_(log_ids), games.c.finished_at.is_not(None))
+    query = select(*game_players.c[_COPIED], games.c.table_id).where(*theirs, *finished, games.c.counts)
+    parts = [
+        dict(zip((*_COPIED, "table_id"), row, strict=True), player_id=player_id)
+        for row in connection.execute(query)
     ]
     _GAME_PLAYERS.run(connection, parts)
     tables = {part["table_id"] for part in parts}
@@ -37,9 +35,7 @@ def add_alias(connection: Connection, player_id: str, earlier_id: str, log_ids: 
         connection, [{"player_id": player_id, "table_id": each, "shown": "never"} for each in tables]
     )
     # The job finds the review kept, and adds it to the player's skill.
-    add_jobs(
-        connection, [review_key(player_id, p["game_id"]) for p in parts if p["counts"] and p["took_part"]]
-    )
+    add_jobs(connection, [review_key(player_id, p["game_id"]) for p in parts if p["took_part"]])
 
 
 def aliases_of(

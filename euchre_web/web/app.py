@@ -1,25 +1,19 @@
 """Puts the site together."""
 
-import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import partial
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from starlette.exceptions import HTTPException
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect
 
 from euchre_web import bots
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.engine.shuffle import next_deal
 from euchre_web.jobs.workers import Workers
 from euchre_web.people.reviews import Reviews
-from euchre_web.refusal import Refusal, storage_refusal
 from euchre_web.store.database import Database
-from euchre_web.store.errors import StorageError
 from euchre_web.store.log import LogWriter
 from euchre_web.store.peers import Peers
 from euchre_web.store.stored_log import Logs
@@ -32,7 +26,7 @@ from euchre_web.tables.indexing import index_old_tables
 from euchre_web.tables.room import Services
 from euchre_web.tables.sweeping import keep_sweeping
 from euchre_web.web.rendering.pages import Pages
-from euchre_web.web.requests.errors import error_response, malformed, not_found, status_of
+from euchre_web.web.requests.refusals import EXPLAINED, explain
 from euchre_web.web.routes import (
     analysis,
     challenges,
@@ -58,9 +52,7 @@ from euchre_web.web.serving.limits import Limits
 from euchre_web.web.serving.mount import Mount
 from euchre_web.web.serving.network import lan_url
 from euchre_web.web.settings import Settings
-from euchre_web.web.site import Site, site_of
-
-logger = logging.getLogger(__name__)
+from euchre_web.web.site import Site
 
 SEARCH_NICENESS = 5
 REVIEW_NICENESS = 10
@@ -85,12 +77,10 @@ def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
             finally:
                 await site.supervisor.stop()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers=dict.fromkeys(EXPLAINED, explain))
     app.state.site = site
     for family in (*_PLAYING, *_CONTESTS, *_LOOKING_BACK, *_PRACTISING):
         app.include_router(family.router)
-    for error in (Refusal, StorageError, HTTPException, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(error, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, settings=settings)
     app.add_middleware(Access)
@@ -151,26 +141,3 @@ def _peers_on(database: Database, settings: Settings) -> Peers:
     from euchre_web.store.postgres_peers import PostgresPeers
 
     return PostgresPeers(database, settings.lease_seconds)
-
-
-async def _explain(request: Request, error: Exception) -> Response:
-    """JSON for programs, and a helpful page for people."""
-    if isinstance(error, StorageError):
-        logger.error("a request was refused: %s", error)
-        refusal = storage_refusal()
-    elif isinstance(error, RequestValidationError):
-        refusal = malformed(error)
-    elif isinstance(error, ClientDisconnect):
-        refusal = Refusal("bad_message", "The request was cut short.")
-    elif isinstance(error, Refusal):
-        refusal = error
-    elif isinstance(error, HTTPException) and error.status_code == 405:
-        refusal = Refusal(
-            "bad_method", "This address does not take {method} requests.", method=request.method
-        )
-    else:
-        refusal = not_found()
-    if "text/html" not in request.headers.get("accept", ""):
-        return error_response(refusal, request)
-    site = await site_of(request)
-    return site.pages.render(request, "refused.html", status_of(refusal), refusal=refusal)

@@ -40,7 +40,10 @@ def test_a_proxy_that_passes_no_socket_is_logged(server, caplog):
 def test_a_visit_over_http_is_sent_to_the_public_address_and_never_loops(start_server):
     visitor = Person(start_server(public_url="https://cards.example/euchre").url).http
     response = visitor.get("/learn?lang=en", headers=PAGE)
-    assert response.headers["location"] == "https://cards.example/euchre/learn?lang=en"
+    assert response.headers["location"] == "https://cards.example/euchre/learn?lang=en&https=1"
+    assert Person(visitor.base_url).http.get("/learn?lang=en&https=1", headers=PAGE).status_code == 200, (
+        "a previewer"
+    )
     cookie = response.headers["set-cookie"]
     assert "Secure" in cookie
     for proof in ({"Cookie": cookie.partition(";")[0]}, {"X-Forwarded-Proto": "https"}):

@@ -1,10 +1,13 @@
 """A table that is kept for years costs no more than a new one, and what is deleted is gone."""
 
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
+from euchre_web.contests.events.changes import apply_change
 from euchre_web.engine import Game
 from tests.clients import Person, play
+from tests.contests.club import Club
 from tests.web.evening import Evening
 
 
@@ -56,3 +59,14 @@ def test_deleted_names_and_chat_are_in_no_file(server, tmp_path):
     assert b"Zebediah" in stored() and b"Xylophone" in stored()
     assert leaver.http.delete("/api/me").status_code == 204
     assert b"Zebediah" not in stored() and b"Xylophone" not in stored()
+
+
+def test_people_who_open_an_event_together_share_one_load(start_server):
+    server = start_server()
+    club = Club([server.url], 8)
+    server.stop()
+    start_server(port=server.port)
+    with patch("euchre_web.contests.events.live.apply_change", wraps=apply_change) as applied:
+        with ThreadPoolExecutor(8) as threads:
+            assert {len(told["people"]) for told in threads.map(club.told, club.people)} == {8}
+        assert [call.args[1]["do"] for call in applied.call_args_list].count("open") == 1

@@ -163,3 +163,64 @@ def test_an_open_table_has_a_clock_and_strangers_have_only_phrases(start_server)
         with stranger.sit() as seat:
             assert seat.refused("chat", text="hi") == "illegal"
             done(seat, "phrase", phrase="hello")
+
+
+def test_a_watcher_can_take_a_seat_by_its_link_or_by_saying_who_they_are(server):
+    evening = Evening(server)
+    evening.guest("Hao")
+    zed = watcher(evening, "Zed")
+    assert 'data-claim="2"' in zed.http.get(f"/join/{evening.code}").text
+    with evening.ann.sit() as ann:
+        ann.send("offer_seat", seat=2)
+        code = ann.next_of("seat_offer")["code"]
+        assert "gives you your seat back" in zed.http.get(f"/join/{code}").text
+        assert zed.join(code) == 2
+        assert line_in(ann.until(lambda state: names(state)[2] == "Zed")) == []
+
+
+def test_the_line_holds_against_a_newcomer_and_a_later_watcher_and_is_seated_at_the_start(server):
+    evening = Evening(server, rules={"players": 2}, start=False)
+    with evening.ann.sit() as ann, watcher(evening, "X").sit() as x, watcher(evening, "Y").sit() as y:
+        done(x, "wait", waiting=True)
+        newcomer = Person(server.url).try_to_join(evening.code)
+        assert (newcomer.status_code, y.refused("sit", seat=1)) == (409, "full")
+        assert (x.state["open_seats"], y.state["open_seats"]) == ([1], [])
+        assert names(done(ann, "start")) == ["Ann", "X"]
+
+
+def test_a_player_who_left_and_watches_is_offered_only_their_own_seat(server):
+    evening = Evening(server)
+    hao = evening.guest("Hao")
+    hao.http.delete(f"/api/tables/{hao.table_id}/seat")
+    hao.http.post(f"/api/invites/{evening.code}", json={"watch": True})
+    with hao.sit() as back, watcher(evening, "Zed").sit() as zed:
+        assert (back.state["open_seats"], zed.state["open_seats"]) == ([2], [1, 2, 3])
+        assert done(back, "sit", seat=2)["seat"] == 2
+
+
+def test_a_watched_table_is_on_the_home_page_until_it_is_left(server):
+    zed = watcher(Evening(server), "Zed")
+    assert zed.table_id in zed.http.get("/").text
+    zed.http.delete(f"/api/tables/{zed.table_id}/seat")
+    assert zed.table_id not in zed.http.get("/").text
+
+
+def test_someone_who_had_to_stand_stays_at_a_closed_table_and_every_change_is_announced(server):
+    evening = Evening(server, watchers=False, start=False)
+    with evening.ann.sit() as ann, evening.guest("Hao").sit(), evening.guest("Bo").sit():
+        done(ann, "options", rules={"players": 2})
+        assert line_in(done(ann, "options", clock=20, level="casual")) == [("Bo", True)]
+    told = [(kind, text) for kind, _, text in news_of(ann) if kind not in ("joined", "stood")]
+    assert told == [("rules", None), ("clock", "20"), ("level", "casual")]
+
+
+@pytest.mark.parametrize("rotation", ["losers", "everyone"])
+def test_at_a_rotation_an_absent_player_makes_room_before_a_present_one(start_server, rotation):
+    server = start_server(cover_away_seconds=0)
+    evening = Evening(server, rules={"target": 1}, rotation=rotation)
+    hao, bo, _ = map(evening.guest, ("Hao", "Bo", "Mei"))
+    with evening.ann.sit() as ann, hao.sit() as second, bo.sit() as third, watcher(evening, "X").sit() as x:
+        done(x, "wait", waiting=True)
+        done(ann, "cover", seat=3)
+        play(ann, second, third)
+        assert names(done(ann, "rematch")) == ["Ann", "Bo", "Hao", "X"]

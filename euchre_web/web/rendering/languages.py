@@ -1,11 +1,13 @@
 """Which language a visitor reads, and its words. Pages and scripts share the catalogues."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 import orjson
+from babel import negotiate_locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -13,6 +15,8 @@ from babel.support import Translations
 from starlette.requests import HTTPConnection
 
 LANGUAGES = {"en": "English", "zh-CN": "简体中文"}
+_BY_LANGUAGE = {code.partition("-")[0]: code for code in LANGUAGES}
+_WISH = re.compile(r"([A-Za-z_-]+)(?:;q=([01](?:\.\d*)?))?")
 COOKIE = "euchre_language"
 LOCALES = Path(__file__).parents[2] / "locales"
 # The notes on a catalogue's entry that have it sent to browsers: on every page, or on all but home and table.
@@ -22,13 +26,10 @@ IN_SCRIPT, IN_LATER_SCRIPT = "script", "later script"
 def language_of(connection: HTTPConnection) -> str:
     """`?lang=`, then the remembered choice, then the browser's own list."""
     wishes = [connection.query_params.get("lang", ""), connection.cookies.get(COOKIE, "")]
-    wishes += _by_quality(connection.headers.get("accept-language", ""))
-    return next(filter(None, map(supported, wishes)), "en")
-
-
-def supported(tag: str) -> str | None:
-    primary = tag.strip().lower().replace("_", "-").partition("-")[0]
-    return next((code for code in LANGUAGES if code.partition("-")[0] == primary), None)
+    ranked = _WISH.findall(connection.headers.get("accept-language", "").replace(" ", ""))
+    wishes += [tag for tag, q in sorted(ranked, key=lambda wish: -float(wish[1] or 1)) if float(q or 1)]
+    agreed = negotiate_locale([tag.replace("_", "-") for tag in wishes], _BY_LANGUAGE, sep="-", aliases={})
+    return _BY_LANGUAGE[(agreed or "en").lower()]
 
 
 @cache
@@ -68,14 +69,3 @@ def script_catalogue(language: str, *notes: str) -> bytes:
 def _translated(language: str) -> list[Message]:
     messages = (message for catalogue in catalogues(language).values() for message in catalogue)
     return [message for message in messages if message.id and any(message.string or "")]
-
-
-def _by_quality(header: str) -> list[str]:
-    qualities = {}
-    for item in header.split(","):
-        tag, _, quality = item.replace(" ", "").partition(";q=")
-        try:
-            qualities[tag] = float(quality or 1)
-        except ValueError:
-            continue
-    return sorted((tag for tag in qualities if qualities[tag] > 0), key=lambda tag: -qualities[tag])

@@ -1,5 +1,6 @@
 """Jinja pages, in the visitor's language."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from euchre_web.engine import rules
 from euchre_web.web.rendering import languages
 from euchre_web.web.rendering.assets import Assets, site_folder
-from euchre_web.web.requests.cookies import set_cookie
+from euchre_web.web.requests.cookies import PLAYER_COOKIE, secrets_in, set_cookie
 from euchre_web.web.settings import Settings
 
 # For whatever is one visitor's own.
@@ -37,9 +38,18 @@ class Pages:
         language = languages.language_of(request)
         page = self._environments[language].get_template(template).render({"data": {}, **values})
         response = HTMLResponse(page, status, PRIVATE)
-        if languages.supported(request.query_params.get("lang", "")):
+        if "lang" in request.query_params or languages.COOKIE in request.cookies:
             set_cookie(request, response, self._settings, languages.COOKIE, language)
+        if secrets := secrets_in(request):
+            set_cookie(request, response, self._settings, PLAYER_COOKIE, ".".join(secrets))
         return response
+
+    def kind_of_euchre(self, request: Request, rules: Mapping[str, Any]) -> str:
+        """In a few words, which are none for the standard game."""
+        macros: Any = (
+            self._environments[languages.language_of(request)].get_template("parts/names.html").module
+        )
+        return str(macros.kind_of_euchre(rules).unescape())
 
     def _environment(self, language: str) -> Environment:
         environment = Environment(

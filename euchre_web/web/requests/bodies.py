@@ -1,34 +1,39 @@
 """Request bodies, read up to a limit of size and of time."""
 
 import asyncio
-import json
-from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ValidationError
-from starlette.requests import ClientDisconnect
+from starlette.requests import HTTPConnection
 
+from euchre_web.records import RecordError
+from euchre_web.records.notation import decode
 from euchre_web.refusal import Refusal
 from euchre_web.web.requests.errors import malformed
+from euchre_web.web.requests.streams import body_of, while_asked
 from euchre_web.web.site import Site
 
+__all__ = ["read_bytes", "read_json", "while_asked"]
 Model = TypeVar("Model", bound=BaseModel)
-T = TypeVar("T")
 
 
-async def read_bytes(request: Request, site: Site, limit: int, count: Callable[[int], object] = int) -> bytes:
+async def read_bytes(
+    connection: HTTPConnection, site: Site, limit: int, count: Callable[[int], object] = int
+) -> bytes:
     """`count` is told the size of each part, and may refuse it."""
     body = bytearray()
     try:
         async with asyncio.timeout(site.settings.body_seconds):
-            async for chunk in request.stream():
-                if len(body) + len(chunk) > limit:
+            async for part in body_of(connection):
+                # Starlette's own limit answers in plain text, and knows nothing of sockets.
+                if len(body) + len(part) > limit:
                     raise Refusal(
                         "too_large", "The request is over the limit of {limit:,} bytes.", limit=limit
                     )
-                count(len(chunk))
-                body += chunk
+                count(len(part))
+                body += part
     except TimeoutError:
         raise Refusal("too_slow", "The request took too long to arrive. Try again.") from None
     return bytes(body)
@@ -36,28 +41,11 @@ async def read_bytes(request: Request, site: Site, limit: int, count: Callable[[
 
 async def read_json(request: Request, site: Site, model: type[Model]) -> Model:
     """No body is an empty object."""
-    body = await read_bytes(request, site, site.settings.max_body_bytes) or b"{}"
     try:
-        return model.model_validate_json(body.decode(json.detect_encoding(body)))
-    except UnicodeDecodeError:
+        return model.model_validate_json(
+            decode(await read_bytes(request, site, site.settings.max_body_bytes) or b"{}")
+        )
+    except RecordError:
         raise Refusal("bad_message", "The request is not text in UTF-8.") from None
     except ValidationError as error:
         raise malformed(error) from None
-
-
-async def while_asked(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    """Ends the work if its asker hangs up. Whatever is left of the body is dropped."""
-
-    async def hang_up() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-
-    working, listening = asyncio.create_task(work), asyncio.create_task(hang_up())
-    try:
-        await asyncio.wait((working, listening), return_when=asyncio.FIRST_COMPLETED)
-        if not working.done():
-            raise ClientDisconnect
-        return working.result()
-    finally:
-        working.cancel()
-        listening.cancel()

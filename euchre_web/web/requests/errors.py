@@ -2,7 +2,7 @@
 
 import logging
 
-from fastapi.exceptions import RequestValidationError
+from fastapi.exceptions import ValidationException
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
@@ -39,9 +39,9 @@ def status_of(refusal: Refusal) -> int:
 
 
 def error_message(refusal: Refusal, asker: HTTPConnection) -> dict[str, str]:
-    """A person gets plain words in their language. A program, which names none, gets the exact English."""
-    is_person = "accept-language" in asker.headers or "lang" in asker.query_params or COOKIE in asker.cookies
-    message = refusal.in_words(translator(language_of(asker))) if is_person else str(refusal)
+    """In the asker's language. One who names none is a program, and counts seats from 0."""
+    names_one = "accept-language" in asker.headers or "lang" in asker.query_params or COOKIE in asker.cookies
+    message = refusal.in_words(translator(language_of(asker))) if names_one else str(refusal)
     return {"type": "error", "code": refusal.code, "message": message}
 
 
@@ -51,11 +51,9 @@ def error_response(refusal: Refusal, asker: HTTPConnection) -> JSONResponse:
     return JSONResponse(error_message(refusal, asker), status_of(refusal), headers)
 
 
-def malformed(error: ValidationError | RequestValidationError) -> Refusal:
+def malformed(error: ValidationError | ValidationException) -> Refusal:
     first = error.errors()[0]
-    place = ".".join(
-        map(str, first["loc"][-1:] if isinstance(error, RequestValidationError) else first["loc"])
-    )
+    place = ".".join(map(str, first["loc"][-1:] if isinstance(error, ValidationException) else first["loc"]))
     cause = first.get("ctx", {}).get("error")
     reason = cause if isinstance(cause, Explained) else first["msg"].removeprefix("Value error, ")[:300]
     if not place:

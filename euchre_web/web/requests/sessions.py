@@ -1,9 +1,5 @@
-"""A player is a secret in a cookie.
+"""Who is asking, by the secret in their cookie."""
 
-Browsers share cookies between the ports of a host. So ours lists secrets, and each site keeps the others'.
-"""
-
-import re
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -12,22 +8,12 @@ from starlette.requests import HTTPConnection
 from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
 from euchre_web.store.players import Player, create_player, find_player, update_player
-from euchre_web.web.requests.cookies import set_cookie
+from euchre_web.web.requests.cookies import PLAYER_COOKIE, secrets_in, set_cookie
 from euchre_web.web.site import Site, ThisSite
-
-COOKIE = "euchre_player"
-SECRETS_KEPT = 8
-# Sites under different paths of one host each send a cookie of this name.
-_VALUES = re.compile(rf'(?:^|;)\s*{COOKIE}="?([\w.-]+)', re.ASCII)
-
-
-def _secrets_in(connection: HTTPConnection) -> list[str]:
-    values = _VALUES.findall(";".join(connection.headers.getlist("cookie")))
-    return list(dict.fromkeys(secret for value in values for secret in value.split(".")))[:SECRETS_KEPT]
 
 
 async def visitor(connection: HTTPConnection, site: ThisSite) -> Player | None:
-    secrets = _secrets_in(connection)
+    secrets = secrets_in(connection)
     found = await site.database.read(find_player, secrets) if secrets else None
     player, connection.state.secret = found or (None, "")
     return player
@@ -54,8 +40,8 @@ Me = Annotated[Player, Depends(me)]
 
 def set_secret(request: Request, response: Response, site: Site, secret: str) -> None:
     """In place of the one that `visitor` found. An empty one signs the browser out."""
-    others = [each for each in _secrets_in(request) if each != request.state.secret]
-    set_cookie(request, response, site.settings, COOKIE, ".".join(filter(None, (secret, *others))))
+    others = [each for each in secrets_in(request) if each != request.state.secret]
+    set_cookie(request, response, site.settings, PLAYER_COOKIE, ".".join(filter(None, (secret, *others))))
 
 
 async def sign_in(request: Request, response: Response, site: Site, typed_name: str | None) -> Player:

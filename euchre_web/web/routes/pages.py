@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from euchre_web.contests import daily
+from euchre_web.store.contests import challenge_news
 from euchre_web.store.index import current_tables
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor
@@ -18,12 +18,12 @@ PAGE = ["GET", "HEAD"]
 @router.api_route("/", methods=PAGE)
 async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
     tables = await site.database.read(current_tables, visitor.id, TABLES_LISTED) if visitor else []
-    today = await daily.status(site.hub, visitor, site.settings.time_zone)
     return site.pages.render(
         request,
         "home.html",
         tables=tables,
-        daily={"mine": today["you"], "streak": today["streak"]},
+        is_player=visitor is not None,
+        challenge_news=await site.database.read(challenge_news, visitor.id) if visitor else [],
         events=await site.events.current(visitor.id) if visitor else [],
         open_tables=await site.hub.open_tables(),
     )

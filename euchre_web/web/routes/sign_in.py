@@ -8,10 +8,10 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from euchre_web.refusal import Refusal
-from euchre_web.store.history import games_of_player
+from euchre_web.store.history import count_games
 from euchre_web.store.transfers import open_transfer, player_of_transfer, use_transfer
 from euchre_web.web.requests import sessions
-from euchre_web.web.site import Site, ThisSite
+from euchre_web.web.site import ThisSite
 
 router = APIRouter()
 
@@ -40,9 +40,9 @@ async def offer(code: str, request: Request, site: ThisSite, visitor: sessions.V
         request,
         "move.html",
         player=player,
-        games=await _count_games(site, player.id),
+        games=await site.database.read(count_games, player.id),
         earlier=visitor,
-        earlier_games=await _count_games(site, visitor.id) if visitor else 0,
+        earlier_games=await site.database.read(count_games, visitor.id) if visitor else 0,
         data={"code": code},
     )
 
@@ -55,10 +55,6 @@ async def accept(
     if secret is None:
         raise _dead_link()
     sessions.set_secret(request, response, site, secret)
-
-
-async def _count_games(site: Site, player_id: str) -> int:
-    return sum(game.is_history for game in await site.database.read(games_of_player, player_id))
 
 
 def _dead_link() -> Refusal:

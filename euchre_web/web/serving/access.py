@@ -1,5 +1,6 @@
 """Logs and times each request by its route's template. The path itself may hold a secret code."""
 
+import asyncio
 import logging
 import time
 
@@ -33,6 +34,8 @@ class Access:
 
         try:
             await self._app(scope, receive, send_noting_status if scope["type"] == "http" else send)
+        except asyncio.CancelledError:
+            logger.warning("a request was cut short, since the server is stopping")
         finally:
             seconds = time.perf_counter() - started
             route = getattr(scope.get("route"), "path", "unknown")

@@ -1,14 +1,14 @@
-"""What uvicorn's connections lack: deadlines for one that says or reads nothing, and a quick way to send."""
+"""What uvicorn's connections lack: deadlines for one that says or reads nothing, and a limit on headers."""
 
 import asyncio
 import logging
 import sys
 import time
-from typing import Any, cast
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
+import httptools
 
 from euchre_web.web.settings import Settings
 
@@ -18,8 +18,7 @@ MOST_FILES = 65_536
 # For the database, the workers' pipes and the like.
 SPARE_FILES = 100
 DROPPED_AT_ONCE = 50
-LAST_ANSWER_SECONDS = 1
-SEND_AT_ONCE = "euchre.send_at_once"
+_TOO_LONG = b"HTTP/1.1 431 Request Header Fields Too Large\r\n\r\nThe request's headers are too long."
 
 
 def raise_file_limit() -> int:
@@ -39,80 +38,79 @@ def raise_file_limit() -> int:
     return max(soft, wanted)
 
 
-class WatchedConnection(HttpToolsProtocol):
-    """The watch goes on after an upgrade to a WebSocket, while the transport has anything to send."""
+class Connections:
+    """Makes each connection's protocol: the one that `make` gives, under watch."""
 
-    def __init__(self, settings: Settings, most_files: int, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._settings, self._most_files = settings, most_files
-        self._headers_due: float | None = time.monotonic() + settings.header_seconds
-        self._header_bytes = self._unsent = 0
+    def __init__(self, settings: Settings, make: Callable[..., asyncio.Protocol]) -> None:
+        self.settings, self.open = settings, set[WatchedConnection]()
+        self._make, self._most_files = make, raise_file_limit()
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._watch()
-        if len(self.connections) > self._most_files - SPARE_FILES:
+    def __call__(self, **arguments: Any) -> asyncio.Protocol:
+        if len(self.open) > self._most_files - SPARE_FILES:
             logger.warning(
                 "near the limit of %d open files, so idle connections are dropped", self._most_files
             )
-            idle = [each for each in self.connections if isinstance(each, WatchedConnection) and each.is_idle]
-            for each in sorted(idle, key=lambda each: each._headers_due or 0)[:DROPPED_AT_ONCE]:
+            plain = (each for each in self.open if each.transport.get_protocol() is each)
+            for each in sorted(plain, key=lambda each: each.heard_at)[:DROPPED_AT_ONCE]:
                 each.transport.abort()
+        return WatchedConnection(self, self._make(**arguments))
 
-    @property
-    def is_idle(self) -> bool:
-        return self.cycle is None or self.cycle.response_complete
+
+class WatchedConnection(asyncio.Protocol):
+    """Passes everything on, and knows of the protocol within only what asyncio defines."""
+
+    transport: asyncio.Transport
+
+    def __init__(self, connections: Connections, inner: asyncio.Protocol) -> None:
+        self.heard_at = time.monotonic()
+        self._connections, self._settings, self._inner = connections, connections.settings, inner
+        self._parser = httptools.HttpRequestParser(self)
+        self._headers_due: float | None = self.heard_at + self._settings.header_seconds
+        self._header_bytes = self._unsent = 0
+
+    def connection_made(self, transport: Any) -> None:
+        self.transport = transport
+        self._connections.open.add(self)
+        self._inner.connection_made(transport)
+        self._watch()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._connections.open.discard(self)
+        self._inner.connection_lost(error)
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._headers_due:
-            self._header_bytes += len(data)
-            if self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():
-                self.send_400_response("The request's headers are too long.")
+        self.heard_at = time.monotonic()
+        # The protocol within answers both.
+        with suppress(httptools.HttpParserError, httptools.HttpParserUpgrade):
+            self._parser.feed_data(data)
+        self._header_bytes += len(data) if self._headers_due else 0
+        if self._header_bytes > MOST_HEADER_BYTES:
+            self.transport.write(_TOO_LONG)
+            self.transport.close()
+        else:
+            self._inner.data_received(data)
 
-    def shutdown(self) -> None:
-        """A request that is still waiting is hung up on, and so ends as if its asker had left."""
-        super().shutdown()
-        self.loop.call_later(LAST_ANSWER_SECONDS, self.transport.abort)
+    def pause_writing(self) -> None:
+        self._inner.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._inner.resume_writing()
 
     def on_message_begin(self) -> None:
-        super().on_message_begin()
         self._headers_due = self._headers_due or time.monotonic() + self._settings.header_seconds
 
     def on_headers_complete(self) -> None:
         self._headers_due, self._header_bytes = None, 0
-        super().on_headers_complete()
 
     def _watch(self) -> None:
+        """This goes on after an upgrade to a WebSocket, for as long as the transport has anything to send."""
         unsent = self.transport.get_write_buffer_size()
         if self.transport.is_closing() and not unsent:
-            return
-        if (self._headers_due and time.monotonic() > self._headers_due) or 0 < unsent == self._unsent:
+            self._connections.open.discard(self)
+        elif (self._headers_due and time.monotonic() > self._headers_due) or 0 < unsent == self._unsent:
             logger.warning("dropped a connection that %s", "stopped reading" if unsent else "sent no request")
+            self._connections.open.discard(self)
             self.transport.abort()
-            return
-        self._unsent = unsent
-        self.loop.call_later(min(self._settings.header_seconds, self._settings.send_seconds), self._watch)
-
-
-class QuickSocket(WebSocketsSansIOProtocol):
-    """Through ASGI, each message would wake a task and pass down every layer, four times a move."""
-
-    async def run_asgi(self) -> None:
-        cast(dict[str, Any], self.scope)[SEND_AT_ONCE] = self._send_at_once
-        await super().run_asgi()
-
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops and restarts reading round every message. That is needed only once one is waiting."""
-        is_first = self.queue.empty() and not self.read_paused
-        self.read_paused |= is_first
-        super().send_receive_event_to_app()
-        self.read_paused &= not is_first
-
-    def _send_at_once(self, text: bytes) -> bool:
-        """False if the message must wait."""
-        if self.conn.state is not State.OPEN or not self.writable.is_set() or self.transport.is_closing():
-            return False
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
+        else:
+            self._unsent, seconds = unsent, min(self._settings.header_seconds, self._settings.send_seconds)
+            asyncio.get_running_loop().call_later(seconds, self._watch)

@@ -1,10 +1,11 @@
 """What every request passes first: the Origin check, and headers that keep a page to itself."""
 
+import re
 from urllib.parse import quote, urlsplit
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from euchre_web.refusal import Refusal
@@ -13,14 +14,10 @@ from euchre_web.web.requests.errors import error_response, not_found
 from euchre_web.web.settings import Settings
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"content-security-policy", _POLICY.encode()),
-    (b"referrer-policy", b"same-origin"),
-]
+_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 # Only a browser that is already on HTTPS keeps and returns it.
 _PROOF_COOKIE = "euchre_secure"
 
@@ -36,8 +33,11 @@ class Guard:
             if message["type"] == "http.response.start":
                 # A policy means nothing on a script or a style sheet, and would be a tenth of a first visit.
                 is_code = "/static/" in scope["path"] and scope["path"].endswith((".js", ".css"))
-                added = _HEADERS[:1] if is_code and message["status"] == 200 else _HEADERS
-                message["headers"] = [*message.get("headers", ()), *added]
+                headers = MutableHeaders(scope=message)
+                headers.append("x-content-type-options", "nosniff")
+                if not (is_code and message["status"] == 200):
+                    headers.append("content-security-policy", self._policy(scope))
+                    headers.append("referrer-policy", "same-origin")
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -51,6 +51,11 @@ class Guard:
         app = error_response(refusal, request) if refusal else self._way_to_https(request) or self._app
         await app(scope, receive, send_with_headers)
 
+    def _policy(self, scope: Scope) -> str:
+        """Safari 15 does not count a socket to the page's own host as `'self'`."""
+        hosts = filter(_HOST.fullmatch, {self._public_host or "", Headers(scope=scope).get("host", "")})
+        return _POLICY + "".join(f" ws://{host} wss://{host}" for host in sorted(hosts))
+
     def _refusal(self, scope: Scope) -> Refusal | None:
         if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(scope):
             return Refusal(
@@ -60,13 +65,17 @@ class Guard:
         return not_found() if "\0" in scope["path"] else None
 
     def _way_to_https(self, request: Request) -> Response | None:
-        """Over HTTP a browser drops our cookies. A proxy may not say which it is, so a cookie tells."""
+        """Over HTTP a browser drops our cookies. A proxy may not say which it is, so a cookie tells.
+
+        For a link previewer, which keeps no cookie, the address says that it has been sent on once.
+        """
         public = urlsplit(self._settings.public_url or "")
         is_page = request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "")
         is_secure = request.url.is_secure or request.headers.get("x-forwarded-proto") == "https"
-        if public.scheme != "https" or not is_page or is_secure or _PROOF_COOKIE in request.cookies:
+        was_sent_on = _PROOF_COOKIE in request.cookies or "https" in request.query_params
+        if public.scheme != "https" or not is_page or is_secure or was_sent_on:
             return None
-        query = request.scope["query_string"].decode("latin-1")
+        query = request.url.include_query_params(https=1).query
         response = RedirectResponse(public._replace(path=quote(request.scope["path"]), query=query).geturl())
         set_cookie(request, response, self._settings, _PROOF_COOKIE, "1")
         return response

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from logging.config import dictConfig
 
+import uvicorn
 from fastapi import FastAPI
-from uvicorn.supervisors import Multiprocess
 
 from euchre_web.jobs.children import when_parent_ends
 from euchre_web.store.database import Database
@@ -22,12 +22,13 @@ from euchre_web.web.app import create_app
 from euchre_web.web.serving.logs import log_config
 from euchre_web.web.serving.metrics import serve_metrics
 from euchre_web.web.serving.network import CannotListen
-from euchre_web.web.serving.server import make_config, make_server
+from euchre_web.web.serving.server import make_server, uvicorn_options
 from euchre_web.web.settings import Settings
 
 logger = logging.getLogger(__name__)
 # Moves make many small objects and almost no cycles, so the collector's default pace is wasted.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_WORKERS_SETTINGS = "EUCHRE_WEB_WORKER_SETTINGS"
 
 
 def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -41,7 +42,11 @@ def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[],
         raise StorageError("several workers need PostgreSQL: add --database postgresql://…")
     else:
         Database(settings.database, index_old_tables).close()
-        run = partial(Multiprocess(make_config(partial(_open_worker, settings), settings), [listener]).run)
+        # uvicorn opens the port again, and its workers take no arguments.
+        listener.close()
+        os.environ[_WORKERS_SETTINGS] = settings.model_dump_json()
+        options = settings.model_dump(include={"host", "port", "workers"}) | uvicorn_options(settings)
+        run = partial(uvicorn.run, f"{__name__}:open_worker", factory=True, **options)
     on_ready()
     run()
 
@@ -54,8 +59,9 @@ def _open_app(settings: Settings) -> FastAPI:
     return app
 
 
-def _open_worker(settings: Settings) -> FastAPI:
+def open_worker() -> FastAPI:
     """A worker that fails is started again by its parent."""
+    settings = Settings.model_validate_json(os.environ[_WORKERS_SETTINGS])
     dictConfig(log_config(settings))
     when_parent_ends(partial(os.kill, os.getpid(), signal.SIGTERM))
     try:

@@ -1,18 +1,18 @@
 """Runs the site on uvicorn."""
 
+import os
 import socket
-import sys
-from collections.abc import Callable
-from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
-from euchre_web.web.serving.connections import QuickSocket, WatchedConnection, raise_file_limit
+from euchre_web.web.serving.connections import MOST_HEADER_BYTES, Connections
 from euchre_web.web.serving.network import CannotListen
 from euchre_web.web.settings import Settings
 
+# Other apps' cookies on `localhost` can pass the library's own 8 KB. It reads this when it is imported.
+os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(MOST_HEADER_BYTES))
 # Past this many times the limit on a message, the socket is closed rather than answered.
 HARD_MESSAGE_LIMIT = 16
 
@@ -28,32 +28,28 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def make_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
-    return uvicorn.Server(make_config(lambda: app, settings))
+    return uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings)))
 
 
-def make_config(open_app: Callable[[], FastAPI], settings: Settings) -> uvicorn.Config:
-    is_postgres = settings.database.startswith("postgres")
-    return uvicorn.Config(
-        open_app,
-        factory=True,
-        http=cast(Any, partial(WatchedConnection, settings, raise_file_limit())),
-        ws=QuickSocket,
-        # psycopg cannot use Windows's default loop.
-        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" and is_postgres else "auto",
-        workers=settings.workers,
-        timeout_worker_healthcheck=30,
-        forwarded_allow_ips=settings.trusted_proxies,
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    plain = uvicorn.Config(FastAPI(), http="httptools", log_config=None)
+    plain.load()
+    return {
+        "http": Connections(settings, plain.http_protocol_class),
+        "ws": "websockets-sansio",
+        "timeout_worker_healthcheck": 30,
+        "forwarded_allow_ips": settings.trusted_proxies,
         # Longer than Caddy and nginx keep an idle connection, so that they never reuse a closing one.
-        timeout_keep_alive=130,
-        log_config=None,
-        log_level="warning",
+        "timeout_keep_alive": 130,
+        "log_config": None,
+        "log_level": "warning",
         # Paths hold invite codes.
-        access_log=False,
-        server_header=False,
-        ws_max_size=settings.max_message_bytes * HARD_MESSAGE_LIMIT,
+        "access_log": False,
+        "server_header": False,
+        "ws_max_size": settings.max_message_bytes * HARD_MESSAGE_LIMIT,
         # Compression would triple a connection's memory.
-        ws_per_message_deflate=False,
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
-        timeout_graceful_shutdown=2,
-    )
+        "ws_per_message_deflate": False,
+        "ws_ping_interval": 10,
+        "ws_ping_timeout": 10,
+        "timeout_graceful_shutdown": 2,
+    }

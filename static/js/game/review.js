@@ -1,10 +1,9 @@
 // Asks for a review, and shows its progress.
 
-import { request } from "../shared/api.js";
 import { byId, h, render, set } from "../shared/dom.js";
 import { readReview } from "../shared/review_stream.js";
 import { t, tn } from "../shared/words.js";
-import { isUpload, keep, kept, pathOf, withFile } from "./source.js";
+import { isUpload, keep, kept, pathOf } from "./source.js";
 import { change, isOver, viewing } from "./viewing.js";
 
 const progress = byId("review-progress");
@@ -76,12 +75,15 @@ async function review(seat) {
   byId("highlights").hidden = false;
   set(byId("review"), { "data-asked": true });
   try {
-    const response = await request(pathOf("review", { seat }), { ...withFile(), signal });
-    const made = await readReview(response, ({ ahead = 0, done, total }) => {
-      sayWait(ahead);
-      if (ahead) progress.removeAttribute("value");
-      else set(progress, { max: total, value: done });
-    });
+    const made = await readReview(
+      pathOf("review", { seat }),
+      ({ ahead = 0, done, total }) => {
+        sayWait(ahead);
+        if (ahead) progress.removeAttribute("value");
+        else set(progress, { max: total, value: done });
+      },
+      { signal, file: kept.upload?.bytes },
+    );
     setReview(made);
     say(t("The review is ready."));
   } catch (error) {

@@ -1,53 +1,51 @@
 // The charts over time, and the same figures as a table.
 
-import { byId, fill, h, svg } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 import { language } from "../shared/page.js";
 import { at, band, curve, dot, rule } from "../shared/plot.js";
 import { t } from "../shared/words.js";
-import { measuresOf, periodsOf } from "./measures.js";
+import { measuresOf, sum } from "./measures.js";
 
-/** @import { PastGame } from "../game/types.js" */
-/** @import { Finished, Measure, Period } from "./measures.js" */
+/** @import { Measure, Run } from "./measures.js" */
 
 const TONES = ["main", "other"];
 const WIDEST_BAR = 0.12;
 
-/** @param {PastGame[]} games the oldest first */
-export function drawCharts(games) {
-  const finished = /** @type {Finished[]} */ (games.filter((game) => game.statistics));
-  if (!finished.length) return;
-  const [periods, measures] = [periodsOf(finished), measuresOf(finished)];
-  fill(byId("charts"), ...measures.map((measure) => chart(measure, periods)));
-  fill(byId("figures-table"), table(measures, periods));
-  byId("figures").hidden = false;
+/** @param {Run[]} runs */
+export function drawCharts(runs) {
+  const measures = measuresOf(runs);
+  render(
+    byId("charts"),
+    measures.map((measure) => chart(measure, runs)),
+  );
+  render(byId("figures-table"), table(measures, runs));
 }
 
-/** @param {Finished} game */
-const dayOf = ({ started_at }) =>
-  new Date(started_at * 1000).toLocaleDateString(language, { month: "short", day: "numeric" });
+/** @param {number} seconds */
+const dayOf = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(language, { month: "short", day: "numeric" });
 
 /**
  * @param {Measure} measure
- * @param {Period[]} periods
+ * @param {Run[]} runs
  */
-function chart({ title, total, note, kind, series }, periods) {
-  const values = periods.map((period) => series.map(({ value }) => value(period)));
+function chart({ title, total, note, kind, series }, runs) {
+  const values = runs.map((run, index) => series.map(({ value }) => value(run, index)));
   const heights = values.map((stack) =>
-    stack.reduce((/** @type {number} */ sum, each) => sum + (each ?? 0), 0),
+    stack.reduce((/** @type {number} */ total, each) => total + (each ?? 0), 0),
   );
   const top = kind === "line" ? 100 : Math.max(1, Math.ceil(Math.max(...heights)));
   const shapes = kind === "line" ? line(values, top) : bars(values, top);
   /** @type {(x: string | number, y: string | number, dy: number, edge: string, text: string | number) => import("../shared/dom.js").Child} */
-  const label = (x, y, dy, edge, text) => svg("text", { x, y, dy, class: edge }, text);
-  const games = periods.flatMap((period) => period.games);
-  const picture = svg(
+  const label = (x, y, dy, edge, text) => h("text", { x, y, dy, class: edge }, text);
+  const picture = h(
     "svg",
     { class: "plot", "aria-hidden": "true" },
     ...[0, 0.5, 1].map(rule),
     label(-4, 0, 4, "end", top),
     label(-4, "100%", 4, "end", 0),
-    label(0, "100%", 15, "start", dayOf(games[0])),
-    games.length > 1 && label("100%", "100%", 15, "end", dayOf(games[games.length - 1])),
+    label(0, "100%", 15, "start", dayOf(runs[0].first_at)),
+    runs.length > 1 && label("100%", "100%", 15, "end", dayOf(runs[runs.length - 1].last_at)),
     ...shapes,
   );
   const keys = series.map(({ name }, index) => h("li", { "data-tone": TONES[index] }, name));
@@ -62,7 +60,7 @@ function chart({ title, total, note, kind, series }, periods) {
 }
 
 /**
- * @param {(number | null)[][]} values by period, then by series
+ * @param {(number | null)[][]} values by run, then by series
  * @param {number} top
  */
 function line(values, top) {
@@ -74,7 +72,7 @@ function line(values, top) {
 }
 
 /**
- * @param {(number | null)[][]} values by period, then by series
+ * @param {(number | null)[][]} values by run, then by series
  * @param {number} top
  */
 function bars(values, top) {
@@ -85,23 +83,25 @@ function bars(values, top) {
       const height = (value ?? 0) / top;
       reached += height;
       const place = { x: at((index + 0.5) / values.length - width / 2), y: at(1 - reached) };
-      return svg("rect", { ...place, width: at(width), height: at(height), "data-tone": TONES[layer] });
+      return h("rect", { ...place, width: at(width), height: at(height), "data-tone": TONES[layer] });
     });
   });
 }
 
 /**
  * @param {Measure[]} measures
- * @param {Period[]} periods
+ * @param {Run[]} runs
  */
-function table(measures, periods) {
+function table(measures, runs) {
   const columns = measures.flatMap(({ title, series }) => series.map((each) => ({ title, ...each })));
   const heads = columns.map(({ title, name }) => h("th", { scope: "col" }, title, h("small", {}, name)));
-  const rows = periods.map((period) => {
-    const { games, first } = period;
-    const span = games.length > 1 ? `${first}–${first + games.length - 1}` : first;
-    const cells = columns.map(({ value }) => h("td", {}, value(period)?.toFixed(1).replace(".0", "") ?? "–"));
-    return h("tr", {}, h("th", { scope: "row" }, span, h("small", {}, dayOf(games[0]))), ...cells);
+  const rows = runs.map((run, index) => {
+    const first = sum(runs.slice(0, index), "games") + 1;
+    const span = run.games > 1 ? `${first}–${first + run.games - 1}` : first;
+    const cells = columns.map(({ value }) =>
+      h("td", {}, value(run, index)?.toFixed(1).replace(".0", "") ?? "–"),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, span, h("small", {}, dayOf(run.first_at))), ...cells);
   });
   const head = h("tr", {}, h("th", { scope: "col" }, t("Games")), ...heads);
   return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));

@@ -1,42 +1,56 @@
-// The list of games, the latest first.
+// The list of games, the latest first. More are fetched when asked for.
 
 import { personName } from "../board/players.js";
-import { all, byId, create, h } from "../shared/dom.js";
+import { get, onPress } from "../shared/api.js";
+import { all, byId, h, render } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, listOf, t } from "../shared/words.js";
 
-/** @import { PastGame } from "../game/types.js" */
+/** @import { PastGame } from "./types.js" */
 
-const AT_A_TIME = 10;
 /** @type {Record<string, string>} */
-const KINDS = {
+const FORMATS = {
   daily: t("Daily deals"),
   challenge: t("Challenge"),
   event: t("Event"),
   duplicate: t("Event"),
 };
 
-/** @param {PastGame[]} games the oldest first */
-export function listGames(games) {
-  const waiting = [...games].reverse();
+/**
+ * @param {PastGame[]} first the oldest first, and one more than a page if there are more
+ * @param {number} page
+ */
+export function listGames(first, page) {
   const more = byId("more-games");
-  const add = () => {
-    const rows = waiting.splice(0, AT_A_TIME).map(row).map(create);
-    byId("games").append(...rows);
-    more.hidden = !waiting.length;
-    return rows[0];
-  };
-  add();
-  more.onclick = () => all("a", add())[0].focus();
+  /** @type {PastGame[]} */
+  const shown = [];
+  /** @param {PastGame[]} games */
+  function add(games) {
+    more.hidden = games.length <= page;
+    // A game that began since would bring the last one shown again.
+    shown.push(
+      ...games
+        .slice(-page)
+        .reverse()
+        .filter(({ id }) => !shown.some((each) => each.id === id)),
+    );
+    render(byId("games"), shown.map(row));
+  }
+  add(first);
+  onPress(more, async () => {
+    const skip = shown.length;
+    add((await get(`/api/me/games?latest=${page + 1}&skip=${skip}`)).games);
+    all("#games > li > :first-child")[skip]?.focus();
+  });
 }
 
 /** @param {PastGame} game */
 function row(game) {
-  const { id, table_id, seated, statistics, started_at, shared, format, undone } = game;
-  const facts = [dateAndTime(started_at), shared && t("Shared")].filter(Boolean).join(" · ");
-  const marks = [KINDS[format], undone && t("Undo used")].map((mark) => mark && h("em", {}, mark));
-  const about = h("span", {}, companyOf(game), h("small", {}, facts, ...marks));
+  const { id, table_id, seated, statistics, started_at, shared, format, kind, undone } = game;
+  const facts = [dateAndTime(started_at), kind, shared && t("Shared")].filter(Boolean).join(" · ");
+  const marks = [FORMATS[format], undone && t("Undo used")].map((mark) => mark && h("em", {}, mark));
+  const about = h("span", {}, companyOf(game), h("small", {}, facts, marks));
   const link = h("a", { href: `${base}/games/${id}` }, result(game), about, outlook(game));
   const resume =
     !statistics && seated && h("a", { class: "go", href: `${base}/tables/${table_id}` }, t("Resume"));

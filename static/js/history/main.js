@@ -7,8 +7,6 @@ import { drawCharts } from "./charts.js";
 import { listGames } from "./games.js";
 import { startPersonalData } from "./personal_data.js";
 
-if (data.games.length) {
-  drawCharts(data.games);
-  listGames(data.games);
-}
+if (data.runs.length) drawCharts(data.runs);
+if (data.games.length) listGames(data.games, data.page);
 if (all("#export").length) startPersonalData();

@@ -2,7 +2,7 @@
 
 import { goTo, onPress, post, request } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
-import { byId, fill, svg } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 import { linkField } from "../shared/link_field.js";
 import { tn } from "../shared/words.js";
 
@@ -14,7 +14,7 @@ export function startPersonalData() {
     const { url, seconds, local, qr } = await post("/api/me/move");
     field.value = url;
     const minutes = Math.ceil(seconds / 60);
-    fill(
+    render(
       byId("move-life"),
       tn(
         "Scan or open this on your other device. It works once, for {count} minute.",
@@ -22,7 +22,7 @@ export function startPersonalData() {
         minutes,
       ),
     );
-    fill(byId("move-qr"), qrCode(qr));
+    render(byId("move-qr"), qrCode(qr));
     byId("move-local").hidden = !local;
     openDialog("move-dialog");
   });
@@ -39,5 +39,5 @@ function qrCode(rows) {
   );
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg("svg", { viewBox, "shape-rendering": "crispEdges" }, svg("path", { d: squares.join("") }));
+  return h("svg", { viewBox, "shape-rendering": "crispEdges" }, h("path", { d: squares.join("") }));
 }

@@ -2,6 +2,7 @@ import { goTo, onPress, post } from "../shared/api.js";
 import "../board/cards/element.js";
 import { byId, formById } from "../shared/dom.js";
 import { lastGameOptions, showGameOptions, takeGameOptions } from "../shared/game_options.js";
+import "./daily.js";
 import "./tables.js";
 
 const form = formById("game-options");

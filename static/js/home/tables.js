@@ -2,14 +2,14 @@
 
 import { goTo, onPress, post, request } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
-import { all, byId, fill } from "../shared/dom.js";
+import { all, byId, render } from "../shared/dom.js";
 import { dateAndTime } from "../shared/words.js";
 
-for (const time of all("time[data-at]")) fill(time, dateAndTime(Number(time.dataset.at)));
+for (const time of all("time[data-at]")) render(time, dateAndTime(Number(time.dataset.at)));
 
 for (const row of all("[data-table]")) {
   all("button", row)[0].onclick = () => {
-    fill(
+    render(
       byId("remove-which"),
       ...[...all("a", row)[0].children]
         .slice(0, 2)

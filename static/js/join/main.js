@@ -2,7 +2,7 @@
 
 import { goTo, onPress, post } from "../shared/api.js";
 import "../board/cards/element.js";
-import { all, byId, fill, formById } from "../shared/dom.js";
+import { all, byId, formById, render } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
 import { data } from "../shared/page.js";
 
@@ -25,7 +25,7 @@ function setWaiting(claim, fault = "") {
   history.replaceState(claim, "");
   byId("claim-waiting").hidden = !claim;
   byId("choosing").hidden = Boolean(claim);
-  fill(byId("claim-fault"), fault).hidden = !fault;
+  render(byId("claim-fault"), fault).hidden = !fault;
   byId(claim ? "claim-status" : "who-title").focus();
 }
 

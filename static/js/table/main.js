@@ -1,8 +1,8 @@
 // The table page: joins the connection to the game on the screen and to the panels around it.
 
 import { data } from "../shared/page.js";
+import { Connection } from "../shared/socket.js";
 import { toast } from "../shared/toast.js";
-import { Connection } from "./connection.js";
 import { answered, useLine, waiting } from "./outbox.js";
 import { drawChat, hearNews, returnToField } from "./panels/chat.js";
 import { watchSeal } from "./panels/fair.js";
@@ -27,7 +27,7 @@ let panelFacts = "";
 /** @type {Promise<typeof import("./panels/clock.js")> | undefined} Most tables have none. */
 let clock;
 
-const connection = new Connection(data.table_id, {
+const connection = new Connection(`/api/tables/${data.table_id}`, {
   message(message, isFirst) {
     if (message.type === "state") receiveState(message);
     else if (message.type === "error") receiveError(message);
@@ -42,7 +42,7 @@ const connection = new Connection(data.table_id, {
     player.settle();
     setTimeout(drawPanels, OFFLINE_NOTICE_MS);
   },
-  unseated: onUnseated,
+  gone: onUnseated,
 });
 const player = new Player(connection);
 

@@ -18,7 +18,7 @@ import { playCardSound, playTune } from "./sounds.js";
 import { board, handling } from "./stage.js";
 import { situationLines, whyNot } from "./wording.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../shared/socket.js" */
 /** @import { Dealt, State } from "./types.js" */
 
 export class Player {

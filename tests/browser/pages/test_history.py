@@ -7,11 +7,7 @@ from tests.browser.checks import assert_accessible, assert_fits, assert_translat
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.clients import Person, play
 from tests.coached import SURE_MARCH, blundered_game, remember_game, unfinished_game
-
-MANY_GAMES = """async (games) => {
-  const script = document.querySelector('script[src$="main.js"]').src;
-  (await import(new URL('charts.js', script))).drawCharts(games);
-}"""
+from tests.store.copies import repeat_game
 
 
 def test_charts_have_a_table_and_long_histories_are_grouped(visit_as, coached):
@@ -24,9 +20,15 @@ def test_charts_have_a_table_and_long_histories_are_grouped(visit_as, coached):
     )
     page.go_back()
 
-    game = ann.http.get("/api/me/games").json()["games"][-1]
-    figures = [{**game["statistics"], "won": n >= 30, "calls": 3, "made": 2, "euchred": 1} for n in range(40)]
-    page.evaluate(MANY_GAMES, [{**game, "statistics": each, "accuracy": 80} for each in figures])
+    figures = [{"won": n >= 30, "calls": 3, "made": 2, "euchred": 1} for n in range(40)]
+    coached.query(repeat_game, ann.game, figures)
+    page.reload()
+    expect(page.locator("#games > li")).to_have_count(10)
+    for _ in range(4):
+        expect(page.locator("#more-games")).not_to_have_attribute("aria-disabled", "true")
+        page.click("#more-games")
+    expect(page.locator("#games > li")).to_have_count(41)
+    expect(page.locator("#more-games")).to_be_hidden()
     expect(page.locator(".chart b")).to_contain_text(["25%", "80", "120"])
     page.click("#figures summary")
     expect(page.locator("#figures-table tbody tr")).to_have_count(20)

@@ -1,16 +1,19 @@
 """History, and a player's own data: moving, exporting and deleting it."""
 
+import json
 from unittest.mock import patch
 
 import pytest
 
 from euchre_web import coach
 from euchre_web.records import read_record
+from euchre_web.store.index import Listing
 from euchre_web.store.players import hash_secret
 from euchre_web.store.schema import transfers
 from tests.clients import Person, play
 from tests.coached import blundered_game, remember_game, unfinished_game
 from tests.servers import eventually
+from tests.store.copies import repeat_game
 
 
 def games_of(person):
@@ -116,3 +119,31 @@ def test_a_link_expires_and_exports_are_limited(start_server):
     eventually(lambda: ann.http.get(url).status_code == 404)
     assert Person(server.url).http.post(accept).status_code == 404
     assert [ann.http.get("/api/me/export").status_code for _ in range(2)] == [200, 429]
+
+
+def test_history_and_the_home_page_say_which_kind_of_euchre(coached):
+    coached.deals, ann = [], Person(coached.url)
+    ann.create(rules={"joker": True, "stick_the_dealer": False, "deck": 28})
+    assert games_of(ann)[0]["kind"] == "Stick the dealer Off · Cards in the pack 28 · The Benny"
+    ann.create(rules={"players": 3})
+    assert "Three players ·" in ann.http.get("/").text
+
+
+def test_the_work_for_history_and_home_does_not_grow_with_the_games(start_server, any_database):
+    server, sizes = start_server(database=any_database), []
+    for count in (40, 400):
+        ann, rows = blundered_game(server), []
+        server.query(repeat_game, ann.game, [{"won": n % 4 == 0} for n in range(count)])
+        with patch(
+            "euchre_web.store.index.Listing",
+            side_effect=lambda *row, rows=rows: rows.append(row) or Listing(*row),
+        ):
+            ann.http.get("/")
+        page = ann.http.get("/history").text
+        runs = json.loads(page.rpartition('type="application/json">')[2].partition("</script>")[0])["data"][
+            "runs"
+        ]
+        assert [sum(run[key] for run in runs) for key in ("games", "won")] == [count, count // 4]
+        assert ann.http.get("/api/me/games?latest=3&skip=2").json()["games"] == games_of(ann)[-5:-2]
+        sizes.append((len(page), len(rows)))
+    assert sizes[1][0] < 1.05 * sizes[0][0] and sizes[1][1] == sizes[0][1] == 1

@@ -1,12 +1,11 @@
 """A request's wait for its review."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
-import orjson
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from euchre_web import coach
 from euchre_web.coach.reviews import Review
@@ -23,13 +22,13 @@ LOOK_SECONDS = 0.25
 
 
 class Reviewing:
-    """`begin` it; then take its `events`, or wait until it is `finished`."""
+    """`begin` it; then take its `messages`, or wait until it is `finished`."""
 
-    def __init__(self, request: Request, site: Site, subject: Subject, review: Review | None) -> None:
+    def __init__(self, request: HTTPConnection, site: Site, subject: Subject, review: Review | None) -> None:
         self._request, self._site, self._subject, self._review = request, site, subject, review
 
     @classmethod
-    async def begin(cls, request: Request, site: Site, subject: Subject) -> "Reviewing":
+    async def begin(cls, request: HTTPConnection, site: Site, subject: Subject) -> "Reviewing":
         """A review that is kept, or already in the line, costs nothing against the limits."""
         subject.require_over()
         owner, reviews = subject.owner, site.reviews
@@ -46,8 +45,8 @@ class Reviewing:
         assert self._review
         return self._review
 
-    async def events(self) -> AsyncIterator[bytes]:
-        """Server-sent events: progress, then the review or an error."""
+    async def messages(self) -> AsyncGenerator[dict[str, Any], None]:
+        """Progress, then the review or an error."""
         total, told = len(self._subject.record.game.hands), None
         try:
             async with aclosing(self._progress()) as steps:
@@ -55,12 +54,12 @@ class Reviewing:
                     if step != told:
                         done, ahead = told = step
                         waiting = {"ahead": ahead} if ahead else {}
-                        yield _event({"type": "progress", "done": done, "total": total, **waiting})
-            yield _event({"type": "review", **self._in_words(await self.finished())})
+                        yield {"type": "progress", "done": done, "total": total, **waiting}
+            yield {"type": "review", **self._in_words(await self.finished())}
         except Refusal as refusal:
-            yield _event(error_message(refusal, self._request))
+            yield error_message(refusal, self._request)
         except StorageError:
-            yield _event(error_message(storage_refusal(), self._request))
+            yield error_message(storage_refusal(), self._request)
 
     async def _progress(self) -> AsyncGenerator[tuple[int, int], None]:
         """The hands done, and the reviews ahead, until the review is there."""
@@ -105,7 +104,3 @@ def _result_of(ticket: Ticket[Review | None]) -> Review:
     if (review := ticket.task.result()) is None:
         raise no_game()
     return review
-
-
-def _event(message: dict[str, Any]) -> bytes:
-    return b"data: " + orjson.dumps(message) + b"\n\n"

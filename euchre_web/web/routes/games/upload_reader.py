@@ -1,9 +1,8 @@
 """Reads an uploaded file. It runs in a worker process, so it imports little."""
 
-import binascii
 from base64 import urlsafe_b64decode
 from typing import Any
-from urllib.parse import unquote_to_bytes
+from urllib.parse import parse_qs
 
 from euchre_web.records import Record, RecordError, read_records
 
@@ -31,6 +30,6 @@ def _names(record: Record) -> list[str | None]:
 
 def _field_of(form: bytes) -> bytes:
     try:
-        return urlsafe_b64decode(unquote_to_bytes(form.removeprefix(b"file=")) + b"==")
-    except binascii.Error:
+        return urlsafe_b64decode(parse_qs(form)[b"file"][0] + b"==")
+    except (KeyError, ValueError):
         raise RecordError("The form does not hold a file.") from None

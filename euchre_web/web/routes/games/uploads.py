@@ -3,7 +3,8 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import Query, Request
+from fastapi import Query
+from starlette.requests import HTTPConnection
 
 from euchre_web.jobs.process import JobFailed
 from euchre_web.records import RecordError
@@ -19,7 +20,7 @@ _FORM_GROWTH, _FORM_EXTRA = 4 / 3, 20
 
 
 async def uploaded_subject(
-    request: Request,
+    request: HTTPConnection,
     site: ThisSite,
     seat: Annotated[int, Query(ge=0)] = 0,
     game: Annotated[int, Query(ge=0)] = 0,

@@ -1,16 +1,19 @@
 """The viewer's pages, and the routes that every game in it has, wherever the game comes from."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing
+from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi.sse import EventSourceResponse
+from starlette.requests import HTTPConnection
 
 from euchre_web.store.index import is_seated
 from euchre_web.store.shares import code_of_share
 from euchre_web.web.rendering.pages import PRIVATE
+from euchre_web.web.requests.streams import stream_to
 from euchre_web.web.routes.games.frames import replay_of
 from euchre_web.web.routes.games.reviewing import Reviewing
 from euchre_web.web.routes.games.subjects import (
@@ -66,11 +69,24 @@ def _add_routes(prefix: str, method: str, find: Callable[..., object]) -> None:
         about = {"seat": subject.seat, **subject.about}
         return Response(orjson.dumps(about | frames), headers=PRIVATE, media_type="application/json")
 
-    @router.api_route(f"{prefix}/review", methods=[method])
-    async def review(request: Request, site: ThisSite, subject: Annotated[Subject, found]) -> Response:
-        events = (await Reviewing.begin(request, site, subject)).events()
-        headers = {**PRIVATE, "X-Accel-Buffering": "no"}
-        return StreamingResponse(events, headers=headers, media_type="text/event-stream")
+    async def begin_review(
+        connection: HTTPConnection, site: ThisSite, subject: Annotated[Subject, found]
+    ) -> Reviewing:
+        return await Reviewing.begin(connection, site, subject)
+
+    begun = Depends(begin_review)
+
+    @router.websocket(f"{prefix}/review/ws")
+    async def review_socket(
+        socket: WebSocket, site: ThisSite, reviewing: Annotated[Reviewing, begun]
+    ) -> None:
+        await stream_to(socket, site, reviewing.messages())
+
+    @router.api_route(f"{prefix}/review", methods=[method], response_class=EventSourceResponse)
+    async def review(reviewing: Annotated[Reviewing, begun]) -> AsyncIterator[dict[str, Any]]:
+        async with aclosing(reviewing.messages()) as messages:
+            async for message in messages:
+                yield message
 
 
 _add_routes("/api/games/{game_id}", "GET", own_subject)

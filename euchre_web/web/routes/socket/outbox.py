@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 
 import orjson
@@ -10,7 +9,6 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from euchre_web.refusal import Refusal
 from euchre_web.web.requests.errors import error_message
-from euchre_web.web.serving.connections import SEND_AT_ONCE
 from euchre_web.web.settings import Settings
 
 UNSEATED = 4403
@@ -23,7 +21,6 @@ class Outbox:
         self.player_id = player_id
         self.socket = socket
         self._settings = settings
-        self._at_once: Callable[[bytes], bool] = socket.scope.get(SEND_AT_ONCE, lambda _: False)
         self._unsent: deque[bytes] = deque()
         self._loop = asyncio.get_running_loop()
         self._more: asyncio.Future[None] | None = None
@@ -33,8 +30,6 @@ class Outbox:
 
     def send(self, message: bytes) -> None:
         if self._close_code:
-            return
-        if self._more and self._at_once(message):
             return
         self._unsent.append(message)
         if self._more:

@@ -1,7 +1,6 @@
 // At the end of a game: luck against play, and the best and the costliest choice. Loaded when first needed.
 
 import { actionLabel } from "../../board/cards/names.js";
-import { request } from "../../shared/api.js";
 import { byId, h, render, set } from "../../shared/dom.js";
 import { base } from "../../shared/page.js";
 import { readReview } from "../../shared/review_stream.js";
@@ -20,7 +19,7 @@ export async function showHighlights(game) {
   const note = render(byId("highlights-note"), t("The coach is going through the game…"));
   set(byId("highlights"), { "data-ready": false });
   try {
-    const review = await readReview(await request(`/api/games/${game}/review`, { signal }), () => {});
+    const review = await readReview(`/api/games/${game}/review`, () => {}, { signal });
     render(byId("luck-of-deal"), signed(review.split.deal, 1));
     render(byId("luck-of-play"), signed(review.split.play, 1));
     set(byId("luck"), { href: `${base}/games/${game}` });

@@ -6,7 +6,7 @@ import { listOf, t, tn } from "../../shared/words.js";
 import { send, unanswered } from "../outbox.js";
 import { isStalled, nameAt } from "../seating.js";
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../../shared/socket.js" */
 /** @import { Message } from "../outbox.js" */
 /** @import { State } from "../types.js" */
 /** @typedef {[label: string, deed: Message | (() => unknown)]} Answer */

@@ -1,7 +1,7 @@
-// A socket that comes back by itself, and notices when it only looks open.
+// The one way that pages listen: a socket that comes back by itself, and notices when it only looks open.
 
-import { request } from "../shared/api.js";
-import { base } from "../shared/page.js";
+import { request } from "./api.js";
+import { base } from "./page.js";
 
 const QUIET_MS = 5000;
 const DOUBT_MS = 1000;
@@ -14,14 +14,16 @@ const BLOCKED_AFTER = 3;
 /**
  * @typedef {object} Handlers
  * @property {(message: any, isFirst: boolean) => void} message
- * @property {() => void} offline
- * @property {() => void} unseated
+ * @property {(error?: Error) => void} offline with the reason, if a plain request failed too
+ * @property {(error: Error) => void} [gone] there is nothing here for this player, so it tries no more
+ * @property {(socket: WebSocket) => void} [open]
  */
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #online = false;
+  #closed = false;
   #failures = 0;
   #refusedSockets = 0;
   /** @type {AbortController | null} */
@@ -32,13 +34,14 @@ export class Connection {
   #on;
 
   /**
-   * @param {string} tableId
+   * @param {string} path of a route that has a socket below it, at `/ws`
    * @param {Handlers} handlers
    */
-  constructor(tableId, handlers) {
-    this.#path = `/api/tables/${tableId}`;
+  constructor(path, handlers) {
+    this.#path = path;
     this.#on = handlers;
     const wake = () => {
+      if (this.#closed) return;
       if (this.#online) this.#ping();
       else if (!this.#socket) this.#retry();
     };
@@ -65,14 +68,23 @@ export class Connection {
     this.#after(DOUBT_MS, () => this.#ping());
   }
 
+  close() {
+    [this.#closed, this.#knock] = [true, null];
+    clearTimeout(this.#timer);
+    this.#hangUp();
+  }
+
   #ping() {
     this.#socket?.send(JSON.stringify({ type: "ping" }));
     this.#after(ANSWER_MS, () => this.#drop());
   }
 
   #open() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}${this.#path}/ws`);
+    const address = new URL(base + this.#path, location.origin.replace("http", "ws"));
+    address.pathname += "/ws";
+    const socket = new WebSocket(address);
     this.#socket = socket;
+    socket.onopen = () => this.#on.open?.(socket);
     socket.onmessage = (event) => {
       const isFirst = !this.#online;
       this.#online = true;
@@ -84,17 +96,20 @@ export class Connection {
     this.#after(OPENING_MS, () => this.#drop());
   }
 
-  #drop() {
-    if (this.#socket) {
-      this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-      if (!this.#online) this.#refusedSockets++;
-    }
+  #hangUp() {
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
     this.#socket = null;
     this.#online = false;
+  }
+
+  /** @param {Error} [reason] */
+  #drop(reason) {
+    if (this.#socket && !this.#online) this.#refusedSockets++;
+    this.#hangUp();
     const wait = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
     this.#after(wait * (0.75 + Math.random() / 2), () => this.#retry());
-    this.#on.offline();
+    this.#on.offline(reason);
   }
 
   /** A plain request goes first: it says why it fails, and Firefox delays each socket after a failed one. */
@@ -110,9 +125,12 @@ export class Connection {
     );
     if (this.#knock !== knock) return;
     if (!failure) return this.#open();
-    if (["not_seated", "no_table", "removed"].includes(failure.cause)) return this.#on.unseated();
+    if (["not_seated", "no_table", "not_found", "removed"].includes(failure.cause)) {
+      this.close();
+      return this.#on.gone?.(failure);
+    }
     this.#refusedSockets = 0;
-    this.#drop();
+    this.#drop(failure);
   }
 
   /**
