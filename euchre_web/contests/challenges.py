@@ -19,7 +19,6 @@ from euchre_web.tables.draft import Draft
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.playing import new_game
 from euchre_web.tables.seating import open_table
-from euchre_web.tables.state_message import result_of
 from euchre_web.tables.table import Options, Table
 
 TRIES_LISTED = 100
@@ -110,7 +109,7 @@ def _comparison(tables: tuple[Table, Table], seat: int, player_id: str) -> dict[
         {
             "number": number,
             "results": [
-                result_of(game.hands[number - 1]) if game.hands[number - 1 :] else None for game in games
+                game.hands[number - 1].summary() if game.hands[number - 1 :] else None for game in games
             ],
             "parted": _parting(games, number, seat),
         }

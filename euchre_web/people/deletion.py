@@ -38,7 +38,7 @@ async def delete_all_of(hub: Hub, events: EventRegistry, player_id: str) -> None
     shared = await database.read(tables_of_player, player_id)
     for start in range(0, len(shared), LOGS_AT_ONCE):
         some = shared[start : start + LOGS_AT_ONCE]
-        await asyncio.gather(*(_leave_table(hub, each, player_id, aliases[each]) for each in some))
+        await asyncio.gather(*(_leave_table(hub, each, [*aliases[each], player_id]) for each in some))
         await database.write(_redact_tables, some, player_id, aliases)
     await database.write(delete_player, player_id)
     await database.scrub()
@@ -56,12 +56,10 @@ def _leave_event(numbers: set[int], event: Event) -> commands.Changes:
         yield commands.change("rename", number=number, name=None)
 
 
-async def _leave_table(hub: Hub, table_id: str, player_id: str, aliases: Collection[str]) -> None:
+async def _leave_table(hub: Hub, table_id: str, player_ids: Collection[str]) -> None:
     def leave(draft: Draft) -> None:
-        seating.forget(draft, player_id, room.attendance.present)
-        for alias in aliases:
-            if not draft.table.member(alias):
-                draft.add("forget", player=alias)
+        for each in player_ids:
+            seating.forget(draft, each, room.attendance.present)
 
     try:
         room = await hub.room(table_id)

@@ -125,7 +125,7 @@ def new_game(draft: Draft, secret: bytes | None = None, script: Sequence[Sequenc
 
 
 def _deal(draft: Draft, deal: Deal) -> None:
-    draft.add("deal", dealer=deal.dealer, up_card=deal.up_card, cards=deal.cards, kitty=deal.kitty)
+    draft.add("deal", **deal.to_dict())
 
 
 def _partnerships(table: Table) -> set[frozenset[str]]:

@@ -89,7 +89,7 @@ class StateMessages:
         progress = (table.game_id, len(hands), bool(hands) and hands[-1].turn is None)
         if progress != self._progress:
             self._progress = progress
-            self._results = _written([result_of(hand) for hand in hands if hand.turn is None])
+            self._results = _written([hand.summary() for hand in hands if hand.turn is None])
             self._previous = _written(_previous(hands[-2], len(hands) - 1) if len(hands) > 1 else None)
 
     def _renew_company(
@@ -131,20 +131,9 @@ def _hand(table: Table, seat: int | None) -> dict[str, Any] | None:
     return hand if table.options.tracker else hand | {"tracker": None}
 
 
-def result_of(hand: Hand) -> dict[str, Any]:
-    assert hand.result
-    return {
-        "maker": hand.maker,
-        "trump": hand.trump,
-        "alone": hand.alone,
-        "lone_defender": hand.lone_defender,
-        **hand.result._asdict(),
-    }
-
-
 def _previous(hand: Hand, number: int) -> dict[str, Any]:
     last_trick = position(view_of(hand, (0, 0), NOBODY), number)["last_trick"]
-    return {"number": number, **result_of(hand), "last_trick": last_trick}
+    return {"number": number, **hand.summary(), "last_trick": last_trick}
 
 
 def _last_game(table: Table, person: Person) -> dict[str, Any] | None:

@@ -35,9 +35,7 @@ def minimax(hand):
 def test_endings_match_a_full_search_of_the_engine(rules, seed):
     for game, seen in random_turns(rules, seed):
         if (len(seen.tricks) == 2 and seen.trick) or len(seen.tricks) == 3:
-            assert solved(game, makers(game.hand)) == {
-                a: minimax(game.hand.act(a)) for a in seen.legal
-            }
+            assert solved(game, makers(game.hand)) == {a: minimax(game.hand.act(a)) for a in seen.legal}
 
 
 @settings(max_examples=20)

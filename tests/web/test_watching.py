@@ -180,6 +180,7 @@ def test_a_watcher_can_take_a_seat_by_its_link_or_by_saying_who_they_are(server)
 
 def test_the_line_holds_against_a_newcomer_and_a_later_watcher_and_is_seated_at_the_start(server):
     evening = Evening(server, rules={"players": 2}, start=False)
+    server.deals = []
     with evening.ann.sit() as ann, watcher(evening, "X").sit() as x, watcher(evening, "Y").sit() as y:
         done(x, "wait", waiting=True)
         newcomer = Person(server.url).try_to_join(evening.code)

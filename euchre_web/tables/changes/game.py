@@ -24,8 +24,7 @@ def _start(table: Table, change: Change) -> Table:
 
 def _deal(table: Table, change: Change) -> Table:
     assert table.game
-    dealt = (change["dealer"], change["up_card"], change["cards"], change.get("kitty", ()))
-    game = table.game.deal(Deal(*dealt, table.rules.variant))
+    game = table.game.deal(Deal.from_dict(change, table.rules.variant))
     return table._replace(game=game, version=table.version + 1)
 
 

@@ -12,10 +12,9 @@ from euchre_web.records import RecordError
 from euchre_web.records.notation import decode
 from euchre_web.refusal import Refusal
 from euchre_web.web.requests.errors import malformed
-from euchre_web.web.requests.streams import body_of, while_asked
+from euchre_web.web.requests.streams import body_of
 from euchre_web.web.site import Site
 
-__all__ = ["read_bytes", "read_json", "while_asked"]
 Model = TypeVar("Model", bound=BaseModel)
 
 

@@ -24,9 +24,10 @@ from euchre_web.refusal import Refusal
 from euchre_web.store.shares import Share
 from euchre_web.tables.archive import record_of
 from euchre_web.tables.playing import open_practice
-from euchre_web.web.requests.bodies import read_bytes, while_asked
+from euchre_web.web.requests.bodies import read_bytes
 from euchre_web.web.requests.coaching import ask_coach, in_words
 from euchre_web.web.requests.sessions import Visitor, sign_in
+from euchre_web.web.requests.streams import while_asked
 from euchre_web.web.routes.games.subjects import SharedGame, Subject, no_game, own_game
 from euchre_web.web.routes.games.uploads import uploaded_subject
 from euchre_web.web.site import Site, ThisSite, address_of

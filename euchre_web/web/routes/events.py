@@ -21,8 +21,9 @@ from euchre_web.store.players import Player
 from euchre_web.user_text import one_line
 from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests import event_messages as asked
-from euchre_web.web.requests.bodies import read_json, while_asked
+from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
+from euchre_web.web.requests.streams import while_asked
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()

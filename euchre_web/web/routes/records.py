@@ -14,8 +14,8 @@ from euchre_web.records.playing import positions
 from euchre_web.refusal import Refusal
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.rendering.pages import PRIVATE
-from euchre_web.web.requests.bodies import while_asked
 from euchre_web.web.requests.errors import not_found
+from euchre_web.web.requests.streams import while_asked
 from euchre_web.web.routes.games.frames import proof_of
 from euchre_web.web.routes.games.reviewing import Reviewing
 from euchre_web.web.routes.games.subjects import (

@@ -9,8 +9,9 @@ from starlette.requests import HTTPConnection
 from euchre_web.jobs.process import JobFailed
 from euchre_web.records import RecordError
 from euchre_web.refusal import Refusal
-from euchre_web.web.requests.bodies import read_bytes, while_asked
+from euchre_web.web.requests.bodies import read_bytes
 from euchre_web.web.requests.errors import coach_failure
+from euchre_web.web.requests.streams import while_asked
 from euchre_web.web.routes.games.subjects import Subject
 from euchre_web.web.routes.games.upload_reader import read_upload
 from euchre_web.web.site import ThisSite, address_of
