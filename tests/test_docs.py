@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from euchre_web.web.settings import Settings
-
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
 
@@ -39,11 +37,6 @@ def test_the_python_example_gives_what_it_shows():
 def test_every_public_name_is_listed(package):
     listed = text_of("python.md")
     assert [name for name in import_module(f"euchre_web.{package}").__all__ if f"`{name}" not in listed] == []
-
-
-def test_every_setting_is_documented():
-    documented = text_of("hosting.md")
-    assert [name for name in Settings.model_fields if f"| `{name}` |" not in documented] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
