@@ -2,8 +2,9 @@
 
 python -m benchmarks.event
 
-All come from one address, under the default limits. Each waits for news as the page does. The time runs from
-the last card of a round until the last person has the cards of the next.
+All come from one address, under the default limits. Each opens the event's socket when their table ends, as
+the page does. The time runs from the last card of a round until the last person has the cards
+of the next.
 """
 
 import asyncio
@@ -23,15 +24,16 @@ SIZES = (8, 200)
 
 
 async def take_part(http, api, dealt_at, ended_at):
-    told = {"round": 0, "version": ""}
-    for number in range(ROUNDS):
-        while told["round"] <= number:
-            told = orjson.loads(
-                (await http.get(api, params={"after": told["version"]})).raise_for_status().content
-            )
-        address = f"ws://{http.base_url.netloc.decode()}/api/tables/{told['table']}/ws"
+    def listen(path):
         cookie = {"Cookie": f"euchre_player={http.cookies['euchre_player']}"}
-        async with connect(address, additional_headers=cookie, proxy=None, open_timeout=60) as socket:
+        address = f"ws://{http.base_url.netloc.decode()}{path}/ws"
+        return connect(address, additional_headers=cookie, proxy=None, open_timeout=60)
+
+    for number in range(ROUNDS):
+        async with listen(api) as socket:
+            while (told := orjson.loads(await socket.recv()))["round"] <= number:
+                pass
+        async with listen(f"/api/tables/{told['table']}") as socket:
             state = orjson.loads(await socket.recv())
             dealt_at[number].append(time.perf_counter())
             # People look at their cards before they bid.

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round, total_of
-from euchre_web.contests.events.scores import check_hands, check_score
+from euchre_web.engine import Rules
+from euchre_web.engine.game import score_label
 from euchre_web.refusal import Refusal
 from euchre_web.store.log import Change
 from euchre_web.store.players import Player
@@ -21,7 +22,7 @@ def change(do: str, **fields: Any) -> Change:
 def opening(plan: Plan, entrants: Sequence[Entrant], organiser: int, earlier: Sequence[str] = ()) -> Changes:
     if len(plan.rules.variant.seats) != 4:
         raise Refusal("bad_message", "An event needs four at a table, so 'players' cannot be changed.")
-    if plan.duplicate and "farmers_hand" in plan.rules.to_dict():
+    if plan.duplicate and plan.rules.may_redeal:
         raise Refusal(
             "bad_message",
             "'duplicate' cannot go with 'farmers_hand': a redeal would give one table other cards.",
@@ -185,8 +186,7 @@ def correct(
         raise Refusal("too_soon", "That table is still playing.")
     if (score is None) == (hands is None) or (hands is not None and len(hands) != event.plan.rules.hands):
         raise Refusal("bad_message", "Give either the score, or the points of every hand.")
-    check_hands(event.plan.rules, hands or ())
-    check_score(event.plan.rules, score := score or total_of(hands or ()))
+    _require_possible(event.plan.rules, score := score or total_of(hands or ()), hands or ())
     yield change("correct", round=round_ - 1, table=table - 1, score=score, hands=hands)
 
 
@@ -214,6 +214,23 @@ def _require_unseen(event: Event, offered: Entrant, player_id: str, connected: C
     }
     if table in seen or (event.plan.duplicate and seen - {None}):
         raise Refusal("sealed", "You have seen these deals from another seat. Use the link after this round.")
+
+
+def _require_possible(rules: Rules, score: Points, hands: Sequence[Points]) -> None:
+    for number, points in enumerate(map(tuple, hands), 1):
+        if points not in rules.hand_scores:
+            raise Refusal(
+                "bad_message",
+                "Hand {number}: these rules cannot give {score} in one hand.",
+                number=number,
+                score=score_label(points),
+            )
+    if not rules.can_score(score, rules.hands or 0):
+        raise Refusal(
+            "bad_message",
+            "These rules cannot give {score} in a round. Check both sides' points.",
+            score=score_label(tuple(score)),
+        )
 
 
 def _require_room(event: Event) -> None:

@@ -3,8 +3,9 @@
 from typing import Literal
 
 import orjson
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import RedirectResponse, StreamingResponse
+from starlette.requests import HTTPConnection
 
 from euchre_web.contests.events import commands
 from euchre_web.contests.events.conductor import connected_at
@@ -23,7 +24,7 @@ from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests import event_messages as asked
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
-from euchre_web.web.requests.streams import while_asked
+from euchre_web.web.requests.streams import stream_to, while_asked
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()
@@ -130,6 +131,18 @@ async def report(
     return await _told(request, site, live, player_id)
 
 
+@router.websocket("/api/events/{event_id}/ws")
+async def reports(event_id: str, socket: WebSocket, site: ThisSite, visitor: Visitor) -> None:
+    site.limits.looks.spend(address_of(socket))
+    live, player_id = await site.events.live(event_id), visitor.id if visitor else ""
+    links = _links(socket, site, live.event)
+    await stream_to(
+        socket,
+        site,
+        (await report_for(site.events, live, player_id, links) async for _ in live.follow(player_id)),
+    )
+
+
 async def _file(site: Site, live: LiveEvent, format: str, *, of_season: bool) -> Response:
     # The tables' scores are followed only while someone is looking.
     await site.events.conduct(live)
@@ -212,7 +225,7 @@ async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, *
     return Response(told, headers=PRIVATE, media_type="application/json")
 
 
-def _links(request: Request, site: Site, event: Event) -> dict[str, str]:
+def _links(request: HTTPConnection, site: Site, event: Event) -> dict[str, str]:
     return {
         "id": event.id,
         "url": site.link(request, f"/events/{event.id}"),

@@ -172,11 +172,12 @@ def test_the_organiser_runs_an_untidy_evening_from_a_phone(server, visit):
     # The round takes the others to their tables, even from a review, and leaves her at her controls.
     player = next(person for person in own if person is not club.people[0])
     reader = open_as(visit(server, PHONE), player, page_of(club))
-    reader.route("**/review?*", lambda route: route.abort())
-    with reader.expect_request(
-        lambda request: "/games/" in reader.url and "?after=" in request.url and request.url[-1] != "="
-    ):
+    reader.route_web_socket(re.compile("/review"), lambda socket: None)
+    with reader.expect_websocket(
+        lambda socket: "/games/" in reader.url and "/events/" in socket.url
+    ) as opened:
         reader.click("#games a")
+    opened.value.wait_for_event("framereceived")
     page.click("#skip-break")
     reader.wait_for_url("**/tables/*")
     new_phone.wait_for_url("**/tables/*")
