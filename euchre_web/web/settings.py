@@ -56,7 +56,7 @@ class Settings(BaseSettings):
     move_link_seconds: PositiveFloat = 600
 
     max_body_bytes: PositiveInt = 16_384
-    max_upload_bytes: PositiveInt = 2 * 1024 * 1024
+    max_upload_bytes: PositiveInt = 16 * 1024 * 1024
     max_upload_hands: PositiveInt = 100
     max_reviews_at_once: PositiveInt = 500
     max_message_bytes: PositiveInt = 8_192
