@@ -51,6 +51,50 @@ _COVERED = """() => {
   ]);
 }"""
 
+# A function of a board: what overlaps on it, lies off it, or is cut short.
+CLASHES = """(board) => {
+  const things = [...board.querySelectorAll(`.board-contract, .board-tally, .board-status, .felt-button, #ask-hint,
+    .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
+    .board-trick > *, .board-kitty > [data-card], .board-hand .card`)]
+    .filter((thing) => thing.checkVisibility({visibilityProperty: true}));
+  const boxOf = (thing) => {
+    const {left, top, right, bottom} = thing.getBoundingClientRect(), rim = thing.clientLeft;
+    return {left: left + rim, top: top + rim, right: right - rim, bottom: bottom - rim};
+  };
+  const nameOf = (thing) => [thing.closest('[data-place]')?.dataset.place, thing.id ||
+    thing.closest('.marks, .held, .board-trick, .board-kitty, .board-hand')?.className ||
+    thing.className || thing.tagName].filter(Boolean).join(' ');
+  const areLayered = (a, b) => ['.board-hand', '.board-trick', '.held'].some((pile) => a.closest(pile)?.contains(b))
+    || (a.matches('.avatar') && b.matches('.name') && a.closest('.seat').contains(b));
+  const [boxes, edge, found] = [things.map(boxOf), board.getBoundingClientRect(), []];
+  for (const [index, a] of boxes.entries()) {
+    const thing = things[index];
+    if (Math.min(a.left - edge.left, a.top - edge.top, edge.right - a.right, edge.bottom - a.bottom) < -2) {
+      found.push(`${nameOf(thing)} is off the board`);
+    }
+    for (const [other, b] of boxes.entries()) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (other > index && Math.min(across, down) > 3 && !areLayered(thing, things[other])) {
+        found.push(`${nameOf(thing)} overlaps ${nameOf(things[other])}`);
+      }
+    }
+  }
+  return found;
+}"""
+
+# A name is cut if it is clipped, or if a word of it is broken over two lines.
+_CUT_NAMES = """() => [...document.querySelectorAll('bdi')]
+  .filter((name) => name.checkVisibility() && name.offsetWidth > 1 && name.firstChild?.data)
+  .filter((name) => (name.clientWidth && name.scrollWidth > name.clientWidth + 1)
+    || [...name.firstChild.data.matchAll(/[A-Za-z]+/g)].some(({0: word, index}) => {
+      const range = new Range();
+      range.setStart(name.firstChild, index);
+      range.setEnd(name.firstChild, index + word.length);
+      return range.getClientRects().length > 1;
+    }))
+  .map((name) => `${name.textContent} in #${name.closest('[id]').id}`)"""
+
 
 def settle(page):
     """Inside a closed `<details>`, Chromium never says that a transition has finished."""
@@ -100,3 +144,8 @@ def assert_nothing_covered(page):
     settle(page)
     covered = page.evaluate(_COVERED)
     assert not covered, covered
+
+
+def assert_names_whole(page):
+    cut = page.evaluate(_CUT_NAMES)
+    assert not cut, cut

@@ -23,7 +23,7 @@ const sizes = new ResizeObserver((entries) => {
     if (target.matches(".board")) {
       set(target, {
         style: { "--board-w": w, "--board-h": h },
-        "data-wide": width > height * 1.15 && width > 430,
+        "data-wide": width > height * 1.15 && width > 400,
       });
     } else set(target, { style: { "--w": w, "--h": h }, "data-low": height < LOW_FELT_PX });
   }
@@ -95,9 +95,10 @@ export class Board {
     const part = (name, attributes, ...children) =>
       h("div", { class: `board-${name}`, id: ids && name, ...attributes }, ...children);
     const [mine, ...others] = players.map((_, turn) => seatAt(scene, (bottom + turn) % players.length, ids));
+    const bids = moves.filter((move) => !isCardMove(move));
     const family = familyOf(position);
     const { controls, isCrowded } = family.bidding(scene, {
-      bids: moves.filter((move) => !isCardMove(move)),
+      bids,
       draft: this.#draft,
       amend: (changes) => this.#amend(changes),
       spellBids,
@@ -106,6 +107,7 @@ export class Board {
     set(this.root, {
       "data-seats": players.length,
       "data-open": Boolean(position.held) && (scene.seenBy ?? null) === null,
+      "data-bidding": bids.length > 0,
       "data-crowded": isCrowded,
     });
     render(

@@ -65,6 +65,7 @@ export function tally(scene) {
     const team = row.team === "us" ? "them" : "us";
     rows = [row, { ...row, team, name: t("Defenders"), tricks: played - row.tricks }];
   }
+  const asPips = rows.every(({ tricks, needed }) => Math.max(tricks, needed) <= MOST_PIPS);
   return [
     score && unseen(scoreLine(scene, score)),
     rows.map(({ team, name, tricks, needed, points }) =>
@@ -73,7 +74,7 @@ export function tally(scene) {
         { "data-team": team },
         nameTag(name),
         points && h("b", { "aria-hidden": "true" }, points),
-        position.trump && pips(tricks, needed),
+        position.trump && trickCount(tricks, needed, asPips),
       ),
     ),
   ];
@@ -82,14 +83,15 @@ export function tally(scene) {
 /**
  * @param {number} tricks
  * @param {number} needed
+ * @param {boolean} asPips
  */
-function pips(tricks, needed) {
-  const length = Math.max(tricks, needed);
+function trickCount(tricks, needed, asPips) {
+  const pips = Array.from({ length: Math.max(tricks, needed) }, (_, index) =>
+    h("i", { "data-won": index < tricks }),
+  );
   return h(
     "span",
     { class: "pips", role: "img", "aria-label": t("Tricks: {tricks} of {needed}", { tricks, needed }) },
-    length > MOST_PIPS
-      ? `${tricks}/${needed}`
-      : Array.from({ length }, (_, index) => h("i", { "data-won": index < tricks })),
+    asPips ? pips : `${tricks}/${needed}`,
   );
 }

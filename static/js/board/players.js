@@ -6,7 +6,7 @@ import { BOTS, PEOPLE, REACTIONS } from "./art.js";
 
 /** @import { Company } from "./types.js" */
 
-const BOT_NAMES = [t("Ada"), t("Otto"), t("Rita"), t("Gus")];
+const BOT_NAMES = [t("Ada"), t("Otto"), t("Rita"), t("Gus"), t("Hana"), t("Leo")];
 /** @type {Record<number, string[]>} Clockwise from the bottom, by the number of seats. */
 const PLACES = {
   2: ["bottom", "top"],
@@ -26,7 +26,7 @@ export const FACES = Object.keys(PEOPLE);
 export const botName = (seat) => BOT_NAMES[seat];
 
 /** @param {number} seat */
-export const botFace = (seat) => Object.keys(BOTS)[seat];
+export const botFace = (seat) => Object.keys(BOTS)[seat % Object.keys(BOTS).length];
 
 /** @param {{name?: string | null, number?: number, namesake?: boolean}} person */
 export function personName({ name, number = 1, namesake }) {
@@ -43,7 +43,11 @@ export const faceArt = (name) =>
 
 /** A name that wraps between words, and whose type shrinks until its longest word fits. @param {string} name */
 export function nameTag(name) {
-  const letters = Math.max(1, ...name.split(/[\s-]|\p{Script=Han}/u).map(({ length }) => length));
+  const letters = Math.max(
+    1,
+    name.length * 0.8,
+    ...name.split(/[\s-]|\p{Script=Han}/u).map(({ length }) => length),
+  );
   return h("bdi", { class: "name", style: { "--letters": letters } }, name);
 }
 

@@ -47,10 +47,13 @@ export function seatAt(scene, seat, ids) {
       unseen(`${role} ${t("Cards: {held}. Tricks: {tricks}.", { held, tricks })}`),
     ),
     part(
-      "marks",
-      [...marks, rests && t("Sitting out"), ...notes].map((mark) => mark && h("span", {}, mark)),
+      "words",
+      part(
+        "marks",
+        [...marks, rests && t("Sitting out"), ...notes].map((mark) => mark && h("span", {}, mark)),
+      ),
+      said && h("span", { class: "bubble", "data-kind": said.action }, said.words),
     ),
-    part("said", said && h("span", { class: "bubble", "data-kind": said.action }, said.words)),
     part("speech"),
   );
   const cards = shown?.map((card) =>

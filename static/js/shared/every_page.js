@@ -6,10 +6,10 @@ import "./guard.js";
 import "./old_dialogs.js";
 import "./preferences.js";
 
-/** Takes `?lang=` out of the address, or going back to this page would choose that language again. */
+/** Takes out of the address what is meant for one request, or going back would choose that language again. */
 function tidyAddress() {
   const address = new URL(location.href);
-  address.searchParams.delete("lang");
+  for (const name of ["lang", "https"]) address.searchParams.delete(name);
   if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
 

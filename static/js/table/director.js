@@ -151,7 +151,7 @@ async function bid(before, after, seat, action, draw) {
     fate ? { ...after, hand: { ...hand, up_card_fate, cards, card_counts } } : after,
     alone || (fate ? "" : undefined),
   );
-  for (const bubble of board.atSeat(seat, ".said .bubble")) pop(bubble);
+  for (const bubble of board.atSeat(seat, ".words .bubble")) pop(bubble);
   if (hand.trump !== before.hand.trump) {
     announce(trumpLine(hand.trump ?? ""), ...(before.hand.phase === "blind" ? cardsLines(after) : []));
     playTune("bid");

@@ -59,11 +59,9 @@ export const personOf = ({ table }, number) =>
 /** @param {State} state */
 export const isEvent = ({ table }) => Boolean(table.contest?.startsWith("events/"));
 
-/** Bots do not play a game out among themselves, except in an event. @param {State} state */
+/** Bots do not play a game out among themselves. @param {State} state */
 export const isStalled = (state) =>
-  state.status === "playing" &&
-  !isEvent(state) &&
-  state.table.seats.every(({ bot, covered }) => bot || covered);
+  state.status === "playing" && state.table.seats.every(({ bot, covered }) => bot || covered);
 
 /** @param {State} state */
 export const hasCompany = (state) => state.table.seats.filter((seat) => !seat.bot).length > 1;

@@ -28,10 +28,13 @@ export const euchre = {
   atSeat(position, seat) {
     const { maker, alone, lone_defender, history, actors, dealer } = position;
     const action = lastBid(position, seat);
+    // What the bid says needs no mark.
     const marks = [
-      maker === seat && alone && t("Alone"),
-      lone_defender === seat && t("Defends alone"),
-      history.some((each, index) => actors[index] === seat && each.startsWith("swap")) && t("Went under"),
+      !action && maker === seat && alone && t("Alone"),
+      !action && lone_defender === seat && t("Defends alone"),
+      action !== "swap" &&
+        history.some((each, index) => actors[index] === seat && each.startsWith("swap")) &&
+        t("Went under"),
     ];
     return { marks, said: action ? { action, words: actionLabel(action, seat === dealer) } : null };
   },
@@ -82,8 +85,8 @@ export const euchre = {
  * @param {Position} position
  * @param {number} seat
  */
-function lastBid({ history, actors, turn, trump, up_card_fate, dealer }, seat) {
-  if (history.some((action) => action.startsWith("play"))) return null;
+function lastBid({ history, actors, turn, trump, up_card_fate, dealer, sitting_out }, seat) {
+  if (sitting_out.includes(seat) || history.some((action) => action.startsWith("play"))) return null;
   if (turn === seat && !trump && actors[actors.length - 1] !== seat) return null;
   const dealersPass = history.findIndex((action, index) => action === "pass" && actors[index] === dealer);
   // In round two, a pass from round one would read as this round's.
