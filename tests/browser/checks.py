@@ -117,7 +117,8 @@ def assert_accessible(page, schemes=("light", "dark")):
         # Only the colours differ between schemes.
         only = {"type": "rule", "values": ["color-contrast"]} if index else {"type": "tag", "values": WCAG}
         found = page.evaluate(
-            "(only) => axe.run({runOnly: only, resultTypes: ['violations'], preload: false})"
+            # Working out a selector for each element would take 40% of the time.
+            "(only) => axe.run({runOnly: only, resultTypes: ['violations'], preload: false, selectors: false})"
             ".then((results) => results.violations)",
             only,
         )

@@ -29,7 +29,9 @@ def visit(browser):
     contexts, errors = [], []
 
     def open_page(server, size=DESKTOP, language="en", **preferences):
-        context = browser.new_context(**size, locale=language, base_url=server.url)
+        # Nor are the frames of transitions drawn then.
+        motion = "no-preference" if "speed" in preferences else "reduce"
+        context = browser.new_context(**size, locale=language, base_url=server.url, reduced_motion=motion)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"speed": "instant", **preferences}))

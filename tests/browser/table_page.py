@@ -1,7 +1,5 @@
 """The table as a player uses it, and bots that bid as a test tells them."""
 
-from urllib.parse import urlsplit
-
 from playwright.sync_api import expect
 
 from euchre_web import bots
@@ -39,6 +37,13 @@ def script_bots(monkeypatch, bids):
 
 
 def play_now(page, **rules):
+    """Straight to the first turn at a new table."""
+    invitation = open_table(page, rules=rules)
+    page.wait_for_selector(MOVE)
+    return invitation
+
+
+def play_from_home(page, **rules):
     page.goto("/")
     if rules:
         page.click("summary")
@@ -51,7 +56,14 @@ def play_now(page, **rules):
     page.wait_for_selector(MOVE)
 
 
-def join(page, link, name):
+def join(page, invitation, name, **body):
+    """As a program would, which is quicker."""
+    table = page.request.post(f"/api/invites/{invitation.split('/')[-1]}", data={"name": name, **body})
+    page.goto(f"/tables/{table.json()['id']}")
+    page.wait_for_selector('#room:not([data-status="loading"])')
+
+
+def join_by_link(page, link, name):
     page.goto(link)
     page.wait_for_selector("#take-seat:enabled")
     page.fill("[name=name]", name)
@@ -75,13 +87,18 @@ def make_any(page):
 
 
 def play_until(page, selector=ENDED):
-    """Stops at a turn, or the end, at which `selector` is on the page."""
-    while True:
-        page.wait_for_selector(f"{MOVE}, {ENDED}")
-        if page.locator(selector).count():
-            return
-        expect(page.locator(ENDED)).to_have_count(0)
-        make_any(page)
+    """Stops at a turn, or the end, at which `selector` is on the page. Far quicker than real taps."""
+    page.wait_for_function(_NEXT_MOVE, arg=[MOVE, ENDED, selector], polling=5, timeout=240_000)
+    assert page.locator(selector).count(), "the game ended first"
+
+
+# Like a real tap, it waits while something else lies over the control.
+_NEXT_MOVE = """([move, ended, selector]) => {
+  const control = document.querySelector('[data-action=pass]') ?? document.querySelector(move);
+  if (document.querySelector(ended) || (control && document.querySelector(selector))) return true;
+  const box = control?.getBoundingClientRect();
+  if (box && control.contains(document.elementFromPoint(box.x + 14, box.y + 24))) control.click();
+}"""
 
 
 def hand_number(number):
@@ -99,12 +116,7 @@ def heard(page):
 
 def open_lobby(host, name="Ann"):
     """Returns the invitation's path, which works through any line."""
-    host.goto("/")
-    host.click("#play-with-friends")
-    host.fill("#introduce input", name)
-    host.keyboard.press("Enter")
-    expect(host.locator("#lobby-name input")).to_be_hidden()
-    return urlsplit(host.input_value("#invite-link")).path
+    return open_table(host, name=name, start=False)
 
 
 def start_together(host, friend, name="Hao"):
@@ -159,5 +171,5 @@ _PLAY_OUT = """([move, ended]) => {
   const playing = setInterval(() => {
     if (document.querySelector(ended)) clearInterval(playing);
     else (document.querySelector('[data-action=pass]') ?? document.querySelector(move))?.click();
-  }, 20);
+  }, 5);
 }"""

@@ -13,6 +13,7 @@ from tests.browser.table_page import (
     heard,
     make,
     play_now,
+    play_until,
     script_bots,
 )
 from tests.games import deal_with
@@ -49,6 +50,8 @@ def test_the_felt_comes_first_on_a_phone_and_the_hand_never_jumps(server, visit)
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert box(page, "#hand") == hand
     expect(page.locator('#tracker-rows [data-mark="mine"]')).to_have_count(5)
+    expect(page.locator('#tracker [data-card="Qh"]')).to_contain_text("Went to Gus")
+    expect(page.locator("#contract")).to_contain_text("Q♥ taken")
     red, black = (style(page, f'#tracker [data-card="{card}"] .suited', "color") for card in ("Jd", "Ac"))
     assert red != black
     make(page, "play Jh")
@@ -151,6 +154,17 @@ def test_a_lone_defence_is_explained_and_a_dealer_who_sits_out_turns_nothing_dow
     page.wait_for_selector(f"#hand {MOVE}")
     assert "The dealer sits out, so the nine of diamonds stays in the kitty." in heard(page)
     assert not [line for line in heard(page) if "turned down" in line]
+    expect(page.locator("#contract")).to_contain_text("9♦ in the kitty")
+
+
+def test_the_score_card_names_a_lone_defender(server, visit):
+    server.deals = [deal_with("9d", 0)]
+    page = visit(server)
+    play_now(page, defend_alone=True, hands=1)
+    make(page, "defend alone")
+    play_until(page)
+    expect(page.locator("#score-rows")).to_contain_text("You defended alone")
+    expect(page.locator("#final-hand")).to_contain_text("You defended alone")
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(server, visit):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_nothing_covered
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import (
     MOVE,
@@ -114,7 +115,14 @@ def test_a_hint_counts_in_points_in_a_game_of_set_length_and_a_bot_says_why(serv
     held = cards_of(page)
     make(page, "order")
     play_until(page, hand_number(2))
-    page.click("#open-last-hand")
+    page.click("#open-last-trick")
+    expect(page.locator("#last-trick-dialog-title")).to_have_text("上一副的最后一墩")
+    page.keyboard.press("Escape")
+    expect(page.locator("#open-last-hand")).to_be_visible()
+    play_until(page, "#tally [data-won]")
+    page.click("#open-last-trick")
+    expect(page.locator("#last-trick-dialog-title")).to_have_text("上一墩")
+    page.click("#show-last-hand")
     expect(page.locator("#why-moves button")).to_have_count(16)
     assert not any(page.locator(f'[data-move="play {card}"]').count() for card in held)
     page.click('#everyones-cards [data-card="Ah"]')
@@ -130,4 +138,23 @@ def test_a_rough_hint_says_so(start_server, visit):
     open_table(page)
     page.wait_for_selector(MOVE)
     page.click("#ask-hint")
-    expect(page.locator("#hint [data-rough]")).to_contain_text("A quick estimate")
+    expect(page.locator("#hint [data-rough]")).to_have_text(
+        "A quick estimate: the coach could not do its full search just now."
+    )
+
+
+def test_the_table_and_the_replay_say_when_club_stood_in_for_expert(server, visit, monkeypatch):
+    monkeypatch.setattr("euchre_web.bots.can_search", lambda: False)
+    server.deals = [PLAIN_DEAL]
+    script_bots(monkeypatch, {"Qh": {}})
+    page = visit(server, PHONE)
+    open_table(page, level="expert", rules={"hands": 1})
+    page.wait_for_selector(MOVE)
+    expect(page.locator("#board")).not_to_contain_text("stood in")
+    make(page, "pass")
+    expect(page.locator("#board .seat", has_text="Club stood in")).to_have_count(3)
+    assert_nothing_covered(page)
+    play_out(page)
+    page.route("**/review*", lambda route: route.abort())
+    page.goto(page.get_attribute("#review-link", "href") + "#1.2")
+    expect(page.locator("#caption")).to_contain_text("Club stood in for Expert on this move.")

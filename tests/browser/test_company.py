@@ -1,5 +1,7 @@
 """Watchers, the clock, open tables, and the tables of contests."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,17 +13,20 @@ from tests.browser.table_page import (
     cards_of,
     double_tap,
     heard,
+    join,
+    make,
     open_table,
     play_out,
     say,
+    script_bots,
 )
 from tests.browser.visiting import assert_sound_table, open_as
+from tests.clients import Person
 from tests.contests.club import Club, play_table
 
 
 def come_to_watch(page, invitation, name):
-    table = page.request.post(invitation.replace("/join", "/api/invites"), data={"watch": True, "name": name})
-    page.goto(f"/tables/{table.json()['id']}")
+    join(page, invitation, name, watch=True)
     page.wait_for_selector("#watching")
 
 
@@ -34,8 +39,7 @@ def test_a_watcher_waits_is_seated_at_the_rematch_and_the_one_who_stood_watches(
     server.secret = bytes(32)
     host, friend, fan = visit(server), visit(server), visit(server, PHONE, "zh-CN")
     invitation = open_table(host, name="安", rules={"players": 2, "hands": 1}, rotation="everyone")
-    friend.request.post(invitation.replace("/join", "/api/invites"), data={"name": "浩"})
-    friend.goto(host.url)
+    join(friend, invitation, "浩")
     come_to_watch(fan, invitation, "小明")
     expect(fan.locator("#hand .back")).to_have_count(5)
     expect(fan.locator("[data-action], #ask-hint:visible, #undo:visible")).to_have_count(0)
@@ -66,8 +70,11 @@ def test_one_watcher_takes_over_from_a_bot_and_the_host_removes_another(server, 
     come_to_watch(fan, invitation, "Bo")
     come_to_watch(pest, invitation, "<i>Cy</i>")
     fan.click("text=Take a bot's seat")
-    expect(fan.locator("#hand [data-card=Ah]")).to_be_visible()
-    assert sorted(cards_of(fan)) == sorted(server.deals[0].cards[1])
+    seats = ["Otto, with Gus", "Rita, with Ann", "Gus, with Otto", "Cancel"]
+    expect(fan.locator("#watching button")).to_have_text(seats)
+    fan.click("text=Rita, with Ann")
+    expect(fan.locator("#hand [data-card=As]")).to_be_visible()
+    assert sorted(cards_of(fan)) == sorted(server.deals[0].cards[2])
     open_players(host)
     expect(host.locator("#watcher-list button")).to_have_text(["<i>Cy</i>"])
     assert_sound_table(host)
@@ -76,6 +83,82 @@ def test_one_watcher_takes_over_from_a_bot_and_the_host_removes_another(server, 
     host.click("#confirm")
     expect(pest.locator("#room")).to_have_count(0)
     expect(host.locator("#target")).not_to_contain_text("watching")
+
+
+@pytest.fixture
+def watched(start_server, visit, monkeypatch):
+    """Ann's page and a watcher's, at a table whose bots pass."""
+    server = start_server(cover_away_seconds=0)
+    server.deals = [PLAIN_DEAL]
+    script_bots(monkeypatch, {"Qh": {}})
+    host, fan = visit(server, PHONE), visit(server, PHONE)
+    invitation = open_table(host, name="Ann")
+    come_to_watch(fan, invitation, "Bo")
+    return host, fan
+
+
+def test_a_watcher_is_told_nothing_that_is_meant_for_a_player(watched):
+    host, fan = watched
+    make(host, "order")
+    expect(fan.locator("#tracker-legend li:visible").first).to_have_text("Not seen")
+    host.wait_for_selector(f"#hand {MOVE}")
+    host.click("#undo")
+    open_players(host)
+    host.check("[name=hints]")
+    host.uncheck("[name=tracker]")
+    expect(fan.locator("#chat-log")).to_contain_text("tracker off")
+    expect(fan.locator("#announcer")).to_contain_text("taken back")
+    shown = [*heard(fan), fan.text_content("#chat-log")]
+    for opener in ("#open-fair", "[data-opens=keys-dialog]", "[data-opens=leave-dialog]"):
+        fan.click("#open-menu")
+        shown.append(fan.inner_text("dialog[open]"))
+        fan.click(opener)
+        fan.wait_for_selector("dialog[open] :is(p, dd):visible")
+        shown.append(fan.inner_text("dialog[open]"))
+        fan.keyboard.press("Escape")
+    for_players = (
+        r"Your move|[Hh]int|will check it|for me\b(?! after)|I sit out|Play the card|your seat|record"
+    )
+    assert re.findall(for_players, " ".join(shown)) == []
+
+
+def test_a_watchers_chat_covers_nothing(watched):
+    host, fan = watched
+    make(host, "order")
+    fan.click("#open-chat")
+    say(fan, "What a hand that is! " * 9)
+    line = host.locator(":is(#overheard, #toasts) > *", has_text="What a hand")
+    # The line goes by itself, so all is measured at once.
+    covered = line.evaluate("""(line) => ['#score', '#bar', '#tracker-body', '#board'].filter((panel) => {
+      const [a, b] = [line, document.querySelector(panel)].map((each) => each.getBoundingClientRect());
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    })""")
+    assert covered == []
+
+
+def test_with_everyone_covered_the_table_says_why_nothing_moves(start_server, visit):
+    server = start_server(cover_idle_seconds=0, cover_away_seconds=0)
+    server.deals = [PLAIN_DEAL]
+    ann, hao = Person(server.url, "Ann"), Person(server.url, "Hao")
+    code = ann.create()["invite_code"]
+    hao.join(code)
+    with ann.sit() as hers:
+        hers.until(lambda state: state["table"]["seats"][2]["coverable"])
+        hers.send("cover", seat=2)
+        hers.until(lambda state: state["table"]["seats"][2]["covered"])
+    with hao.sit() as his:
+        his.until(lambda state: state["table"]["seats"][0]["coverable"])
+        his.send("cover", seat=0)
+        his.until(lambda state: state["table"]["seats"][0]["covered"])
+    fan = visit(server)
+    come_to_watch(fan, code, "Bo")
+    expect(fan.locator("#notices")).to_contain_text("the game waits until one of them takes their seat back")
+    page = open_as(visit(server, PHONE), ann, f"/tables/{ann.table_id}")
+    expect(page.locator("#take-back")).to_contain_text("Bots cover every player, so the game waits")
+    expect(page.locator("#status")).to_have_text("Waiting for a player")
+    page.click("#take-back button")
+    page.wait_for_selector(MOVE)
+    expect(fan.locator("#stalled")).to_have_count(0)
 
 
 def test_an_open_table_has_a_clock_that_warns_and_chat_by_phrases(start_server, visit):
@@ -89,6 +172,10 @@ def test_an_open_table_has_a_clock_that_warns_and_chat_by_phrases(start_server, 
     expect(host.locator('[name=clock][value="0"]')).to_be_disabled()
     host.check('[name=clock][value="120"]')
     expect(fan.locator('[name=clock][value="120"]')).to_be_checked()
+    host.check("[name=level][value=casual]")
+    host.check("[name=preset][value=canadian]")
+    news = ["clock to 120 seconds", "bots to Casual", "changed the rules"]
+    expect(fan.locator("#chat-log .announcement")).to_contain_text(news)
     host.click("#start")
     host.wait_for_selector(MOVE)
     expect(host.locator("#seat-bottom #clock")).to_be_visible()
@@ -110,6 +197,12 @@ def test_the_daily_table_offers_no_help_and_leads_to_the_standings(server, visit
     expect(page.locator(":is(#ask-hint, #undo, #open-invite):visible")).to_have_count(0)
     play_out(page)
     expect(page.locator(":is(#rematch, #challenge):visible")).to_have_count(0)
+    page.click("#check-deals")
+    expect(page.locator("#fair-deals")).to_contain_text("once this day has ended in every time zone")
+    page.goto(page.get_attribute("#review-link", "href"))
+    page.click("#open-fair")
+    expect(page.locator("#fair-deals")).to_contain_text("once this day has ended in every time zone")
+    page.go_back()
     page.click("#to-contest")
     page.wait_for_url("**/daily/*")
 
@@ -143,7 +236,7 @@ def test_an_events_table_names_the_partner_pauses_and_moves_on_by_itself(server,
 def test_a_latecomer_to_an_events_table_takes_their_seat_back(start_server, visit):
     server = start_server(cover_away_seconds=0)
     server.secret = bytes(32)
-    club = Club([server.url], 4, hands=8)
+    club = Club([server.url], 4, hands=8, duplicate=True)
     club.start()
     club.tables(1)
     late, early = club.people[:2]
@@ -159,3 +252,6 @@ def test_a_latecomer_to_an_events_table_takes_their_seat_back(start_server, visi
         assert_sound_table(page)
         page.click("#take-back button")
         expect(page.locator("#take-back")).to_have_count(0)
+    page.click("#open-menu")
+    page.click("#open-fair")
+    expect(page.locator("#fair-deals")).to_contain_text("once every table has finished the round")

@@ -1,20 +1,24 @@
 """Nothing on the board covers anything else, at any moment of a hand."""
 
-import random
+from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.checks import CLASHES, assert_names_whole
+from euchre_web.records import Record, to_bytes, to_json
+from tests.browser.checks import CLASHES, assert_accessible, assert_fits, assert_names_whole
 from tests.browser.chromium import PHONE, PHONE_ON_ITS_SIDE
-from tests.browser.table_page import MOVE, script_bots
+from tests.browser.table_page import MOVE, control, make, play_now
 from tests.browser.visiting import open_as
-from tests.clients import Person, legal_in
-from tests.games import deal_with
+from tests.clients import Person
+from tests.games import deal_with, game_after
 
 NAMES = ["Margaret", "Christopher", "Grandma Rose", "Alexandra"]
-# The seat on the left goes under and then alone, and the next defends alone, so that two seats sit out.
+# The dealer can go under in ten ways, and the first to bid in one.
 CROWDED_DEAL = deal_with("Qh", 0, s0="9s Ts 9d Td 9c", s1="Tc 9h Th Jh Jd")
-KEEP_SOCKET = "window.WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url); } }"
+KEEP_SOCKET = (
+    "window.WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url); } }"
+)
 AT_EACH_STATE = f"""async (states) => {{
   const frame = () => new Promise(requestAnimationFrame), found = {{}};
   for (const [index, state] of states.entries()) {{
@@ -69,3 +73,80 @@ SIX_SEATS = """async ({names, phase}) => {
   });
   await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
 }"""
+
+
+def states_of(server, actions):
+    """Four people make these moves. Gives the first of them, and what any of them was sent after each."""
+    server.deals = [CROWDED_DEAL]
+    people = [Person(server.url, name) for name in NAMES]
+    code = people[0].create(start=False, rules={"going_under": True, "defend_alone": True}, hints=True)
+    for seat in (2, 1, 3):
+        people[seat].join(code["invite_code"])
+    with ExitStack() as stack:
+        seats = [stack.enter_context(person.sit()) for person in people]
+        seats[0].send("start")
+        states = [seat.until(lambda state: state["hand"]) for seat in seats]
+        for action in actions.split(", "):
+            version = seats[states[-1]["hand"]["turn"]].act(action)["version"]
+            states += [seat.until(lambda state, at=version: state["version"] >= at) for seat in seats]
+    return people[0], states
+
+
+def test_at_a_crowded_table_on_a_phone_nothing_overlaps_and_names_are_whole(server, visit):
+    ann, alone = states_of(server, "swap Tc 9h Th, order alone, defend alone, play Jh")
+    _, stuck = states_of(server, "pass, pass, pass, swap 9s Ts 9d, pass, pass, pass, pass, call d")
+    page = visit(server, PHONE, largeCards=True)
+    page.add_init_script(KEEP_SOCKET)
+    open_as(page, ann, f"/tables/{ann.table_id}").wait_for_selector("#hand .card")
+    states = alone + stuck[12:20] + stuck[-8:]
+    assert page.evaluate(AT_EACH_STATE, states) == {}
+    assert_names_whole(page)
+    page.click("#open-menu")
+    page.uncheck("[name=largeCards]")
+    page.click("#menu-dialog [data-opens=table-dialog]")
+    assert_names_whole(page)
+    page.keyboard.press("Escape")
+    assert page.evaluate(AT_EACH_STATE, states) == {}
+    assert_names_whole(page)
+
+
+def test_a_replay_shows_every_card_either_way_up(server, visit):
+    game = game_after(CROWDED_DEAL, "swap Tc 9h Th, pass, pass, pass, order", going_under=True)
+    while game.turn is not None:
+        game = game.act(game.legal_actions[0])
+    page = visit(server, PHONE)
+    page.goto("/upload")
+    record = to_bytes(to_json(Record(game, players=tuple(NAMES))))
+    page.set_input_files("#file", {"name": "game.json", "mimeType": "application/json", "buffer": record})
+    page.wait_for_selector("#board .card")
+    for size in (PHONE_ON_ITS_SIDE["viewport"], {"width": 740, "height": 360}, PHONE["viewport"]):
+        page.set_viewport_size(size)
+        assert page.evaluate(AT_EACH_MOVE, 11) == {}, size
+        assert_names_whole(page)
+
+
+@pytest.mark.usefixtures("passing_bots")
+def test_the_board_has_room_for_six_seats_twelve_cards_two_packs_and_an_auction(server, visit):
+    page = visit(server, PHONE)
+    play_now(page)
+    board, players = page.locator("#board"), {"names": ["You", *NAMES, "Bo"]}
+    page.evaluate(SIX_SEATS, players | {"phase": "bid"})
+    expect(board.locator(".seat")).to_have_count(6)
+    assert board.evaluate(CLASHES) == []
+    make(page, "bid 9")
+    expect(board).to_have_attribute("data-chosen", "bid 9")
+
+    # With the tracker open, the felt is at its smallest.
+    page.reload()
+    make(page, "order")
+    page.wait_for_selector(f"#hand {MOVE}")
+    page.evaluate(SIX_SEATS, players | {"phase": "play"})
+    expect(board.locator("#trick .card")).to_have_count(6)
+    expect(board.locator("#hand .card")).to_have_count(12)
+    expect(board.locator("#hand .bower")).to_have_text(["Right", "Right", "Left"])
+    expect(board.locator("#tally p")).to_have_text(["Us−120/5", "Them310/8"])
+    assert board.evaluate(CLASHES) == []
+    for check in (assert_names_whole, assert_fits, assert_accessible):
+        check(page)
+    control(page, "play Tc").last.click()
+    expect(board).to_have_attribute("data-chosen", "play Tc")

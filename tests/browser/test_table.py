@@ -16,6 +16,7 @@ from tests.browser.table_page import (
     hand_number,
     heard,
     make,
+    play_from_home,
     play_now,
     play_until,
     script_bots,
@@ -148,7 +149,7 @@ def test_house_rules_are_remembered_shown_and_playable(server, visit):
         deal_with("Qh", 2, s0="9s 9c Td Th Jd", s1="As Ks Qs Js Ts", s2="Ac Kc Qc Jc Tc", s3="Ad Kd Qd 9d 9h")
     ]
     page = visit(server, PHONE)
-    play_now(page, going_under=True, canadian_loner=True)
+    play_from_home(page, going_under=True, canadian_loner=True)
     page.click("#score summary")
     expect(page.locator(".rules-list li:visible")).to_contain_text(["Stick", "Going under", "Canadian"])
     page.click("#score summary")

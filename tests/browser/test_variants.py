@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre_web.engine.rules import DEFAULTS, PRESETS, REFUSED
+from tests.browser.checks import assert_names_whole
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.table_page import (
     MOVE,
     cards_of,
     control,
+    hand_number,
     heard,
     make,
     open_table,
@@ -19,6 +21,11 @@ from tests.browser.table_page import (
 from tests.browser.visiting import assert_sound, assert_sound_table
 from tests.games import game_with
 
+WATCH_CARD = """(card) => {
+  window.told = [];
+  const cell = document.querySelector(`#tracker [data-card=${card}]`);
+  new MutationObserver(() => told.push(cell.textContent)).observe(cell, {attributes: true});
+}"""
 OTHER_VALUES = {"hands": "8", "players": "3"}
 
 
@@ -35,7 +42,6 @@ def marks_of(page):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_game_of_each_preset(server, visit, preset):
-    server.secret = bytes(32)
     seats = PRESETS[preset].get("players", 4)
     page = visit(server, PHONE, "zh-CN" if seats == 2 else "en")
     page.goto("/")
@@ -54,15 +60,27 @@ def test_a_game_of_each_preset(server, visit, preset):
     if preset in ("british", "three_players"):
         assert_sound_table(page)
     play_out(page)
-    assert page.locator("#totals bdi").evaluate_all(
-        "(all) => all.every((name) => name.scrollWidth <= name.clientWidth)"
-    ), "a name in the score is cut short"
+    assert_names_whole(page)
     score = [int(points) for points in page.inner_text("#final-score").split("–")]
     assert len(score) == (3 if seats == 3 else 2)
     if preset == "tournament":
         expect(page.locator("#target")).to_have_text("Hand 8 of 8")
     else:
         assert max(score) >= 5
+    page.click("#check-deals")
+    expect(page.locator("[data-verified]")).to_have_attribute("data-verified", "true")
+
+
+def test_three_players_level_at_the_target_are_told_why_they_play_on(server, visit, monkeypatch):
+    server.deals = [deal_of("Qh", "9s Ts 9c Tc 9d | Jh Jd Ah Kh Th", 2, players=3)]
+    script_bots(monkeypatch, {"Qh": {}})
+    page = visit(server, PHONE)
+    open_table(page, rules={"players": 3, "target": 2})
+    make(page, "order")
+    play_until(page, hand_number(2))
+    expect(page.locator("#tip")).to_have_text(
+        "Otto and Rita are level on 2, so play goes on until one is ahead."
+    )
 
 
 def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit):
@@ -113,6 +131,7 @@ def test_the_benny_turned_up_in_a_pack_of_32_is_explained_once(server, visit, si
     expect(page.locator(MOVE)).to_have_count(4)
     expect(page.locator("#tip")).to_be_hidden()
     make(page, "call h")
+    expect(page.locator('#tracker [data-card="Bn"]')).to_have_attribute("data-mark", "seen")
     make(page, "order")
     make(page, "discard 7c")
     expect(page.locator("#ranks")).to_contain_text("Benny > J♥ > J♦ > A > K > Q > 10 > 9 > 8 > 7")
@@ -153,6 +172,9 @@ def test_a_redeal_no_trump_and_a_card_given_each_way(server, visit, monkeypatch)
     expect(page.locator("#status")).to_have_text("Give your partner a card")
     expect(page.locator("#hand [data-dimmed]")).to_have_count(0)
     assert_sound_table(page)
+    # The rest of the hand plays itself, so what the tracker said on the way is kept.
+    page.evaluate(WATCH_CARD, "Jd")
     make(page, "give Jd")
     expect(page.locator("#target")).to_contain_text("Hand 3 of 3")
     expect(control(page, "give Jd")).to_have_count(0)
+    assert "jack of diamonds, right bower: Went to Rita" in page.evaluate("told.join()")

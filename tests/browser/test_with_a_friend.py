@@ -1,7 +1,17 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.table_page import ENDED, MOVE, PLAIN_DEAL, control, join, make_any, open_seat, play_now
+from tests.browser.table_page import (
+    MOVE,
+    PLAIN_DEAL,
+    control,
+    join_by_link,
+    make_any,
+    open_seat,
+    play_from_home,
+    play_out,
+)
 
 
 def invite_link(page):
@@ -11,11 +21,12 @@ def invite_link(page):
     return link
 
 
+@pytest.mark.usefixtures("passing_bots")
 def test_two_browsers_play_a_game_together_in_two_languages(server, visit):
-    server.deals, server.secret = [PLAIN_DEAL], bytes(32)
+    server.secret = bytes(32)
     host, friend = visit(server), visit(server, PHONE, "zh-CN")
-    play_now(host, target=5)
-    join(friend, invite_link(host), "<i>小明</i>")
+    play_from_home(host, target=5)
+    join_by_link(friend, invite_link(host), "<i>小明</i>")
     expect(host.locator("#seat-top .name")).to_have_text("<i>小明</i>")
     expect(host.locator("#toasts")).to_contain_text("<i>小明</i> joined the table.")
     assert ("Your turn" in host.title(), "轮到你" in friend.title()) == (True, False)
@@ -27,13 +38,13 @@ def test_two_browsers_play_a_game_together_in_two_languages(server, visit):
     host.keyboard.press("Enter")
     expect(host.locator("#chat-log")).to_contain_text("Good luck!")
     expect(friend.locator("#chat-log")).to_contain_text("<img src=x> thanks")
-    host.keyboard.press("Escape")
+    for page in (host, friend):
+        page.keyboard.press("Escape")
 
-    while not (host.locator(ENDED).count() and friend.locator(ENDED).count()):
-        for page in (host, friend):
-            if page.locator(MOVE).count():
-                make_any(page)
-        host.wait_for_timeout(30)
+    for page in (host, friend):
+        page.wait_for_selector(MOVE)
+        make_any(page)
+    play_out(host, friend)
     assert host.inner_text("#final-score") == friend.inner_text("#final-score")
     friend.click("#swap-partners")
     expect(host.locator('.seat[data-team="them"]', has_text="小明")).to_be_visible()
@@ -54,7 +65,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     friend.fill("[name=code]", host.inner_text("#invite-code").lower())
     friend.keyboard.press("Enter")
     friend.wait_for_url("**/join/*")
-    join(friend, friend.url, "Hao")
+    join_by_link(friend, friend.url, "Hao")
     expect(friend.locator("#invite-link-reach")).to_contain_text("Only this computer can open this link")
     open_seat(host, 2)
     host.click("text=Make opponent")

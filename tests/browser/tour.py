@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_page import MOVE, hand_number, join, make, make_any, open_seat, play_until
+from tests.browser.table_page import MOVE, hand_number, join_by_link, make, make_any, open_seat, play_until
 
 PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
 SETTINGS = {"cover_away_seconds": 0}
@@ -38,12 +38,13 @@ def with_friends(host, friend):
     host.click("#play-with-friends")
     host.fill("#introduce input", "安娜")
     host.keyboard.press("Enter")
+    expect(host.locator("#lobby-name input")).to_be_hidden()
     link = host.input_value("#invite-link")
     friend.goto("/join/AAAABBBB")
     yield "dead-link", friend
     friend.goto(link)
     yield "join", friend
-    join(friend, link, "小明")
+    join_by_link(friend, link, "小明")
     expect(host.locator("#seat-map")).to_contain_text("小明")
     yield "lobby", host
     yield from dialogs(host, own_seat=['[data-seat="0"]'], friends_seat=['[data-seat="2"]'])

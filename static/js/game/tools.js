@@ -56,7 +56,7 @@ function startFairDeals({ proof, rules, hands }) {
   const { commitment, secret, verified } = proof;
   const seal = seals[data.game_id] ?? commitment;
   byId("fair-caveat").hidden = !secret || data.game_id in seals;
-  const deals = hands.map((hand) => ({ ...hand, redealt: hand.result?.outcome === "redeal" }));
+  const deals = hands.map((hand) => ({ ...hand, actions: hand.moves.map(({ action }) => action) }));
   // Of an event's games, only a duplicate one is over with its secret still kept.
   const format = data.contest?.startsWith("daily/")
     ? "daily"

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-/** @typedef {{dealer: number, up_card: string, cards: (string | null)[][], redealt: boolean}} Deal */
+/** @typedef {{dealer: number, up_card: string, cards: (string | null)[][], actions: string[]}} Deal */
 /** @typedef {{rules: Record<string, unknown>, hands: Deal[], secret: string}} Revealed */
 
 /** @type {(label: string, hex: string) => import("./dom.js").Child} */
@@ -83,7 +83,7 @@ async function verify(commitment, { rules, hands, secret }) {
       [deck[last], deck[pick]] = [deck[pick], deck[last]];
     }
     if (deal.dealer !== dealer || !isDealtFrom(deck, deal)) return false;
-    if (!deal.redealt) dealer = (dealer + 1) % seats;
+    if (!deal.actions.includes("redeal")) dealer = (dealer + 1) % seats;
   }
   return true;
 }

@@ -1,16 +1,20 @@
 """The pages of puzzles, skill and analysis."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from euchre_web import coach
 from euchre_web.coach import skill
 from euchre_web.coach.puzzles.shipped import shipped
 from euchre_web.store.skill import keep_totals
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import PHONE
-from tests.coached import blundered_game
+from tests.coached import blundered_game, events_of
+
+SYMBOLS = dict(zip("schd", "♠♣♥♦", strict=True))
 
 
 def puzzle_on(page):
@@ -38,6 +42,30 @@ def test_a_puzzle_is_answered_once_survives_a_reload_and_leads_on(visit, coached
     page.click(f'[data-action="{second["best"]}"]')
     expect(page.locator("#feedback")).to_have_attribute("data-right", "true")
     assert page.request.get("/api/me/skill").json()["puzzles"]["tried"] == 2
+
+
+def test_every_board_shows_the_up_card_and_its_fate_once_play_has_begun(visit, coached):
+    page, marker = visit(coached, PHONE), "[data-board] .board-contract"
+    for id in ("0b53a4bd8bc3", "c9a56e602981"):
+        page.goto(f"/puzzles?id={id}")
+        up_card = puzzle_on(page)["position"]["up_card"]
+        expect(page.locator(marker)).to_contain_text(up_card[0].replace("T", "10") + SYMBOLS[up_card[1]])
+    for moves, fate in {
+        "order.discard": "taken",
+        "pass.pass.pass.pass.call s": "turned down",
+        "pass.order alone": "in the kitty",
+    }.items():
+        page.goto(f"/analysis?hand=JH+JD+10H+AC+9S&up=9H&moves={moves}")
+        expect(page.locator(marker)).to_contain_text(f"9♥ {fate}")
+    page.goto(f"/learn/{coach.lessons()[0]['id']}")
+    expect(page.locator(marker)).to_contain_text(re.compile("[♠♣♥♦] (taken|turned down)"))
+
+
+def test_the_skill_page_says_when_a_finished_game_is_not_rated(visit_as, coached):
+    ann = blundered_game(coached, lone_march=5)
+    events_of(ann, ann.api)
+    page = visit_as(ann, "/skill")
+    expect(page.locator("#headline")).to_contain_text("1 game did not count for a rating")
 
 
 def test_the_skill_page_names_a_habit_with_its_hands_and_puzzles(visit, visit_as, coached):
@@ -102,10 +130,23 @@ def test_a_typed_position_is_checked_and_played_on(visit, coached):
     assert_accessible(page)
     page.click("#take-back")
     expect(page.locator("#verdict")).to_have_text("What did Left do?")
+    expect(page.locator("#position-link-reach")).to_contain_text("Only this computer can open this link")
     page.reload()
     page.click("#play-on")
     page.wait_for_url("**/tables/*")
     expect(page.locator("#hand [data-card]")).to_have_count(4)
+
+
+def test_typed_moves_are_understood_and_outlast_a_change_of_seat(visit, coached):
+    page = visit(coached)
+    page.goto("/analysis?hand=JH+JD+10H+AC+9S")
+    page.fill("[name=up]", "9H")
+    page.fill("[name=moves]", "pass, order it up")
+    page.press("[name=moves]", "Tab")
+    expect(page.locator("#verdict")).to_have_text("What did Right do?")
+    page.check("[name=place][value='1']")
+    expect(page.locator("#verdict")).to_have_text("What did Partner do?")
+    expect(page.locator("[name=moves]")).to_have_value("pass, order it up")
 
 
 def test_a_review_opens_its_position_and_says_why_a_bot_moved(visit_as, coached):

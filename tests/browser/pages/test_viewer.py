@@ -85,6 +85,7 @@ def test_a_phone_downloads_shares_and_withdraws_in_chinese(visit_as, visit, coac
     page.click("#open-share")
     page.click("#make-share")
     expect(page.locator("#share-link-copy")).to_be_focused()
+    expect(page.locator("#share-dialog")).to_contain_text("只有这台电脑能打开这个链接")
     assert_accessible(page)
     assert_translated(page)
     reader = visit(coached)
@@ -142,6 +143,9 @@ def test_a_file_is_refused_with_its_fault_or_opened_and_reviewed(visit, coached,
     page.locator("#choices button", has_text="Order it up").click()
     expect(page.locator("#caption .comment")).to_have_text(markup)
     expect(page.locator("#game-title")).to_have_text(markup)
+    page.click("#ask-why")
+    expect(page.locator("#why tbody")).to_contain_text("Order it up")
+    page.keyboard.press("Escape")
     assert_accessible(page, ["light"])
     assert_fits(page)
 

@@ -34,11 +34,7 @@ async function report({ table, seat, status }) {
   // A contest's table never has the secret, but the record has it once nobody can play these deals.
   const record = status === "finished" ? await get(`${game}/record`) : null;
   if (!record?.proof?.secret) return sealedDeals(seal, table.format);
-  const hands = record.hands.map((/** @type {any} */ hand) => ({
-    ...hand,
-    redealt: hand.actions.includes("redeal"),
-  }));
-  const revealed = { rules: record.rules ?? {}, hands, secret: record.proof.secret };
+  const revealed = { rules: record.rules ?? {}, hands: record.hands, secret: record.proof.secret };
   return checkedDeals(seal, revealed, async () => (await get(`${game}/proof`)).verified);
 }
 

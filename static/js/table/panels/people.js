@@ -74,7 +74,7 @@ function chair(state, seat) {
     "button",
     {
       "data-seat": seat,
-      "data-place": placeOf(company, seat),
+      style: { "grid-area": placeOf(company, seat) },
       "data-team": teamOf(company, state.table.sides[seat]),
       "data-vacant": isOpen,
       "data-resting": absent,
