@@ -51,10 +51,10 @@ _COVERED = """() => {
   ]);
 }"""
 
-# A function of a board: what overlaps on it, lies off it, or is cut short.
+# A function of a board: what overlaps on it, or lies off it.
 CLASHES = """(board) => {
-  const things = [...board.querySelectorAll(`.board-contract, .board-tally, .board-status, .felt-button, #ask-hint,
-    .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
+  const things = [...board.querySelectorAll(`.board-contract, .board-tally, .board-status, .felt-button,
+    #ask-hint, .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
     .board-trick > *, .board-kitty > [data-card], .board-hand .card`)]
     .filter((thing) => thing.checkVisibility({visibilityProperty: true}));
   const boxOf = (thing) => {
@@ -64,7 +64,8 @@ CLASHES = """(board) => {
   const nameOf = (thing) => [thing.closest('[data-place]')?.dataset.place, thing.id ||
     thing.closest('.marks, .held, .board-trick, .board-kitty, .board-hand')?.className ||
     thing.className || thing.tagName].filter(Boolean).join(' ');
-  const areLayered = (a, b) => ['.board-hand', '.board-trick', '.held'].some((pile) => a.closest(pile)?.contains(b))
+  const areLayered = (a, b) => ['.board-hand', '.board-trick', '.held']
+    .some((pile) => a.closest(pile)?.contains(b))
     || (a.matches('.avatar') && b.matches('.name') && a.closest('.seat').contains(b));
   const [boxes, edge, found] = [things.map(boxOf), board.getBoundingClientRect(), []];
   for (const [index, a] of boxes.entries()) {
@@ -118,7 +119,7 @@ def assert_accessible(page, schemes=("light", "dark")):
         only = {"type": "rule", "values": ["color-contrast"]} if index else {"type": "tag", "values": WCAG}
         found = page.evaluate(
             # Working out a selector for each element would take 40% of the time.
-            "(only) => axe.run({runOnly: only, resultTypes: ['violations'], preload: false, selectors: false})"
+            "(runOnly) => axe.run({runOnly, resultTypes: ['violations'], preload: false, selectors: false})"
             ".then((results) => results.violations)",
             only,
         )

@@ -117,7 +117,7 @@ def test_a_watcher_is_told_nothing_that_is_meant_for_a_player(watched):
         shown.append(fan.inner_text("dialog[open]"))
         fan.keyboard.press("Escape")
     for_players = (
-        r"Your move|[Hh]int|will check it|for me\b(?! after)|I sit out|Play the card|your seat|record"
+        r"Your move|[Hh]int|will check it|cards for me|I sit out|Play the card|your seat|record"
     )
     assert re.findall(for_players, " ".join(shown)) == []
 

@@ -17,7 +17,7 @@ NAMES = ["Margaret", "Christopher", "Grandma Rose", "Alexandra"]
 # The dealer can go under in ten ways, and the first to bid in one.
 CROWDED_DEAL = deal_with("Qh", 0, s0="9s Ts 9d Td 9c", s1="Tc 9h Th Jh Jd")
 KEEP_SOCKET = (
-    "window.WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url); } }"
+    "window.WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to); } }"
 )
 AT_EACH_STATE = f"""async (states) => {{
   const frame = () => new Promise(requestAnimationFrame), found = {{}};
@@ -50,7 +50,9 @@ SIX_SEATS = """async ({names, phase}) => {
     kitty: () => null,
     contractNote: ({bid}) => bid && `Bid: ${bid}`,
     tricksNeeded: ({bid}, isMakers) => (isMakers ? bid : 13 - bid),
-    atSeat: ({trump}, seat) => ({marks: [], said: !trump && seat ? {action: 'bid', words: `${seat + 2} ♥`} : null}),
+    atSeat: ({trump}, seat) => ({
+      marks: [], said: !trump && seat ? {action: 'bid', words: `${seat + 2} ♥`} : null,
+    }),
   };
   handling.onChoose = (action) => { board.root.dataset.chosen = action; };
   const cards = 'Jh Jh Jd Ah Th As As Ks Tc Tc 9c 9d'.split(' ');
