@@ -22,7 +22,7 @@ from tests.browser.table_page import (
     play_until,
     script_bots,
 )
-from tests.browser.visiting import assert_sound_table
+from tests.browser.visiting import answer_review, assert_sound_table
 from tests.games import deal_with
 
 
@@ -76,14 +76,13 @@ def test_game_over_leads_to_the_costliest_choice_and_to_a_challenge(start_server
     server.deals = [deal_with("9h", 3, s0=TOP_HEARTS)]
     script_bots(monkeypatch, {"9h": {}})
     page = visit(server, PHONE)
-    page.route("**/review", lambda route: route.abort())
+    answer_review(page, lambda socket: socket.close())
     open_table(page, rules={"hands": 1})
     make(page, "order")
     play_out(page)
     expect(page.locator("#game-over-title")).to_have_text("We win!")
-    expect(page.locator("#highlights-note")).to_contain_text("cannot be reached")
+    expect(page.locator("#highlights-note")).to_contain_text("connection was lost")
     button_at = page.locator("#rematch").bounding_box()
-    page.unroute("**/review")
     page.reload()
     expect(page.locator("#costliest-words")).to_have_text("Make trumpHand 1", timeout=240_000)
     expect(page.locator("#luck-of-play")).to_have_text(re.compile("^−"))
@@ -155,6 +154,6 @@ def test_the_table_and_the_replay_say_when_club_stood_in_for_expert(server, visi
     expect(page.locator("#board .seat", has_text="Club stood in")).to_have_count(3)
     assert_nothing_covered(page)
     play_out(page)
-    page.route("**/review*", lambda route: route.abort())
+    answer_review(page, lambda socket: None)
     page.goto(page.get_attribute("#review-link", "href") + "#1.2")
     expect(page.locator("#caption")).to_contain_text("Club stood in for Expert on this move.")

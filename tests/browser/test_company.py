@@ -116,9 +116,7 @@ def test_a_watcher_is_told_nothing_that_is_meant_for_a_player(watched):
         fan.wait_for_selector("dialog[open] :is(p, dd):visible")
         shown.append(fan.inner_text("dialog[open]"))
         fan.keyboard.press("Escape")
-    for_players = (
-        r"Your move|[Hh]int|will check it|cards for me|I sit out|Play the card|your seat|record"
-    )
+    for_players = r"Your move|[Hh]int|will check it|cards for me|I sit out|Play the card|your seat|record"
     assert re.findall(for_players, " ".join(shown)) == []
 
 

@@ -16,9 +16,7 @@ from tests.games import deal_with, game_after
 NAMES = ["Margaret", "Christopher", "Grandma Rose", "Alexandra"]
 # The dealer can go under in ten ways, and the first to bid in one.
 CROWDED_DEAL = deal_with("Qh", 0, s0="9s Ts 9d Td 9c", s1="Tc 9h Th Jh Jd")
-KEEP_SOCKET = (
-    "window.WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to); } }"
-)
+KEEP_SOCKET = "window.WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to); } }"
 AT_EACH_STATE = f"""async (states) => {{
   const frame = () => new Promise(requestAnimationFrame), found = {{}};
   for (const [index, state] of states.entries()) {{
@@ -148,7 +146,7 @@ def test_the_board_has_room_for_six_seats_twelve_cards_two_packs_and_an_auction(
     expect(board.locator("#hand .bower")).to_have_text(["Right", "Right", "Left"])
     expect(board.locator("#tally p")).to_have_text(["Us−120/5", "Them310/8"])
     assert board.evaluate(CLASHES) == []
-    for check in (assert_names_whole, assert_fits, assert_accessible):
-        check(page)
     control(page, "play Tc").last.click()
     expect(board).to_have_attribute("data-chosen", "play Tc")
+    for check in (assert_names_whole, assert_fits, assert_accessible):
+        check(page)

@@ -1,5 +1,7 @@
 """Pages opened by people whom a test has made as programs."""
 
+import re
+
 from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_covered, assert_translated
 from tests.browser.table_page import double_tap
 
@@ -36,3 +38,12 @@ def assert_sound(page):
 def assert_sound_table(page):
     assert_nothing_covered(page)
     assert_sound(page)
+
+
+def answer_review(page, *answers):
+    """Each is called with the socket of one request for a review. Later requests reach the server."""
+    waiting = list(answers)
+    page.route_web_socket(
+        re.compile("/review"),
+        lambda socket: waiting.pop(0)(socket) if waiting else socket.connect_to_server(),
+    )

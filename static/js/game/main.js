@@ -1,6 +1,6 @@
 // The replay viewer and the review.
 
-import { moveOn } from "../event/moving.js";
+import { goToTable } from "../event/go_to_table.js";
 import { get } from "../shared/api.js";
 import { byId, render, set } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
@@ -70,7 +70,7 @@ function outcome({ score, over, winner }) {
 // Reading a review in the break must not cost anyone their next round.
 if (data.contest?.startsWith("events/")) {
   const watch = watchEvent(data.contest.split("/")[1], (event) =>
-    event.status === "finished" ? watch.stop() : moveOn(event, true),
+    event.status === "finished" ? watch.stop() : goToTable(event, true),
   );
 }
 

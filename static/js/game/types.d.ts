@@ -76,37 +76,6 @@ export interface Review {
   verdicts: Record<Verdict, number>;
 }
 
-export interface Statistics {
-  won: boolean;
-  score: number[];
-  calls: number;
-  made: number;
-  euchred: number;
-  marches: number;
-  loners: number;
-  lone_marches: number;
-  euchres: number;
-}
-
-export interface PastGame {
-  id: string;
-  seat: number;
-  started_at: number;
-  company: { seat: number; name: string | null }[];
-  numbers: (number | null)[];
-  /** The seats of those who have since deleted their data. */
-  departed: number[];
-  table_id: string;
-  format: string;
-  undone: boolean;
-  /** Whether the player can still open that table. */
-  seated: boolean;
-  reviewed: boolean;
-  statistics: Statistics | null;
-  accuracy: number | null;
-  shared: boolean;
-}
-
 export interface Question {
   prompt: string;
   position: Frame;

@@ -168,15 +168,3 @@ export const icon = (name) =>
 
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "unseen" }, text);
-
-// On their way out.
-export const [svg, fill] = [h, render];
-/** @type {(element: Element, facts: unknown, draw: () => Child[]) => void} */
-export const redraw = (element, _facts, draw) => void render(element, draw());
-/** @type {(area: Element, heir: HTMLElement, change: () => void) => void} */
-export function keepFocus(area, heir, change) {
-  const focused = document.activeElement;
-  const hadFocus = area.contains(focused);
-  change();
-  if (hadFocus && !focused?.getClientRects().length) heir.focus({ preventScroll: true });
-}

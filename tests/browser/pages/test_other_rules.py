@@ -8,7 +8,7 @@ from euchre_web.engine.shuffle import next_deal
 from euchre_web.records import Record, to_bytes, to_json
 from tests.browser.checks import assert_fits
 from tests.browser.chromium import PHONE
-from tests.browser.visiting import assert_sound, open_as
+from tests.browser.visiting import answer_review, assert_sound, open_as
 from tests.clients import Person, legal_in, play
 
 EVERY_CAPTION = """(steps) => Array.from({length: steps}, () => {
@@ -74,7 +74,7 @@ def test_a_draw_is_neither_lost_nor_unfinished(server, visit, monkeypatch):
             seat.act("pass")
     page = open_as(visit(server, PHONE), ann, "/history")
     expect(page.locator(".result")).to_have_text("0–0Draw")
-    page.route("**/review?*", lambda route: route.abort())
+    answer_review(page, lambda socket: None)
     page.click("#games a")
     expect(page.locator("#game-title")).to_have_text("A draw, 0–0")
     expect(page.locator("#challenge")).to_be_visible()

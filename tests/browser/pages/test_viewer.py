@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from euchre_web.records import read_record, to_egn
 from tests.browser.checks import assert_accessible, assert_fits, assert_translated
 from tests.browser.chromium import PHONE
+from tests.browser.visiting import answer_review
 from tests.clients import Person, play
 from tests.coached import (
     blundered_file,
@@ -104,8 +105,7 @@ def test_fair_deals_are_checked_and_a_lost_review_can_be_restarted(visit_as, coa
     with person.sit() as seat:
         remember_game(person, play(seat))
     page = visit_as(person, "/healthz")
-    cut_off = 'data: {"type": "progress", "done": 0, "total": 1}\n\n'
-    page.route("**/review?*", lambda route: route.fulfill(body=cut_off), times=1)
+    answer_review(page, lambda socket: socket.close())
     page.goto(f"/games/{person.game}")
     expect(page.locator("#review-status")).to_contain_text("connection was lost")
     page.click("#review-retry")
@@ -215,16 +215,13 @@ def test_the_margin_is_the_scores_and_nothing_is_cut_off(visit, coached):
 
 def test_the_wait_for_the_coach_is_shown(visit_as, ann):
     page = visit_as(ann, "/healthz")
-    # A stream that stays open, which Playwright cannot answer a request with.
-    page.add_init_script("""{
-      const bytes = (event) => new TextEncoder().encode(`data: ${JSON.stringify(event)}\\n\\n`);
-      const start = (stream) => { window.tell = (event) => stream.enqueue(bytes(event)); };
-      const [events, real] = [new Response(new ReadableStream({start})), fetch];
-      window.fetch = async (path, options) => path.includes('/review?') ? events : real(path, options);
-    }""")
+    sockets = []
+    answer_review(page, lambda socket: sockets.append(socket))
     page.goto(f"/games/{ann.game}")
+    while not sockets:
+        page.wait_for_timeout(20)
     for ahead, words in ((3, "3 reviews are ahead"), (1, "1 review is ahead"), (0, "going through the game")):
-        page.evaluate("(event) => tell(event)", {"type": "progress", "done": 0, "total": 1, "ahead": ahead})
+        sockets[0].send(json.dumps({"type": "progress", "done": 0, "total": 1, "ahead": ahead}))
         expect(page.locator("#review-status")).to_contain_text(words)
 
 

@@ -56,7 +56,7 @@ export function drawAids(state) {
     byId("tracker-rows"),
     rows.map((cards) => row(state, cards)),
   );
-  set(byId("seen-legend"), { hidden: !Object.keys(hand.seen ?? {}).length });
+  set(byId("seen-legend"), { hidden: !Object.keys(hand.seen).length });
 }
 
 /**
@@ -79,7 +79,7 @@ function suitRows(ranks, trumps, trump) {
  * @returns {[mark: string, words: string]}
  */
 function markOf(state, card) {
-  const { tracker, cards, out = [], seen = {} } = state.hand;
+  const { tracker, cards, out, seen } = state.hand;
   const mark = tracker?.[card] ?? (cards.includes(card) ? "mine" : out.includes(card) ? "out" : "elsewhere");
   const seat = seen[card];
   if (mark !== "elsewhere" || seat === undefined) return [mark, MARKS[mark]];

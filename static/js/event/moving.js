@@ -1,1 +1,0 @@
-export { goToTable as moveOn } from "./go_to_table.js";
