@@ -30,7 +30,7 @@ async def take_part(http, api, dealt_at, ended_at):
         return connect(address, additional_headers=cookie, proxy=None, open_timeout=60)
 
     for number in range(ROUNDS):
-        async with listen(api) as socket:
+        async with listen(f"{api}/round") as socket:
             while (told := orjson.loads(await socket.recv()))["round"] <= number:
                 pass
         async with listen(f"/api/tables/{told['table']}") as socket:

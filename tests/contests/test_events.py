@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import func, select
+from websockets.sync.client import connect
 
 from euchre_web.records import read_records
 from euchre_web.store import schema
 from euchre_web.store.retention import abandoned_logs, erase
-from tests.clients import Person, play
+from tests.clients import PATIENCE, Person, play
 from tests.contests.club import Club, play_table
 from tests.contests.evenings import rows_of
 from tests.servers import eventually, server_process
@@ -139,6 +140,21 @@ def test_an_organiser_who_hands_the_role_on_can_join_as_a_player(server):
     club.change("organiser", number=2).raise_for_status()
     assert former.http.get(f"/join/{club.code}").status_code == 200
     assert former.try_to_join(club.code).is_success and club.told()["people"][0]["status"] == "in"
+
+
+def test_a_socket_takes_a_player_from_round_to_round(server):
+    club = Club([server.url], 5, hands=1)
+    address, cookie = f"ws://127.0.0.1:{server.port}{club.api}", {"Cookie": club.people[0].cookie}
+    with connect(f"{address}/round/ws", additional_headers=cookie, proxy=None) as socket:
+        assert json.loads(socket.recv(PATIENCE))["status"] == "lobby"
+        club.start()
+        club.end_round(1)
+        while (brief := json.loads(socket.recv(PATIENCE)))["round"] < 2:
+            pass
+    with connect(f"{address}/ws", additional_headers=cookie, proxy=None) as socket:
+        whole = json.loads(socket.recv(PATIENCE))
+    assert (brief["tables_playing"], brief["table_to_play"]) == (2, whole["table"]) and "people" not in brief
+    assert whole.keys() == club.told().keys() > club.people[0].http.get(f"{club.api}/round").json().keys()
 
 
 def test_a_name_cannot_be_blanked(server):

@@ -112,7 +112,7 @@ async def _follow(live: LiveEvent, table: int, room: Room) -> None:
 def _to_play_out(event: Event, playing: dict[int, Room], *, is_attended: bool) -> list[int]:
     """The tables that bots are to finish now."""
     round_ = event.rounds[-1]
-    given_up = [table for table in playing if round_.is_given_up(table)]
+    given_up = sorted(round_.given_up & playing.keys())
     awaited = [room for table, room in playing.items() if table not in given_up]
     # Bots finish for the absent only once nobody else is playing, which gives them longest to come back.
     is_deserted = all(each.covered for room in awaited for each in room.table.seats if each)

@@ -62,9 +62,11 @@ class Round(NamedTuple):
     def is_over(self) -> bool:
         return len(self.results) == len(self.tables)
 
-    def is_given_up(self, table: int) -> bool:
-        """Whether bots are to play it out."""
-        return table in self.ended or all(each is None or each in self.gone for each in self.tables[table])
+    @property
+    def given_up(self) -> frozenset[int]:
+        """The tables that bots are to play out: ended by the organiser, or left by everyone."""
+        nobody = self.gone | {None}
+        return self.ended | {table for table, seating in enumerate(self.tables) if nobody.issuperset(seating)}
 
     def table_id(self, table: int) -> str:
         return table_id_for(self.secret, table)

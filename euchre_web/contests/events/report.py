@@ -27,26 +27,47 @@ async def report_for(
         fields = _for_everyone(live, results)
         common = {name: orjson.Fragment(orjson.dumps(value)) for name, value in fields.items()}
         _WRITTEN[live] = results.version, common
-    return orjson.dumps({**common, **_for_player(results.event, player_id), **more})
+    return orjson.dumps(
+        {**common, **round_for(live, player_id), **_for_player(live.event, player_id), **more}
+    )
+
+
+def round_for(live: LiveEvent, player_id: str) -> dict[str, Any]:
+    """The part of the report that takes a player from table to table. It is small at any size of event."""
+    event, mine = live.event, live.event.entrant_of(player_id)
+    rounds = event.shown_rounds
+    last = rounds[-1] if rounds else Round(b"", (), ())
+    table = last.table_of(mine.number) if mine and mine.number not in last.gone else None
+    table_id = None if table is None else last.table_id(table)
+    playing = _tables_playing(event, last)
+    in_break = event.status == "playing" and last.is_over
+    return {
+        "version": live.version,
+        "status": event.status,
+        "round": len(rounds),
+        "rounds": event.plan.rounds,
+        "paused": event.paused,
+        "tables_playing": len(playing),
+        "next_round_in": max(0, round((last.next_at or 0) - time.time())) if in_break else None,
+        "table": table_id,
+        "table_to_play": table_id if table in playing else None,
+    }
+
+
+def _tables_playing(event: Event, round_: Round) -> set[int]:
+    """A duplicate table that is given up has no result until the others have."""
+    unfinished = set(range(len(round_.tables))) - round_.results.keys()
+    return unfinished - round_.given_up if event.plan.duplicate else unfinished
 
 
 def _for_player(event: Event, player_id: str) -> dict[str, Any]:
-    rounds, mine = event.shown_rounds, event.entrant_of(player_id)
-    me = mine and mine.number
-    tables = [each.table_of(me) for each in rounds] if me else []
-    is_seated = tables and tables[-1] is not None and me not in rounds[-1].gone
-    in_break = event.status == "playing" and rounds[-1].is_over
-    return {
-        "next_round_in": max(0, round((rounds[-1].next_at or 0) - time.time())) if in_break else None,
-        "me": me,
-        "is_organiser": me == event.organiser,
-        "table": rounds[-1].table_id(tables[-1] or 0) if is_seated else None,
-        "games": [
-            {"round": place + 1, "game_id": rounds[place].results[table].game_id}
-            for place, table in enumerate(tables)
-            if table is not None and table in rounds[place].results
-        ],
-    }
+    me = mine.number if (mine := event.entrant_of(player_id)) else None
+    games = [
+        {"round": number, "game_id": result.game_id}
+        for number, each in enumerate(event.rounds, 1)
+        if me and (table := each.table_of(me)) is not None and (result := each.results.get(table))
+    ]
+    return {"me": me, "is_organiser": me == event.organiser, "games": games}
 
 
 def _for_everyone(live: LiveEvent, results: Results) -> dict[str, Any]:
@@ -54,12 +75,8 @@ def _for_everyone(live: LiveEvent, results: Results) -> dict[str, Any]:
     rounds = [_tables(live, each) for each in event.shown_rounds]
     return {
         **plan._asdict(),
-        "version": results.version,
-        "status": event.status,
-        "round": len(rounds),
         "hands": plan.rules.hands,
         "rules": plan.rules.to_dict(),
-        "paused": event.paused,
         "organiser": event.entrants[event.organiser].name,
         "next": event.next,
         "week": len(event.earlier) + 1,
@@ -78,6 +95,7 @@ def _for_everyone(live: LiveEvent, results: Results) -> dict[str, Any]:
 
 def _tables(live: LiveEvent, round_: Round) -> list[dict[str, Any]]:
     tables, is_sealed = [], live.event.is_sealed(round_)
+    playing = _tables_playing(live.event, round_)
     for table, seating in enumerate(round_.tables):
         score, hand = live.running.get(table, ((0, 0), 1))
         result = round_.results.get(table) or Result(score)
@@ -87,7 +105,7 @@ def _tables(live: LiveEvent, round_: Round) -> list[dict[str, Any]]:
                 "seats": seating,
                 "score": None if is_sealed else result.score,
                 "hand": len(result.hands) or hand,
-                "finished": table in round_.results or (is_sealed and round_.is_given_up(table)),
+                "finished": table not in playing,
                 "corrected": result.corrected,
                 "hands": result.hands if round_.is_over else None,
             }

@@ -1,6 +1,6 @@
 """Events: their pages, and the routes that make, run and report them."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import orjson
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -12,7 +12,7 @@ from euchre_web.contests.events.conductor import connected_at
 from euchre_web.contests.events.event import Entrant, Event, Plan
 from euchre_web.contests.events.files import match_file, standings_csv
 from euchre_web.contests.events.live import VISIT_SECONDS, LiveEvent
-from euchre_web.contests.events.report import report_for
+from euchre_web.contests.events.report import report_for, round_for
 from euchre_web.contests.events.results import results_of, tell_later_weeks
 from euchre_web.engine import EuchreError, Rules
 from euchre_web.engine.rules import CHOICES
@@ -141,6 +141,19 @@ async def reports(event_id: str, socket: WebSocket, site: ThisSite, visitor: Vis
         site,
         (await report_for(site.events, live, player_id, links) async for _ in live.follow(player_id)),
     )
+
+
+@router.get("/api/events/{event_id}/round")
+async def this_round(event_id: str, request: Request, site: ThisSite, visitor: Visitor) -> dict[str, Any]:
+    site.limits.looks.spend(address_of(request))
+    return round_for(await site.events.live(event_id), visitor.id if visitor else "")
+
+
+@router.websocket("/api/events/{event_id}/round/ws")
+async def rounds(event_id: str, socket: WebSocket, site: ThisSite, visitor: Visitor) -> None:
+    site.limits.looks.spend(address_of(socket))
+    live, player_id = await site.events.live(event_id), visitor.id if visitor else ""
+    await stream_to(socket, site, (round_for(live, player_id) async for _ in live.follow(player_id)))
 
 
 async def _file(site: Site, live: LiveEvent, format: str, *, of_season: bool) -> Response:

@@ -4,7 +4,7 @@ import { goTo, post } from "../shared/api.js";
 import { byId, h, render } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { listOf, t, tn } from "../shared/words.js";
-import { attending, isMember, myself, placeOf, tableToPlay, whoIs, whoSits } from "./people.js";
+import { attending, isMember, myself, placeOf, whoIs, whoSits } from "./people.js";
 import { drawProgress, roomLine } from "./progress.js";
 import { button, change, confirmChange } from "./requests.js";
 import { podium, teamsIn } from "./standings.js";
@@ -27,7 +27,7 @@ export function drawBanner(event) {
 /** @param {EventReport} event */
 function words(event) {
   const place = placeOf(event, event.tables);
-  if (!place || !tableToPlay(event)) return [roomLine(event), aboutMe(event)];
+  if (!place || !event.table_to_play) return [roomLine(event), aboutMe(event)];
   const { table, seat } = place;
   const [left, partner, right] = [1, 2, 3].map((step) => whoSits(event, table, (seat + step) % SEATS).name);
   const seating = t("Table {number}. Your partner is {name}.", { number: table.number, name: partner });
@@ -82,7 +82,7 @@ function inLobby(event) {
 /** @param {EventReport} event */
 function actions(event) {
   const { id, status, is_organiser: organises, round, paused, next } = event;
-  const [table, mine, isOver] = [tableToPlay(event), myself(event)?.status, status === "finished"];
+  const [table, mine, isOver] = [event.table_to_play, myself(event)?.status, status === "finished"];
   const gold = (/** @type {string} */ id) => ({ id, class: "button gold large" });
   const isAway = isMember(event) && mine !== "in" && !(organises && mine === "organising");
   const again = async () => goTo(`/events/${(await post(`/api/events/${id}/again`)).id}`);

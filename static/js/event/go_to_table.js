@@ -2,9 +2,8 @@
 
 import { goTo } from "../shared/api.js";
 import { all } from "../shared/dom.js";
-import { tableToPlay } from "./people.js";
 
-/** @import { EventReport } from "./types.js" */
+/** @import { RoundReport } from "./types.js" */
 
 // Long enough to read who your partner is.
 const READING_MS = 1500;
@@ -15,11 +14,11 @@ let leaving = 0;
 let known = history.state?.table ?? null;
 
 /**
- * @param {EventReport} event
+ * @param {RoundReport} event
  * @param {boolean} isOnPurpose whether they opened this page to read it, though their table may be playing
  */
 export function goToTable(event, isOnPurpose) {
-  const table = tableToPlay(event);
+  const table = event.table_to_play;
   const cameToStay = isFirst && isOnPurpose;
   isFirst = false;
   if (!table) clearTimeout(leaving);

@@ -51,6 +51,3 @@ export function placeOf({ me }, tables) {
   const table = tables.find(({ seats }) => me && seats.includes(me));
   return table && { table, seat: table.seats.indexOf(me) };
 }
-
-/** The table at which they should be now. @param {EventReport} event */
-export const tableToPlay = (event) => (placeOf(event, event.tables)?.table.finished ? null : event.table);

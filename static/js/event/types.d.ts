@@ -39,28 +39,35 @@ export interface Standing extends Figures {
   pair?: Figures & { numbers: number[] };
 }
 
-export interface EventReport {
-  id: string;
+/** `GET /api/events/{id}/round` sends only this part. */
+export interface RoundReport {
   /** Begins with a count that only rises. */
   version: string;
-  title: string;
   status: "lobby" | "playing" | "finished";
   round: number;
   rounds: number;
+  paused: boolean;
+  tables_playing: number;
+  next_round_in: number | null;
+  table: string | null;
+  /** The same as `table`, until that has finished. */
+  table_to_play: string | null;
+}
+
+export interface EventReport extends RoundReport {
+  id: string;
+  title: string;
   hands: number;
   movement: "mixer" | "pairs";
   duplicate: boolean;
   rules: Record<string, any>;
   clock: number;
   break_seconds: number;
-  paused: boolean;
-  next_round_in: number | null;
   invite_code: string;
   invite_url: string;
   organiser: string | null;
   is_organiser: boolean;
   me: number | null;
-  table: string | null;
   next: string | null;
   week: number;
   earlier_weeks: string[];
