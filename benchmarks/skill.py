@@ -13,13 +13,12 @@ from statistics import fmean
 from euchre_web import coach
 from euchre_web.coach import scale, skill
 from euchre_web.engine import Rules
-from euchre_web.engine.rules import SWITCHES
 from euchre_web.records import Record
 from tests.coach.styles import STANDARD, STYLES, play
 
 BATCH = 10
 HOUSE_RULES = Rules(
-    hands=8, **{name: not getattr(STANDARD, name) for name in SWITCHES if name in scale.RATED_RULES}
+    hands=8, **{name: not getattr(STANDARD, name) for name in scale.RATED_RULES - {"target", "hands"}}
 )
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from euchre_web.engine import Deal, EuchreError, Game, Rules, next_deal, seat_view
 from euchre_web.engine.cards import DECK
-from euchre_web.engine.rules import CHOICES, DEFAULTS, REFUSED, SWITCHES
+from euchre_web.engine.rules import CHOICES, DEFAULTS, REFUSED
 
 
 def mix(rng, share=0.3):
@@ -29,8 +29,12 @@ def mix(rng, share=0.3):
 
 
 any_mix = st.integers(0, 2**32).map(random.Random).map(mix)
-# The released rules only.
-any_rules = st.builds(Rules, target=st.integers(1, 12), **dict.fromkeys(SWITCHES, st.booleans()))
+# The rules that leave the pack, the seats and the scoring as they are. They combine freely.
+BIDDING_RULES = (
+    *("stick_the_dealer", "canadian_loner", "lead_left_of_loner"),
+    *("defend_alone", "going_under", "natural_trump"),
+)
+any_rules = st.builds(Rules, target=st.integers(1, 12), **dict.fromkeys(BIDDING_RULES, st.booleans()))
 seeds = st.integers(0, 2**32)
 
 

@@ -70,9 +70,6 @@ class Variant(ABC):
     def start_hand(self, deal: "Deal", rules: "Rules") -> "Hand": ...
 
     @abstractmethod
-    def points_for(self, rules: "Rules", makers_tricks: int, loners: int = 0) -> tuple[Outcome, int]: ...
-
-    @abstractmethod
     def hand_scores(self, rules: "Rules") -> Iterable[Score]:
         """All the points that a hand can give."""
 

@@ -59,3 +59,8 @@ def test_a_broken_file_gets_one_line(replay):
     result = replay(game=[])
     assert (result.exit_code, result.stdout) == (1, "")
     assert result.stderr == "euchre-web: game: the file must hold one JSON object\n"
+
+
+def test_a_move_that_club_made_for_expert_is_told(replay):
+    lines = replay(game=ours(stood_in=[1])).stdout.splitlines()
+    assert "    On 小雨 discard 9♣: the club bot made this move in place of the expert" in lines

@@ -7,9 +7,9 @@ import pytest
 from euchre_web import coach
 from euchre_web.coach import scale
 from euchre_web.coach.analysis import analyse, why
-from euchre_web.coach.decisions import Turn
+from euchre_web.coach.decisions import Turn, turn_at
 from euchre_web.coach.position_editor import check_possible, in_each_seat, next_moves
-from euchre_web.engine import IllegalAction, seat_view
+from euchre_web.engine import IllegalAction, Rules, seat_view
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import Record
 from tests.games import game_with, mix, random_game, random_states
@@ -105,6 +105,41 @@ def test_in_a_game_of_set_length_the_graph_follows_the_score():
 )
 def test_why_argues_for_a_good_move_and_against_a_bad_one(view, action, words):
     assert words in coach.render(why(Turn(0, action, view))["reason"])
+
+
+@pytest.mark.parametrize("rules", [Rules(target=3), Rules(hands=2, players=3)], ids=["standard", "by points"])
+def test_why_agrees_with_the_review_before_it_after_it_and_with_one_that_kept_no_options(rules):
+    game, flagged = random_game(rules, random.Random(5)), 0
+    for kept in coach.review(Record(game), 0)["decisions"]:
+        turn, action = turn_at(game, kept["hand"], kept["index"]), kept["action"]
+        older = {key: value for key, value in kept.items() if key != "options"}
+        answers = [why(turn), why(turn, older), why(turn, kept, rough=True)]
+        assert answers[0] == why(turn, kept)
+        for found in answers:
+            options, reason = by_action(found), coach.render(found["reason"])
+            assert (found["best"], found["verdict"]) == (kept["best"], kept["verdict"])
+            assert options[action]["good"] == (kept["verdict"] == "good") and options.keys() == {
+                *turn.view.legal
+            }
+            assert rules.hands or options[action]["chance"] == kept["chance"]
+            top = max(option["chance"] for option in found["options"])
+            assert top - options[action]["chance"] == pytest.approx(kept["loss"], abs=2e-4)
+            if kept["verdict"] != "good":
+                flagged += 1
+                assert reason.endswith(
+                    coach.render(kept["reason"]) if kept["reason"] else "points on average."
+                )
+    assert flagged
+
+
+def test_a_rough_why_claims_nothing_as_clear_and_its_points_follow_its_ranking():
+    rng = random.Random(1)
+    for game in islice((game for game in random_states(Rules(), rng) if len(game.legal_actions) > 1), 8):
+        view = seat_view(game, game.turn)
+        found = why(Turn(0, rng.choice(view.legal), view), rough=True)
+        assert found["verdict"] is None and "clearly" not in coach.render(found["reason"])
+        points = [option["points"] for option in found["options"]]
+        assert points == sorted(points, reverse=True)
 
 
 def test_a_position_whose_unseen_cards_have_no_place_names_its_move():

@@ -7,11 +7,13 @@ from typer.testing import CliRunner
 
 from euchre_web import bots
 from euchre_web.cli import app
+from euchre_web.coach import render
 from euchre_web.coach.habits import HABITS
 from euchre_web.coach.puzzles import mining
 from euchre_web.coach.puzzles.puzzle import THEMES, reason_of, view_of
 from euchre_web.coach.puzzles.ratings import Rating, after_try
 from euchre_web.coach.puzzles.shipped import PUZZLE_FILE, pick, shipped
+from euchre_web.coach.reasons import reasons_for
 from euchre_web.engine import seat_view
 from tests.games import game_with
 
@@ -29,6 +31,24 @@ def test_each_has_one_answer_and_a_reason():
     for puzzle in shipped().values():
         assert sorted(view_of(puzzle).legal) == sorted([puzzle["best"], *puzzle["costs"]])
         assert min(puzzle["costs"].values()) >= mining.CLEAR_GAP and reason_of(puzzle)
+
+
+def test_no_reason_is_as_true_of_a_rejected_move():
+    for puzzle in shipped().values():
+        view, said = view_of(puzzle), render(reason_of(puzzle))
+        for rival in puzzle["costs"]:
+            theirs = {reason["kind"] for reason in reasons_for(view, rival)}
+            apart = [each for each in reasons_for(view, puzzle["best"]) if each["kind"] not in theirs]
+            facts = [render(each["params"].get("second", each)) for each in apart]
+            compares = ("Parting with", "Fewer of the unseen", "any other choice gives up")
+            assert any(words in said for words in (*facts, *compares)), (said, rival)
+
+
+def test_a_reason_answers_the_move_that_was_tried_first():
+    puzzle = shipped()["54263542152c"]
+    assert render(reason_of(puzzle, "play Jh")).startswith("Parting with Q♦ keeps the higher J♥ for later.")
+    assert render(reason_of(puzzle, "play 9d")).startswith("Fewer of the unseen cards can beat Q♦ than 9♦.")
+    assert render(reason_of(puzzle, "play Ks")).startswith("You have no hearts")
 
 
 def test_a_fresh_search_agrees_with_a_sample():

@@ -8,9 +8,8 @@ import pytest
 from euchre_web import bots, coach
 from euchre_web.coach import reviews
 from euchre_web.engine import Rules
-from euchre_web.engine.rules import SWITCHES
 from euchre_web.records import Record, read_record, to_egn
-from tests.games import deal_with, game_after, random_game
+from tests.games import BIDDING_RULES, deal_with, game_after, random_game
 from tests.records.samples import ACTIONS, SHARED_EGN, egn, needs_shared, ours, read
 
 LONER = "Jh Jd Ah Kh Ac"
@@ -118,7 +117,7 @@ def test_a_dealer_with_an_unknown_discard_has_only_its_plays_graded():
 
 
 def test_a_whole_game_under_house_rules_adds_up_and_can_be_done_in_parts():
-    rules = Rules(target=4, **{name: not getattr(Rules(), name) for name in SWITCHES})
+    rules = Rules(target=4, **{name: not getattr(Rules(), name) for name in BIDDING_RULES})
     record, told = Record(random_game(rules, random.Random(3))), []
     review = coach.review(record, 1, lambda *step: told.append(step))
     numbers = range(1, len(record.game.hands) + 1)

@@ -1,6 +1,6 @@
 import json
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -71,6 +71,15 @@ def test_small_losses_count_and_aided_choices_do_not():
     half_aided = review_with(1, 0, hands=2)
     half_aided["decisions"][1]["rated"] = False
     assert skill.rating_with_error(totals_of([half_aided]))[0] == round(scale.rating_of(1))
+
+
+def test_a_shown_rating_is_never_nonsense_and_a_sure_one_is_as_measured():
+    for costs in product((0, 0.5, 4), repeat=3):
+        for games, hands in product((1, 30), (1, 3, 10)):
+            measured = skill.rating_with_error(totals_of([review_with(*costs[:hands], hands=hands)] * games))
+            rating, error = skill.shown(*measured)
+            assert 100 <= rating <= 1506 and 0 < error <= min(rating, 400)
+    assert skill.shown(986, 327) == (986, 327)
 
 
 def test_the_totals_stay_small_and_follow_a_player_who_improves():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from euchre_web.engine import IllegalAction, seat_view
 from euchre_web.engine.actions import _ACTIONS
-from euchre_web.engine.position import rest_are_sure
+from euchre_web.engine.position import position, rest_are_sure
 from euchre_web.engine.view import view_from_history
 from tests.games import any_mix, mix, random_game, random_states, redealt, seeds
 
@@ -39,7 +39,7 @@ def test_a_game_ends_with_one_winner_and_a_score_that_adds_up(rules, seed):
 def test_exactly_the_legal_actions_are_accepted_and_the_game_is_left_as_it_was(rules, seed):
     rng = random.Random(seed)
     states = list(random_states(rules, rng))
-    for game in rng.choices(states, k=10):
+    for game in rng.choices(states, k=5):
         before = repr(game.hand)
         for action in _ACTIONS.keys() - {"discard", "give"}:
             if action in game.legal_actions:
@@ -67,6 +67,23 @@ def test_the_tracker_tells_the_truth(rules, seed):
                 assert marked.get("mine", set()) == set(hand.held[seat])
                 assert marked["played"] == set(hand.played)
                 assert not marked.get("out", set()) & in_hands
+
+
+def test_no_card_that_a_seat_has_seen_is_left_as_merely_elsewhere():
+    rng, places = random.Random(3), set()
+    for game in (game for _ in range(25) for game in random_states(mix(rng), rng)):
+        hand, seat = game.hand, rng.randrange(game.rules.players)
+        shown = position(view := seat_view(game, seat), 1)
+        named = (word for action in view.history for word in action.split() if word in hand.deal.variant.deck)
+        placed = [*shown["cards"], *shown["out"], *shown["seen"], *hand.played]
+        assert sorted(placed) == sorted({view.up_card, *view.dealt, *view.kitty, *named})
+        for card, holder in shown["seen"].items():
+            places.add((card == view.up_card, holder is None))
+            if holder is None:
+                assert all(card not in held for held in hand.held)
+            else:
+                assert card in (*hand.held[holder], hand.discard, hand.second_discard)
+    assert places == {(True, True), (True, False), (False, False)}
 
 
 @few

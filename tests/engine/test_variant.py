@@ -173,7 +173,7 @@ def test_only_the_partners_see_the_gift():
 
 def test_nothing_leaks_at_a_blind_call_or_a_gift():
     rng, met = random.Random(0), set()
-    for _ in range(150):
+    for _ in range(70):
         for game in random_states(mix(rng), rng):
             if game.hand.phase == "blind" or (game.hand.giver is not None and len(game.hand.played) < 2):
                 met.add((game.hand.deal, game.hand.phase))

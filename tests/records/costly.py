@@ -57,8 +57,8 @@ def written(document):
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def long_match():
-    """As many hands as a file may have, each with cards to be worked out."""
+def long_match(games=MAX_HANDS // 10):
+    """Games of ten hands, each with cards to be worked out."""
     rng, game = random.Random(0), Game.new(Rules(target=25))
     while len(game.hands) < 10 or game.turn is not None:
         deal = deal_from_secret(b"", len(game.hands) + 1)
@@ -66,7 +66,7 @@ def long_match():
     document = to_egn(Record(game))
     for deal in document["deals"]:
         del deal["initialState"]["playerCards"]
-    return match(document, ["0123"] * (MAX_HANDS // 10))
+    return match(document, ["0123"] * games)
 
 
 def long_record():
@@ -87,6 +87,9 @@ def files(count):
     yield written(ours(alternative_lines=[LINE | {"phases": LINE["phases"] * (MANY // 2)}]))
     for text in REPEATED:
         yield (b'{"hands":[' + text.encode() * (ROOM // len(text.encode())))[:MAX_BYTES] + b"]}"
+    # Over the limit for a game, and built to pass for a long match.
+    for junk in ("0,", "[[[[]]]],", '{"gameData":{}},' + "[]," * 999, '{"gameData":{"a":[' + "[]," * 200_000):
+        yield b'{"fileType":"Euchre Match Notation","games":[' + junk.encode() * (8 * MAX_BYTES // len(junk))
     rng = random.Random(0)
     for _ in range(count):
         full = egn(
@@ -114,7 +117,7 @@ def main(count):
         with suppress(RecordError):
             read += bool(read_records(data))
         with suppress(MalformedAction):
-            read_action(data.decode(errors="ignore")[10:])
+            read_action(data[10:MAX_BYTES].decode(errors="ignore"))
         slowest = max(slowest, time.process_time() - began)
     with Path("/proc/self/status").open() as status:
         peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))

@@ -20,8 +20,9 @@ def test_no_file_takes_long_or_much_memory_to_read_or_refuse():
     assert cost["seconds"] < 4
 
 
-def test_the_limit_on_hands_is_for_a_whole_match():
-    document = long_match()
-    assert len(read_records(written(document))) == 50
+def test_the_limit_on_hands_is_for_a_whole_match(monkeypatch):
+    monkeypatch.setattr("euchre_web.records.egn.match.MAX_MATCH_HANDS", 20)
+    document = long_match(2)
+    assert len(read_records(written(document))) == 2
     document["games"].append(document["games"][0])
-    assert refusal(document) == "game 51: the file has over 500 hands"
+    assert refusal(document) == "the file has over 20 hands"

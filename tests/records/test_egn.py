@@ -17,10 +17,12 @@ HELD_RULES = Rules(target=6, stick_the_dealer=False, defend_alone=True, going_un
 def decorated(game, rng):
     places = [(n, index) for n, hand in enumerate(game.hands, 1) for index in range(len(hand.actions))]
     comments = {place: (f"[?] 为什么 {place}", "") for place in places if rng.random() < 0.3}
-    covered, hinted, redone = (frozenset(place for place in places if rng.random() < 0.2) for _ in range(3))
-    return Record(
-        game, tuple(PLAYERS), comments, Proof("0" * 64), covered, hinted, "Final", "Two\nlines", redone=redone
-    )
+    marks = {
+        mark: frozenset(place for place in places if rng.random() < 0.2)
+        for mark in ("covered", "hinted", "redone", "stood_in")
+    }
+    about = {"title": "Final", "description": "Two\nlines"}
+    return Record(game, tuple(PLAYERS), comments, Proof("0" * 64), **about, **marks)
 
 
 def check_schema(document):
@@ -113,6 +115,18 @@ def test_the_cards_put_under_follow_from_the_play_when_no_note_names_them():
     assert read(document).game == game
     document["deals"][0]["initialState"]["playerCards"] = [["9s", "9c", "Td", "Th", "Kh"]]
     assert "does not show which three low cards seat 0 put under" in refusal(document)
+
+
+@pytest.mark.parametrize("ruleset", [{"go_under": True}, {"farmers": True}])
+@pytest.mark.parametrize("left_out", ["callAnnotations", "cardExchanges"])
+def test_an_exchange_with_the_kitty_is_read_from_its_entry_or_its_note_under_either_rule(ruleset, left_out):
+    game = game_after(deal_with("Qh", s1="9s 9c Td Ah Kh"), "pass, swap 9s 9c Td, order", going_under=True)
+    document = to_egn(Record(game))
+    document["metadata"]["ruleset"] = ruleset
+    del document["deals"][0]["phases"][0][left_out]
+    record = read(document)
+    assert (record.game.hand.actions, record.game.hand.held) == (game.hand.actions, game.hand.held)
+    assert not record.comments and read(to_egn(record)) == record
 
 
 @pytest.mark.parametrize(

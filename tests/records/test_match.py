@@ -1,8 +1,12 @@
 import json
+import random
 
 import pytest
 
-from euchre_web.records import read_records
+from euchre_web.engine import Rules
+from euchre_web.records import MAX_BYTES, Record, read_records, to_egn
+from euchre_web.records.reading import read_chosen
+from tests.games import random_game
 from tests.records.samples import PLAYERS, egn, match, read, refusal
 
 
@@ -20,6 +24,22 @@ def test_each_game_of_a_match_is_seated_from_its_list():
 def test_a_plain_file_is_one_game_and_a_match_of_one_is_a_record():
     assert games_of(egn()) == [read(egn())]
     assert read(match(seatings=["0123"])).game == read(egn()).game
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_any_game_of_an_event_of_200_people_and_24_rounds_is_read(encoding):
+    game = random_game(Rules(hands=8), random.Random(0))
+    document = match(to_egn(Record(game)), ["0123"] * 1199 + ["3210"])
+    record, games = read_chosen(json.dumps(document, ensure_ascii=False).encode(encoding), 1199)
+    assert (record.game, record.players) == (game, tuple(reversed(PLAYERS)))
+    assert games[:-1] == [{"names": PLAYERS, "score": game.score}] * 1199
+
+
+def test_a_match_over_the_limits_for_one_game_is_read_whole():
+    data = json.dumps(match(egn(description="x" * 4000), ["0123"] * 600)).encode()
+    assert len(data) > MAX_BYTES and len(read_records(data)) == 600
+    assert "cut short at line 1" in refusal(data[:-9])
+    assert "save it again as UTF-8" in refusal(data.replace(b"Ann", b"Ann\xe9"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import pytest
 
+from euchre_web.coach import action_text, render
 from euchre_web.engine import InvalidDeal, MalformedAction
+from euchre_web.engine.actions import _ACTIONS
 from euchre_web.engine.cards import DECK, label
 from euchre_web.records import RecordError
 from euchre_web.records.notation import decode, read_action, read_card
@@ -32,6 +34,14 @@ def test_what_is_not_a_card_is_refused(typed):
         ("Call Hearts", "call h"),
         ("play\u3000j♥", "play Jh"),
         ("Discard", "discard"),
+        *((said, "order") for said in ("order it up", "Pick up", "pick it up.", "assist", "就它")),
+        *((said, "order alone") for said in ("order it up alone", "pick it up and go alone", "Alone")),
+        *((said, "pass") for said in ("turn it down", "过")),
+        *((said, "call h") for said in ("hearts", "make it hearts", "叫红桃")),
+        ("clubs, alone", "call c alone"),
+        ("lead 10♠", "play Ts"),
+        ("Bid 10 Hearts", "bid 10 h"),
+        ("bid moon n", "bid moon n"),
         ("swap 10♦, 9c, 9S", "swap 9s 9c Td"),
     ],
 )
@@ -40,11 +50,17 @@ def test_an_action_is_read_as_typed(typed, exact):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "play", "play Jh Jd", "pass alone", "call", "swap As 9c 9d", "order h"]
+    "typed", ["", "play", "play Jh Jd", "pass alone", "call", "swap As 9c 9d", "order h", "Jh"]
 )
 def test_what_is_not_an_action_is_refused(typed):
     with pytest.raises(MalformedAction, match="is not an action"):
         read_action(typed)
+
+
+def test_every_action_is_read_as_the_coach_says_it():
+    for action in _ACTIONS:
+        if not action.startswith("bid") and " l" not in action:
+            assert read_action(render(action_text(action))) == read_action(action) == action
 
 
 def test_text_in_another_encoding_is_refused_with_the_remedy():

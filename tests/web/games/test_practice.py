@@ -1,12 +1,17 @@
 """Analysis, "why", and puzzles, over HTTP."""
 
+import json
+import re
 from unittest.mock import AsyncMock
 
 import pytest
+from sqlalchemy import select, update
 
 from euchre_web.coach.puzzles.shipped import shipped
+from euchre_web.store.schema import game_players
 from tests.clients import Person, play
-from tests.coached import REVIEW_PATIENCE, blundered_game, unfinished_game
+from tests.coached import REVIEW_PATIENCE, blundered_game, events_of, file_with_unknown_cards, unfinished_game
+from tests.servers import eventually
 
 BECOMES_READY = "euchre_web.jobs.workers.Workers.becomes_ready"
 POSITION = {"seat": 0, "dealer": 3, "hand": "JH JD 10H AH KH", "up_card": "9♥"}
@@ -78,6 +83,82 @@ def test_why_tells_of_finished_hands_only_and_only_to_those_who_may_see_them(coa
     assert stranger.http.get(f"{ann.api}/why?hand=1&index=0").status_code == 404
     shared = stranger.http.post(f"{stranger.api}/share").json()["url"].replace("/shared/", "/api/shared/")
     assert Person(coached.url).http.get(f"{shared}/why?hand=1&index=1").json()["seat"] == 1
+
+
+def figures_of(found):
+    return [{key: option[key] for key in ("action", "chance", "good")} for option in found["options"]]
+
+
+def test_why_shows_the_figures_of_the_review_whichever_is_asked_first_and_wherever_the_game_is_from(coached):
+    ann, query = blundered_game(coached), "why?hand=1&index=0"
+    before = ann.http.get(f"{ann.api}/{query}", timeout=REVIEW_PATIENCE).json()
+    kept = events_of(ann, ann.api)[-1]["decisions"][0]
+    shared = ann.http.post(f"{ann.api}/share").json()["url"].replace("/shared/", "/api/shared/")
+    uploaded = ann.http.post(f"/api/upload/{query}", content=json.dumps(ann.record())).json()
+    assert before == uploaded == ann.http.get(f"{shared}/{query}").json()
+    assert (figures_of(before), before["verdict"], before["own"]) == (kept["options"], "blunder", True)
+    assert before["reason"] == f"The coach finds it clearly better to order it up alone. {kept['reason']}"
+
+
+def test_why_keeps_to_a_stored_grade_that_a_search_would_not_give_again(coached):
+    ann = blundered_game(coached)
+    events_of(ann, ann.api)
+
+    def as_of_the_last_release(connection):
+        row = game_players.c.game_id == ann.game
+        review = connection.scalar(select(game_players.c.review).where(row))
+        del review["decisions"][0]["options"]
+        review["decisions"][0] |= {"best": "order", "chance": 0.4, "loss": 0.03, "verdict": "mistake"}
+        connection.execute(update(game_players).where(row).values(review=review))
+
+    coached.query(as_of_the_last_release)
+    found = ann.http.get(f"{ann.api}/why?hand=1&index=0").json()
+    assert figures_of(found)[0] == {"action": "order", "chance": 0.43, "good": True}
+    assert {"action": "pass", "chance": 0.4, "good": False} in figures_of(found)
+
+
+def test_a_bots_reason_is_not_addressed_to_the_reader(coached):
+    ann = blundered_game(coached)
+    moves = ann.http.get(f"{ann.api}/replay").json()["hands"][0]["moves"]
+    for index in (index for index, move in enumerate(moves[:8]) if move["seat"]):
+        found = ann.http.get(f"{ann.api}/why?hand=1&index={index}", timeout=REVIEW_PATIENCE).json()
+        assert not re.search(r"(?i)\byour?\b", found["reason"]) and not found["own"]
+
+
+def test_why_of_a_seat_whose_cards_an_upload_lacks_is_refused(coached):
+    response = Person(coached.url).http.post(
+        "/api/upload/why?hand=1&index=3", content=file_with_unknown_cards()
+    )
+    assert (response.status_code, "does not show all the cards" in response.text) == (422, True)
+
+
+def test_an_unrated_game_is_told_from_no_game(coached):
+    ann = Person(coached.url, "安")
+    assert {"rating": None, "unrated": 0}.items() <= ann.http.get("/api/me/skill").json().items()
+    events_of(ann, blundered_game(coached, ann, lone_march=5).api)
+    eventually(lambda: not ann.http.get("/api/me/skill").json()["pending"])
+    assert {"rating": None, "unrated": 1}.items() <= ann.http.get("/api/me/skill").json().items()
+    events_of(ann, blundered_game(coached, ann).api)
+    eventually(lambda: not ann.http.get("/api/me/skill").json()["pending"])
+    skill = ann.http.get("/api/me/skill").json()
+    assert (skill["games"], skill["unrated"]) == (1, 1) and 0 < skill["error"] <= skill["rating"]
+    assert skill["course"][0]["rating"] == skill["rating"]
+
+
+def test_moves_are_read_as_people_say_them_and_are_kept_in_another_seat(coached):
+    visitor, said = Person(coached.url), ["Pass", "order it up", "discard 9s"]
+    for dealer in (3, 2, 1):
+        found = ask(visitor, "/api/analysis/position", dealer=dealer, history=said).json()
+        assert found["request"]["history"] == ["pass", "order", "discard"]
+    for changes in (
+        {"dealer": 0, "history": said},
+        {"history": ["shuffle"]},
+        {"history": 7},
+        {"rules": {"x": 1}},
+    ):
+        for language in ("en", "zh-CN"):
+            refusal = ask(visitor, f"/api/analysis/position?lang={language}", **changes)
+            assert refusal.status_code == 422 and not re.search("file|文件", refusal.json()["message"])
 
 
 def test_before_the_search_is_ready_answers_are_rough_and_say_so(start_server, monkeypatch):

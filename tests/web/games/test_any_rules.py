@@ -1,0 +1,87 @@
+"""Short games under random mixes of rules, through every route that reads a game."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from euchre_web.bots.protocol import write_request
+from euchre_web.engine import seat_view
+from euchre_web.engine.rules import DEFAULTS
+from euchre_web.records import read_record
+from euchre_web.records.playing import positions
+from tests.clients import Person, legal_in
+from tests.coached import REVIEW_PATIENCE, events_of, remember_game
+from tests.games import mix
+
+SEEDS = range(10)
+
+
+def rules_for(seed):
+    rules = mix(random.Random(seed), 0.4)
+    return replace(rules, hands=2) if rules.hands else replace(rules, target=2)
+
+
+def played(server, rules, rng):
+    server.deals, ann = [], Person(server.url, "安")
+    ann.create(level="casual", rules=rules.to_dict())
+    with ann.sit() as seat:
+        while legal := legal_in(seat.until_turn()):
+            rare = [action for action in legal if action.startswith(("swap", "redeal", "defend", "call n"))]
+            seat.act(rng.choice(rare or legal))
+        return remember_game(ann, seat.state)
+
+
+def test_the_mixes_change_every_rule():
+    changed = {name for seed in SEEDS for name in rules_for(seed).to_dict()}
+    assert changed == set(DEFAULTS) and {rules_for(seed).players for seed in SEEDS} == {2, 3, 4}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_route_reads_the_game_and_they_agree(coached, seed):
+    rng, rules = random.Random(seed), rules_for(seed)
+    ann = played(coached, rules, rng)
+
+    def ask(method, path, **request):
+        response = ann.http.request(method, path, timeout=REVIEW_PATIENCE, **request)
+        assert response.is_success, (path, response.text)
+        return response
+
+    file = ask("GET", f"{ann.api}/record").content
+    game, replay = read_record(file).game, ask("GET", f"{ann.api}/replay").json()
+    assert (game.rules, list(game.score), replay["score"]) == (rules, ann.state["score"], ann.state["score"])
+    assert ask("GET", f"{ann.api}/proof").json()["verified"] and replay["proof"]["verified"]
+    shared = ask("POST", f"{ann.api}/share").json()["url"].replace("/shared/", "/api/shared/")
+    assert ask("GET", f"{shared}/replay").json()["hands"] == replay["hands"]
+    assert ask("POST", "/api/upload/replay", content=file).json()["hands"] == replay["hands"]
+    assert all(ask("GET", page) for page in (f"/games/{ann.game}", "/history", "/skill", "/api/me/export"))
+
+    review = events_of(ann, ann.api)[-1]
+    assert review["margin"] == game.score[0] - max(game.score[1:]) and not review["skipped"]
+    assert read_record(ask("GET", f"{ann.api}/file?review=true").content).game == game
+    egn = ann.http.get(f"{ann.api}/file?format=egn&review=true")
+    if rules.natural_trump or rules.lone_must_march or not rules.loners:
+        assert egn.json()["code"] == "unsupported"
+    else:
+        assert ask("POST", "/api/upload/replay", content=egn.content).json()["score"] == replay["score"]
+
+    grades = {(each["hand"], each["index"]): each for each in review["decisions"]}
+    kinds = set()
+    for number, hand in enumerate(game.hands, 1):
+        assert ask("GET", f"{ann.api}/hands/{number}").json()["moves"] == [
+            [*move] for move in zip(hand.actors, hand.actions, strict=True)
+        ]
+        for index, (before, action) in enumerate(zip(positions(game, number), hand.actions, strict=False)):
+            if (kind := (before.hand.phase, action[:4], before.turn == 0)) in kinds:
+                continue
+            kinds.add(kind)
+            view, grade = seat_view(before, before.turn), grades.get((number, index))
+            why = ask("GET", f"{ann.api}/why?hand={number}&index={index}").json()
+            assert sorted(option["action"] for option in why["options"]) == sorted(view.legal)
+            assert not grade or (why["best"], why["verdict"]) == (grade["best"], grade["verdict"])
+            board = ask("POST", "/api/analysis/position", json=write_request(view)).json()
+            assert board["moves"] == list(view.legal)
+            if before.turn == 0:
+                assert ask("POST", "/api/analysis", json=board["request"]).json()["best"] in view.legal
+                ask("POST", "/api/analysis/table", json=board["request"])
+                ask("POST", f"{ann.api}/practice", json={"hand": number, "index": index})
