@@ -5,6 +5,8 @@ from typing import TypedDict
 from euchre_web.engine.state import Hand
 from euchre_web.records import Record
 
+_CALLS = ("order", "call", "bid")
+
 
 class Statistics(TypedDict):
     won: bool | None  # None while the game is unfinished
@@ -42,4 +44,5 @@ def statistics(record: Record, seat: int) -> Statistics:
 
 
 def _index_of_call(hand: Hand) -> int:
-    return next(index for index, action in enumerate(hand.actions) if action.startswith(("order", "call")))
+    made = enumerate(zip(hand.actors, hand.actions, strict=True))
+    return next(at for at, (seat, action) in made if seat == hand.maker and action.startswith(_CALLS))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle, islice
 from statistics import fmean
 
 from euchre_web import bots
@@ -11,8 +10,8 @@ from euchre_web.coach.luck import chance_before, played_out
 from euchre_web.engine import SeatView
 from euchre_web.engine.variant import Result
 
-# Hands that `casual`, the quickest, plays out: in all, and where only the best action is played out.
-_HANDS, _HANDS_FOR_BEST = 128, 32
+# Hands that `casual`, the quickest, plays out for the best action, and for all the others together.
+_FOR_BEST, _FOR_OTHERS = 64, 96
 # In points: about the standard error of the network's gap between two actions.
 _NETWORK_ERROR = 0.06
 # Each deal is the one of this many that best explains the bids.
@@ -23,25 +22,26 @@ def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     """Without `endings`, only the best action is played out."""
     best, behind, point = bots.choose(view, "club"), bots.weigh(view), bots.point_worth(view)
     behind = {action: max(behind[action] - behind[best], 0) for action in view.legal}
-    tried = islice(cycle(view.legal), max(_HANDS, len(view.legal))) if endings else [best] * _HANDS_FOR_BEST
-    ends = [
-        (action, played_out(bots.sample_deal(view, seed, _CANDIDATES).act(action), "casual"))
-        for seed, action in enumerate(tried)
-    ]
-    # So few hands cannot tell two actions apart. The network gives the gaps, and all the hands one level.
-    results = [(action, result) for action, game in ends if (result := game.hand.result)]
-    points = fmean(_gain(view, result) + behind[action] for action, result in results)
+    deals = [bots.sample_deal(view, seed, _CANDIDATES) for seed in range(_FOR_BEST)]
+    some = deals[: max(_FOR_OTHERS // len(view.legal), 1)]
+    ends = {
+        action: [played_out(deal.act(action), "casual") for deal in (deals if action == best else some)]
+        for action in (view.legal if endings else [best])
+    }
+    results = {action: [end for game in games if (end := game.hand.result)] for action, games in ends.items()}
+    gains = {action: [_gain(view, end) for end in each] for action, each in results.items()}
+    # So few hands cannot tell two actions apart. They give the level, and the network gives the gaps.
+    level = fmean(gains[best])
     if view.rules.hands:
-        value = 0.5 + point * points
+        value = 0.5 + point * level
     else:
-        side = view.rules.variant.sides[view.seat]
-        value = min(fmean(chance_before(game, side) + point * behind[action] for action, game in ends), 1)
+        value = fmean(chance_before(game, view.rules.variant.sides[view.seat]) for game in ends[best])
     return bots.Evaluation(
         best,
         {action: max(value - point * gap, 0) for action, gap in behind.items()},
         dict.fromkeys(view.legal, point * _NETWORK_ERROR),
-        {action: points - gap for action, gap in behind.items()},
-        {action: _endings(view, [end for made, end in results if made == action]) for action in view.legal},
+        {action: min(max(level - behind[action], min(each)), max(each)) for action, each in gains.items()},
+        {action: _endings(view, each) for action, each in results.items()},
     )
 
 

@@ -61,18 +61,3 @@ def rest_are_sure(view: SeatView) -> bool:
         if number == 0 and view.trump in SUITS and ours < min(theirs, len(mine)):
             return False
     return True
-
-
-def common_part(view: SeatView, number: int) -> dict[str, Any]:
-    return {key: value for key, value in position(view, number).items() if key not in _OWN}
-
-
-def own_part(view: SeatView) -> dict[str, Any]:
-    return {key: value for key, value in position(view, 0).items() if key in _OWN}
-
-
-def last_trick(view: SeatView) -> Any:
-    return position(view, 0)["last_trick"]
-
-
-_OWN = ("cards", "history", "legal", "tracker", "out", "seen", "sure", "held")

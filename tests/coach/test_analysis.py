@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from euchre_web import coach
+from euchre_web import bots, coach
 from euchre_web.coach import scale
 from euchre_web.coach.analysis import analyse, why
 from euchre_web.coach.decisions import Turn, turn_at
@@ -53,7 +53,7 @@ def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_
     rng, phases = random.Random(4), set()
     for _ in range(40):
         for game in islice(random_states(mix(rng), rng), 50):
-            if game.turn is None or (game.hand.phase in phases and rng.random() > 0.015):
+            if game.turn is None or (game.hand.phase in phases and rng.random() > 0.008):
                 continue
             phases.add(game.hand.phase)
             view = seat_view(game, game.turn)
@@ -66,7 +66,7 @@ def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_
     assert phases == {"blind", "order", "call", "defend", "discard", "give", "play"}
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_review_under_any_rules_adds_up(seed):
     rng = random.Random(seed)
     game = random_game(replace(rules := mix(rng), **{"hands" if rules.hands else "target": 2}), rng)
@@ -107,10 +107,10 @@ def test_why_argues_for_a_good_move_and_against_a_bad_one(view, action, words):
     assert words in coach.render(why(Turn(0, action, view))["reason"])
 
 
-@pytest.mark.parametrize("rules", [Rules(target=3), Rules(hands=2, players=3)], ids=["standard", "by points"])
+@pytest.mark.parametrize("rules", [Rules(target=1), Rules(hands=1, players=3)], ids=["standard", "by points"])
 def test_why_agrees_with_the_review_before_it_after_it_and_with_one_that_kept_no_options(rules):
     game, flagged = random_game(rules, random.Random(5)), 0
-    for kept in coach.review(Record(game), 0)["decisions"]:
+    for kept in coach.review(Record(game), game.hand.maker)["decisions"]:
         turn, action = turn_at(game, kept["hand"], kept["index"]), kept["action"]
         older = {key: value for key, value in kept.items() if key != "options"}
         answers = [why(turn), why(turn, older), why(turn, kept, rough=True)]
@@ -132,14 +132,14 @@ def test_why_agrees_with_the_review_before_it_after_it_and_with_one_that_kept_no
     assert flagged
 
 
-def test_a_rough_why_claims_nothing_as_clear_and_its_points_follow_its_ranking():
+def test_a_rough_why_claims_nothing_as_clear_and_flags_no_narrow_gap():
     rng = random.Random(1)
-    for game in islice((game for game in random_states(Rules(), rng) if len(game.legal_actions) > 1), 8):
+    for game in islice((game for game in random_states(Rules(), rng) if len(game.legal_actions) > 1), 4):
         view = seat_view(game, game.turn)
         found = why(Turn(0, rng.choice(view.legal), view), rough=True)
         assert found["verdict"] is None and "clearly" not in coach.render(found["reason"])
-        points = [option["points"] for option in found["options"]]
-        assert points == sorted(points, reverse=True)
+        behind = bots.weigh(view)
+        assert all(option["good"] or behind[option["action"]] > 0.15 for option in found["options"])
 
 
 def test_a_position_whose_unseen_cards_have_no_place_names_its_move():

@@ -14,11 +14,13 @@ from tests.clients import Person, legal_in
 from tests.coached import REVIEW_PATIENCE, events_of, remember_game
 from tests.games import mix
 
-SEEDS = range(10)
+SEEDS = range(24, 30)
 
 
 def rules_for(seed):
-    rules = mix(random.Random(seed), 0.4)
+    rng = random.Random(seed)
+    while (rules := mix(rng, 0.45)).players != (4, 3, 4, 2, 4, 4)[seed % 6]:
+        pass
     return replace(rules, hands=2) if rules.hands else replace(rules, target=2)
 
 

@@ -94,7 +94,9 @@ def test_why_shows_the_figures_of_the_review_whichever_is_asked_first_and_wherev
     before = ann.http.get(f"{ann.api}/{query}", timeout=REVIEW_PATIENCE).json()
     kept = events_of(ann, ann.api)[-1]["decisions"][0]
     shared = ann.http.post(f"{ann.api}/share").json()["url"].replace("/shared/", "/api/shared/")
-    uploaded = ann.http.post(f"/api/upload/{query}", content=json.dumps(ann.record())).json()
+    uploaded = ann.http.post(
+        f"/api/upload/{query}", content=json.dumps(ann.record() | {"proof": None})
+    ).json()
     assert before == uploaded == ann.http.get(f"{shared}/{query}").json()
     assert (figures_of(before), before["verdict"], before["own"]) == (kept["options"], "blunder", True)
     assert before["reason"] == f"The coach finds it clearly better to order it up alone. {kept['reason']}"
