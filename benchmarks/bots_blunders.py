@@ -2,8 +2,8 @@
 
 python benchmarks/bots_blunders.py [LEVEL] [HANDS] [RULES]
 
-RULES is a JSON object, or `mixed` for other house rules each hand. The judge is the compiled solver, on deals
-of its own: it shares nothing with the bots' check but the simulator.
+RULES is a JSON object, or `mixed` for other house rules each hand. The judge is the solver that the bots'
+check uses, on other deals and far more of them.
 """
 
 import json
@@ -14,12 +14,12 @@ from collections import Counter
 import numpy as np
 
 from euchre_web import bots
-from euchre_web.bots import sim
-from euchre_web.bots.compiled.solver import new_room, solve_actions
-from euchre_web.bots.endings import endings_of
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.compiled.open_cards import solve_actions
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.euchre.endings import endings_of
+from euchre_web.bots.euchre.translate import action_code
 from euchre_web.bots.inference import is_ally, points_needed
-from euchre_web.bots.translate import action_code
-from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import Game, Rules, SeatView, next_deal, seat_view
 from euchre_web.engine.cards import power, suit_of
 from euchre_web.engine.state import winning_play
@@ -32,9 +32,8 @@ MANY = 0.01  # of the layouts
 def results(view: SeatView, actions: list[str], layouts: int) -> np.ndarray:
     """The side's gain with open cards, by action and layout."""
     worlds = Worlds(view, layouts, infers=False).draw(layouts)[0]
-    endings = np.empty((len(worlds), len(actions)), np.int64)
-    solve_actions(worlds, np.array([action_code(view, action) for action in actions]), *new_room(), endings)
-    return endings_of(view.rules).gains[endings.T, view.rules.variant.sides[view.seat]]
+    endings = solve_actions(worlds, [action_code(view, action) for action in actions])
+    return endings_of(view.rules).gains[endings, view.rules.variant.sides[view.seat]]
 
 
 def never_worse(view: SeatView, action: str, rivals: list[str]) -> dict[str, float]:
@@ -103,6 +102,7 @@ def hunt(level: str, hands: int, written: str) -> Counter[str]:
 
 
 if __name__ == "__main__":
+    bots.warm_up_club()
     level, hands, rules = (*sys.argv[1:], *("club", "2000", "{}")[len(sys.argv) - 1 :])
     for kind, number in sorted(hunt(level, int(hands), rules).items()):
         print(f"{kind:45}{number:7,}{100 * number / int(hands):8.2f} in 100 hands")

@@ -16,11 +16,11 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from euchre_web.bots import pimc, sim
-from euchre_web.bots.bits import members
+from euchre_web.bots import pimc
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.core.cards import members
+from euchre_web.bots.euchre.translate import card_code
 from euchre_web.bots.protocol import read_request
-from euchre_web.bots.translate import card_code
-from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import DECK
@@ -38,12 +38,10 @@ def histories(view: SeatView) -> Iterator[list[int]]:
     numbers = {card_code(card, view.trump): CARDS.index(card) for card in DECK}
     up = CARDS.index(view.up_card)
     worlds, weights = Worlds(view, RANDOM.randint(2**31), infers=False).draw(SIMULATIONS)
-    for world in worlds[RANDOM.choice(len(worlds), SIMULATIONS, p=weights / weights.sum())].tolist():
-        piles = [
-            world[sim.HELD + seat] | world[sim.PLAYED + seat] | world[sim.BURIED + seat] for seat in range(4)
-        ]
+    for world in worlds[RANDOM.choice(len(worlds), SIMULATIONS, p=weights / weights.sum())]:
+        piles = (world["held"][:4] | world["played"][:4] | world["buried"]).tolist()
         hands = [[numbers[code] for code in members(pile) if numbers[code] != up] for pile in piles]
-        discard = [numbers[code] for code in members(world[sim.BURIED + view.dealer])]
+        discard = [numbers[code] for code in members(int(world["buried"][view.dealer]))]
         if discard == [up]:  # OpenSpiel does not allow it.
             continue
         if view.up_card_fate == "left":  # There, a resting dealer discards too.

@@ -48,5 +48,6 @@ def measure(deals: int, rules: Rules) -> None:
 
 
 if __name__ == "__main__":
+    bots.warm_up_club()
     written = sys.argv[2] if sys.argv[2:] else '{"partners_best": true}'
     measure(int(sys.argv[1]) if sys.argv[1:] else 6000, Rules.from_dict(json.loads(written)))

@@ -15,12 +15,13 @@ from functools import partial
 import numpy as np
 
 from euchre_web import bots
-from euchre_web.bots import pimc, sim
-from euchre_web.bots.bits import lowest
-from euchre_web.bots.compiled.jit import Ints, entry
-from euchre_web.bots.compiled.policy import try_actions
-from euchre_web.bots.compiled.solver import new_room, solve_actions
-from euchre_web.bots.worlds import Worlds
+from euchre_web.bots import pimc
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.compiled.jit import Records, entry
+from euchre_web.bots.compiled.open_cards import solve_actions
+from euchre_web.bots.compiled.playout import play_out
+from euchre_web.bots.core.cards import lowest
+from euchre_web.bots.euchre import sim
 from euchre_web.engine import Game, Rules, SeatView, deal_from_secret, seat_view
 
 
@@ -42,18 +43,13 @@ def club_views(hands: int, rules: Rules) -> list[SeatView]:
     return [view for view in views if len(view.legal) > 1]
 
 
-def time_decisions(views: Sequence[SeatView]) -> None:
-    players = {"pimc": partial(pimc.choose, seed=0), "evaluate": bots.evaluate}
-    players |= {level: partial(bots.choose, level=level, seed=0) for level in bots.LEVELS}
-    means = {}
-    for name, player in players.items():
-        player(views[0])
-        times = [1000 * seconds(partial(player, view)) for view in views]
-        means[name], (median, slow) = np.mean(times), np.percentile(times, [50, 99])
-        print(
-            f"{name:9} median {median:6.2f} ms, mean {means[name]:6.2f} ms, 99% under {slow:6.2f} ms, "
-            f"most {max(times):6.2f} ms; {means[name] / means['pimc']:.2f} x pimc"
-        )
+def time_decisions(name: str, player: Callable[[SeatView], object], views: Sequence[SeatView]) -> None:
+    player(views[0])
+    times = [1000 * seconds(partial(player, view)) for view in views]
+    median, slow = np.percentile(times, [50, 99])
+    print(
+        f"{name:12} median {median:6.2f}, mean {np.mean(times):6.2f}, 99% {slow:6.2f}, most {max(times):.2f}"
+    )
 
 
 def engine_hands(games: Sequence[Game]) -> None:
@@ -63,9 +59,9 @@ def engine_hands(games: Sequence[Game]) -> None:
 
 
 @entry
-def simulated_hands(worlds: Ints) -> None:
+def simulated_hands(worlds: Records) -> None:
     for state in worlds:
-        while state[sim.PHASE] != sim.OVER:
+        while state.phase != sim.OVER:
             sim.act(state, lowest(sim.legal(state)))
 
 
@@ -74,32 +70,31 @@ def time_parts(views: Sequence[SeatView]) -> None:
     engine = seconds(partial(engine_hands, games)) / len(games)
     print(f"{'engine':22}{engine * 1e6:7.1f} µs a hand")
 
-    def drawn(wanted: Callable[[SeatView], bool]) -> Ints:
+    def drawn(wanted: Callable[[SeatView], bool]) -> Records:
         return np.concatenate([Worlds(view, 0, infers=False).draw(100)[0] for view in filter(wanted, views)])
 
-    def report(name: str, work: Callable[[Ints], None], worlds: Ints) -> None:
-        work(worlds[:1].copy())
+    def report(name: str, work: Callable[[Records], None], worlds: Records) -> None:
+        work(worlds[-1:].copy())
         each = seconds(partial(work, worlds.copy())) / len(worlds)
         print(f"{name:22}{each * 1e6:7.1f} µs a hand, {engine / each:,.0f} x as fast")
 
     deals, policy = drawn(lambda view: not view.history), Worlds(views[0], 0, infers=False).policy
-    endings, passing = np.empty((len(deals), 1), np.int64), np.array([sim.PASS])
     report("simulator", simulated_hands, deals)
-    report(
-        "club in every seat",
-        lambda worlds: try_actions(policy, worlds, passing, deals[0].copy(), endings),
-        deals,
-    )
+    report("club in every seat", lambda worlds: play_out(policy, worlds, [sim.PASS]), deals)
     # The solver's entry takes an action, so this one leaves the opening lead to be solved.
     called = drawn(lambda view: view.phase == "call" and view.up_card[1] != "s")
-    endings, spades = np.empty((len(called), 1), np.int64), np.array([sim.MAKE])
-    report("solver", lambda worlds: solve_actions(worlds, spades, *new_room(), endings), called)
+    report("solver", lambda worlds: solve_actions(worlds, [sim.MAKE]), called)
 
 
 if __name__ == "__main__":
     rules = Rules.from_dict(json.loads(sys.argv[2]) if sys.argv[2:] else {})
     positions = club_views(int(sys.argv[1]) if sys.argv[1:] else 100, rules)
-    print(f"{len(positions):,} decisions")
-    time_decisions(positions)
+    print(f"{len(positions):,} decisions, in ms")
+    time_decisions("club, plain", partial(bots.choose, level="club"), positions)
+    bots.warm_up()
+    for level in bots.LEVELS:
+        time_decisions(level, partial(bots.choose, level=level, seed=0), positions)
+    time_decisions("pimc", partial(pimc.choose, seed=0), positions)
+    time_decisions("evaluate", partial(bots.evaluate, seed=1), positions)
     if rules == Rules():
         time_parts(positions)

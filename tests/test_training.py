@@ -5,12 +5,14 @@ from importlib import import_module
 import numpy as np
 import pytest
 
-from euchre_web.bots import features, odds, sim
-from euchre_web.bots.bits import members
-from euchre_web.bots.compiled.layers import pack
-from euchre_web.bots.compiled.policy import new_policy, try_actions
+from euchre_web.bots import odds
+from euchre_web.bots.compiled.network import new_policy
+from euchre_web.bots.compiled.playout import play_out
+from euchre_web.bots.core.cards import members
+from euchre_web.bots.euchre import features
 from euchre_web.bots.model import load_model
 from euchre_web.engine import Rules
+from tests.bots.views import plain
 
 torch = (
     import_module("torch")
@@ -42,20 +44,19 @@ def random_learner():
 def test_a_lesson_holds_what_the_tables_own_play_outs_give():
     learner, settings = random_learner(), training_settings(random.Random(0), variants=True)
     play = SelfPlay(LANES, settings)
-    policy = new_policy(pack(learner.export()))
+    policy = new_policy(learner.export())
     lanes, checked = play._lanes, 0
     for _ in range(200):
-        before, setting = lanes.hands.numpy().copy(), lanes.notes[:, _SETTING].tolist()
+        before, setting = lanes.hands.copy(), lanes.notes[:, _SETTING].tolist()
         play.advance(learner.answer, 0.1, 0.0)
         for lane in np.flatnonzero(lanes.lessons.network):
-            state, worth = before[lane].tolist(), lanes.lessons.figures[lane].tolist()
+            state, worth = plain(before[lane]), lanes.lessons.figures[lane].tolist()
             actions, (live, places) = members(features.choices(state)), features.layout(state)
-            endings = np.zeros((1, len(actions)), np.int64)
-            try_actions(policy, before[lane][None], np.array(actions), np.empty_like(before[lane]), endings)
-            worths = settings.worths[setting[lane], :, state[sim.TURN]].tolist()
+            endings = play_out(policy, before[lane : lane + 1], actions)
+            worths = settings.worths[setting[lane], :, state.turn].tolist()
             due = {
                 features.output_of(action, live, places): worths[ending]
-                for action, ending in zip(actions, endings[0], strict=True)
+                for action, ending in zip(actions, endings[:, 0], strict=True)
             }
             tried = {output: value for output, value in enumerate(worth) if not np.isnan(value)}
             assert len(tried) > 1

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
+import numpy as np
 import torch
 
 from euchre_web.bots.compiled.jit import inner
+from euchre_web.bots.core.structs import dtype_of
+from euchre_web.bots.euchre.sim import Hand
 
 ON_GPU: bool = torch.cuda.is_available()
 DEVICE = torch.device("cuda" if ON_GPU else "cpu")
@@ -29,10 +32,18 @@ def by_field(rows: int, fields: int, kind: torch.dtype = torch.int64) -> torch.T
     return torch.zeros(rows, fields, dtype=kind)
 
 
+def new_hands(lanes: int) -> Any:
+    """Only compiled code reads these, so they need not be a tensor."""
+    hands = np.zeros(lanes, dtype_of(Hand))
+    return cuda.to_device(hands) if ON_GPU else hands
+
+
 def shared(value: Any) -> Any:
     """A tensor, or a named tuple of them, as compiled code takes it. Nothing is copied."""
     if isinstance(value, tuple):
         return type(value)(*map(shared, value))
+    if not torch.is_tensor(value):
+        return value
     return cuda.as_cuda_array(value, sync=False) if ON_GPU else value.numpy()
 
 
@@ -49,7 +60,7 @@ def for_each(function: Callable[..., None]) -> Callable[..., None]:
         if index < count:
             function(index, *arguments)
 
-    compiled = cuda.jit(thread) if ON_GPU else numba.njit(loop, _nrt=False)
+    compiled = cuda.jit(thread) if ON_GPU else numba.njit(loop)
 
     def launch(count: int, *arguments: Any) -> None:
         (compiled[-(-count // _THREADS), _THREADS] if ON_GPU else compiled)(count, arguments)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 import torch
 
-from euchre_web.bots import features, sim
-from euchre_web.bots.bits import count, lowest
-from euchre_web.bots.compiled.chance import draw
 from euchre_web.bots.compiled.jit import Ints, inner
-from euchre_web.bots.sim import State
+from euchre_web.bots.core.cards import count, lowest
+from euchre_web.bots.core.sampler import draw
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.sim import Hand
 from training.company import liking
-from training.device import DEVICE, by_field, for_each, shared
+from training.device import DEVICE, for_each, new_hands, shared
 from training.questions import NEITHER, Array, Questions, ask, new_questions
 
 
@@ -20,21 +20,21 @@ def new_generators(lanes: int) -> torch.Tensor:
 
 
 @inner
-def deal(state: State, setting: Ints, generator: Ints) -> None:
+def deal(state: Hand, setting: Ints, rng: Array) -> None:
     """A setting is the rule bits and then the stakes. Seat 0 always deals."""
-    up = draw(generator, sim.deck_for(setting[0]), 1)
+    up = draw(rng, sim.deck_for(setting[0]), 0, 1)[0]
     sim.start(state, 0, lowest(up), setting[0])
-    rest = state[sim.DECK] & ~up
-    for seat in range(state[sim.PLAYERS]):
-        state[sim.HELD + seat] = draw(generator, rest, 5)
-        rest &= ~state[sim.HELD + seat]
-    state[sim.KITTY] = draw(generator, rest, 3)
+    rest = state.deck & ~up
+    for seat in range(state.players):
+        state.held[seat] = draw(rng, rest, 0, sim.HAND_SIZE)[0]
+        rest &= ~state.held[seat]
+    state.kitty = draw(rng, rest, 0, 3)[0]
     for index in range(sim.STAKE_COUNT):
-        state[sim.STAKES + index] = setting[1 + index]
+        state.stakes[index] = setting[1 + index]
 
 
 @inner
-def reach_choice(state: State, look: bool) -> int:
+def reach_choice(state: Hand, look: bool) -> int:
     """Makes the forced moves, and returns `sim.ending`: UNDECIDED if a choice is left that can change it."""
     while True:
         ending = sim.ending(state, look)
@@ -45,7 +45,7 @@ def reach_choice(state: State, look: bool) -> int:
 
 
 @inner
-def best_choice(state: State, scores: Array, habits: Array, habitual: bool) -> int:
+def best_choice(state: Hand, scores: Array, habits: Array, habitual: bool) -> int:
     """`habits` is read only for a habitual seat."""
     (live, places), choices = features.layout(state), features.choices(state)
     best, top = 0, -math.inf
@@ -53,7 +53,7 @@ def best_choice(state: State, scores: Array, habits: Array, habitual: bool) -> i
         action = lowest(choices)
         choices &= choices - 1
         score = scores[features.output_of(action, live, places)]
-        score += liking(habits, state[sim.TURN], action) if habitual else 0.0
+        score += liking(habits, state.turn, action) if habitual else 0.0
         if score > top:
             best, top = action, score
     return best
@@ -86,7 +86,7 @@ def play_hands(
 ) -> torch.Tensor:
     """One hand for each setting and generator. Returns how they ended."""
     lanes = len(settings)
-    states, questions = by_field(lanes, sim.STATE_SIZE), new_questions(lanes)
+    states, questions = new_hands(lanes), new_questions(lanes)
     endings = torch.zeros(lanes, dtype=torch.int64, device=DEVICE)
     arrays = [shared(part) for part in (states, questions, settings, generators.clone(), endings)]
     _play_on(lanes, *arrays, False)

@@ -9,9 +9,9 @@ import torch
 from numpy.typing import NDArray
 from torch.overrides import TorchFunctionMode
 
-from euchre_web.bots import sim
-from euchre_web.bots.compiled.layers import pack
-from euchre_web.bots.compiled.policy import Policy, new_policy, run_network
+from euchre_web.bots.compiled.jit import Record
+from euchre_web.bots.compiled.network import new_policy, output, run_network
+from euchre_web.bots.euchre import sim
 from euchre_web.bots.model import BID_SHAPES, PLAY_SHAPES
 from training.device import DEVICE, HAS_BFLOAT16, ON_GPU, for_each, shared
 from training.questions import BIDDING, LEVEL, NEITHER, PLAYING, Questions, inputs_of, lanes_by_network
@@ -58,16 +58,16 @@ def _scores(network: torch.nn.ModuleList, levels: torch.Tensor, thrift: float) -
 
 
 @for_each
-def _answer_alone(lane: int, questions: Questions, policy: Policy) -> None:
+def _answer_alone(lane: int, questions: Questions, policy: Record) -> None:
     """On a processor, the table's own sparse network beats a matrix product."""
     if questions.network[lane] != NEITHER:
         for word in range(len(policy.words)):
             policy.words[word] = questions.words[lane, word]
         for index in range(sim.STAKE_COUNT):
-            policy.inputs[index] = questions.stakes[lane, index]
+            policy.stakes[index] = questions.stakes[lane, index]
         run_network(policy, questions.network[lane] == BIDDING)
-        for output in range(questions.figures.shape[1]):
-            questions.figures[lane, output] = policy.levels[output]
+        for unit in range(questions.figures.shape[1]):
+            questions.figures[lane, unit] = output(policy, unit)
 
 
 class Learner:
@@ -110,7 +110,7 @@ class Learner:
 
     def _publish(self) -> None:
         if not ON_GPU:
-            self._policy = new_policy(pack(self.export()))
+            self._policy = new_policy(self.export())
             return
         self._playing = {
             name: [(layer.weight.detach().to(LEVEL).T, layer.bias.detach().to(LEVEL)) for layer in network]

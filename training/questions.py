@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 import torch
 
-from euchre_web.bots import features, sim
 from euchre_web.bots.compiled.jit import inner
-from euchre_web.bots.sim import State
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.sim import Hand
 from training.device import DEVICE, ON_GPU, by_field, for_each, shared
 
 # A tensor, which compiled code sees as an array.
@@ -41,12 +41,12 @@ def new_questions(lanes: int) -> Questions:
 
 
 @inner
-def network_for(state: State) -> int:
+def network_for(state: Hand) -> int:
     return BIDDING if features.is_bidding(state) else PLAYING
 
 
 @inner
-def ask(questions: Questions, lane: int, state: State) -> None:
+def ask(questions: Questions, lane: int, state: Hand) -> None:
     questions.network[lane] = network_for(state)
     features.encode(state, features.suit_places(state), questions.words[lane])
     for index in range(sim.STAKE_COUNT):

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from euchre_web.bots import sim
-from euchre_web.bots.model import rule_bits
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.model import STANDARD_SWITCHES, rule_bits
 from euchre_web.bots.odds import FAR, Odds, Reals
 from euchre_web.engine import InvalidRules, Rules
-from euchre_web.engine.rules import CHOICES, DEFAULTS, MAX_TARGET, PRESETS, STANDARD, SWITCHES
+from euchre_web.engine.rules import CHOICES, DEFAULTS, MAX_TARGET, PRESETS, STANDARD
 from training.device import DEVICE
 from training.hands import new_generators, play_hands
 from training.learner import Learner
@@ -68,7 +68,7 @@ def _settings(games: list[tuple[Rules, tuple[int, int] | None]]) -> Settings:
 
 def _random_rules(rng: random.Random, variants: bool) -> Rules:
     values = rng.choices(*zip(*_FAMILIES, strict=True))[0] if variants else {}
-    names, mixed, each = (_FURTHER, 0.45, 0.17) if variants else (SWITCHES, 0.2, 0.4)
+    names, mixed, each = (_FURTHER, 0.45, 0.17) if variants else (STANDARD_SWITCHES, 0.2, 0.4)
     for name in names if rng.random() < mixed else ():
         if rng.random() < each and name not in values:
             with suppress(InvalidRules):

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import torch
 
-from euchre_web.bots import features, sim
-from euchre_web.bots.bits import TRUMPS, lowest
-from euchre_web.bots.compiled.chance import draw, uniform
-from euchre_web.bots.compiled.jit import Ints, inner
-from euchre_web.bots.sim import State
+from euchre_web.bots.compiled.jit import inner
+from euchre_web.bots.core.cards import NO_TRUMP, lowest
+from euchre_web.bots.core.rng import uniform
+from euchre_web.bots.core.sampler import draw
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.sim import Hand
 from training.company import HABITS, draw_company
-from training.device import by_field, for_each, shared
+from training.device import by_field, for_each, new_hands, shared
 from training.hands import best_choice, deal, new_generators, reach_choice
 from training.questions import NEITHER, Array, Questions, ask, lanes_by_network, network_for, new_questions
 from training.scores import Settings
@@ -25,7 +26,7 @@ from training.scores import Settings
 TRY_FLOOR, BID_TRY_FLOOR, TRY_SLOPE = 0.02, 0.08, 12.0
 # Hands are played more firmly than the soft policy that is learned, with now and then a wild move.
 SHARPNESS, WILD_MOVES = 2.0, 0.006
-NO_TRUMP_FLIPS, _CALL_NO_TRUMP = 4, sim.MAKE + 2 * TRUMPS
+NO_TRUMP_FLIPS, _CALL_NO_TRUMP = 4, sim.MAKE + 2 * NO_TRUMP
 
 # A lane's notes. _CHOSEN is the action that the hand goes on with, once the _UNTRIED ones are played out.
 # _EXPECTED is the ending that the policy's best actions lead to, if a play-out has already shown that.
@@ -49,36 +50,36 @@ class _Lanes(NamedTuple):
 
 
 @inner
-def _pick(hand: State, scores: Array, best: int, generator: Ints, lone_flips: float) -> int:
+def _pick(hand: Hand, scores: Array, best: int, rng: Array, lone_flips: float) -> int:
     (live, places), choices = features.layout(hand), features.choices(hand)
-    if uniform(generator) < WILD_MOVES:
-        return lowest(draw(generator, choices, 1))
+    if uniform(rng) < WILD_MOVES:
+        return lowest(draw(rng, choices, 0, 1)[0])
     top, total, action, rest = scores[features.output_of(best, live, places)], 0.0, best, choices
     while rest:
         weight = math.exp(SHARPNESS * (scores[features.output_of(lowest(rest), live, places)] - top))
         total += weight
-        if uniform(generator) * total < weight:
+        if uniform(rng) * total < weight:
             action = lowest(rest)
         rest &= rest - 1
     # Going alone dies out unless loners are played before they pay.
-    if sim.MAKE <= action < sim.DEFEND and uniform(generator) < lone_flips:
+    if sim.MAKE <= action < sim.DEFEND and uniform(rng) < lone_flips:
         flipped = sim.MAKE + (action - sim.MAKE ^ 1)
         return flipped if choices >> flipped & 1 else action
     # So does no trump.
-    if choices >> _CALL_NO_TRUMP & 1 and uniform(generator) < NO_TRUMP_FLIPS * lone_flips:
+    if choices >> _CALL_NO_TRUMP & 1 and uniform(rng) < NO_TRUMP_FLIPS * lone_flips:
         return _CALL_NO_TRUMP
     return action
 
 
 @inner
-def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int:
+def _worth_trying(hand: Hand, scores: Array, best: int, rng: Array) -> int:
     (live, places), choices = features.layout(hand), features.choices(hand)
     top = scores[features.output_of(best, live, places)]
     floor = BID_TRY_FLOOR if choices >> sim.PASS else TRY_FLOOR
     tried = 1 << best
     while choices:
         odds = math.exp(scores[features.output_of(lowest(choices), live, places)] - top)
-        if uniform(generator) < floor + TRY_SLOPE * odds / (1 + odds):
+        if uniform(rng) < floor + TRY_SLOPE * odds / (1 + odds):
             tried |= choices & -choices
         choices &= choices - 1
     return tried
@@ -87,7 +88,7 @@ def _worth_trying(hand: State, scores: Array, best: int, generator: Ints) -> int
 @inner
 def _record(lanes: _Lanes, lane: int, action: int, ending: int) -> None:
     hand, notes = lanes.hands[lane], lanes.notes[lane]
-    worth = lanes.worths[notes[_SETTING], ending, hand[sim.TURN]]
+    worth = lanes.worths[notes[_SETTING], ending, hand.turn]
     lanes.lessons.figures[lane, features.output_of(action, *features.layout(hand))] = worth
     if action == notes[_CHOSEN]:
         notes[_EXPECTED] = ending
@@ -96,12 +97,12 @@ def _record(lanes: _Lanes, lane: int, action: int, ending: int) -> None:
 @inner
 def _decide(lanes: _Lanes, lane: int, best: int, lone_flips: float) -> None:
     """Picks the learner's action, and begins a lesson if more than one is worth trying."""
-    hand, notes, generator = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
+    hand, notes, rng = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
     questions, lessons, if_best = lanes.questions, lanes.lessons, notes[_EXPECTED]
-    notes[_CHOSEN] = _pick(hand, questions.figures[lane], best, generator, lone_flips)
+    notes[_CHOSEN] = _pick(hand, questions.figures[lane], best, rng, lone_flips)
     if notes[_CHOSEN] != best:
         notes[_EXPECTED] = _UNKNOWN
-    tried = _worth_trying(hand, questions.figures[lane], best, generator)
+    tried = _worth_trying(hand, questions.figures[lane], best, rng)
     if tried == 1 << best:
         return
     for word in range(features.WORDS):
@@ -124,7 +125,7 @@ def _play_out_untried(lanes: _Lanes, lane: int) -> bool:
         if notes[_TRYING] == _NO_ACTION:
             notes[_TRYING] = lowest(notes[_UNTRIED])
             notes[_UNTRIED] &= notes[_UNTRIED] - 1
-            sim.copy_state(hand, trial)
+            lanes.trials[lane] = hand
             sim.act(trial, notes[_TRYING])
         ending = reach_choice(trial, True)
         if ending == sim.UNDECIDED:
@@ -140,7 +141,7 @@ def _play_out_untried(lanes: _Lanes, lane: int) -> bool:
 @for_each
 def _take_answer(lane: int, lanes: _Lanes, lone_flips: float) -> None:
     trial, notes = lanes.trials[lane], lanes.notes[lane]
-    habitual = notes[_COMPANY] >> trial[sim.TURN] & 1 != 0
+    habitual = notes[_COMPANY] >> trial.turn & 1 != 0
     best = best_choice(trial, lanes.questions.figures[lane], lanes.habits[lane], habitual)
     if notes[_TRYING] != _NO_ACTION:
         sim.act(trial, best)
@@ -152,19 +153,19 @@ def _take_answer(lane: int, lanes: _Lanes, lone_flips: float) -> None:
 
 @for_each
 def _play_to_choice(lane: int, lanes: _Lanes, company_share: float) -> None:
-    hand, notes, generator = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
+    hand, notes, rng = lanes.hands[lane], lanes.notes[lane], lanes.generators[lane]
     lanes.lessons.network[lane] = NEITHER
     if _play_out_untried(lanes, lane):
         return
     if notes[_HANDS]:
         sim.act(hand, notes[_CHOSEN])
     while not (notes[_HANDS] and reach_choice(hand, False) == sim.UNDECIDED):
-        notes[_SETTING] = int(uniform(generator) * len(lanes.settings))
-        deal(hand, lanes.settings[notes[_SETTING]], generator)
-        notes[_COMPANY] = draw_company(generator, hand[sim.PLAYERS], company_share, lanes.habits[lane])
+        notes[_SETTING] = int(uniform(rng) * len(lanes.settings))
+        deal(hand, lanes.settings[notes[_SETTING]], rng)
+        notes[_COMPANY] = draw_company(rng, hand.players, company_share, lanes.habits[lane])
         notes[_EXPECTED] = _UNKNOWN
         notes[_HANDS] += 1
-    sim.copy_state(hand, lanes.trials[lane])
+    lanes.trials[lane] = hand
 
 
 @for_each
@@ -176,8 +177,8 @@ class SelfPlay:
     def __init__(self, lanes: int, settings: Settings) -> None:
         self._count = lanes
         self._lanes = _Lanes(
-            by_field(lanes, sim.STATE_SIZE),
-            by_field(lanes, sim.STATE_SIZE),
+            new_hands(lanes),
+            new_hands(lanes),
             by_field(lanes, _EXPECTED + 1),
             by_field(lanes, HABITS, torch.float32),
             new_generators(lanes),

@@ -1,6 +1,6 @@
 """Bots. Each is given one seat's view, never the game.
 
-Importing this is cheap: NumPy and the model are loaded when first needed, and Numba only for a search.
+Importing this is cheap: NumPy, the models and Numba are each loaded when first needed.
 """
 
 from euchre_web.bots.evaluation import Evaluation
@@ -11,11 +11,12 @@ from euchre_web.bots.levels import (
     choose,
     evaluate,
     point_worth,
+    sample_deal,
     warm_up,
+    warm_up_club,
     weigh,
     win_chance,
 )
-from euchre_web.bots.sampling import sample_deal
 
 __all__ = [
     "DEFAULT_LEVEL",
@@ -28,6 +29,7 @@ __all__ = [
     "point_worth",
     "sample_deal",
     "warm_up",
+    "warm_up_club",
     "weigh",
     "win_chance",
 ]

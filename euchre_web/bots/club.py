@@ -5,15 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from euchre_web.bots import casual, features, sim
-from euchre_web.bots.bits import lowest, members, price
+from euchre_web.bots import casual
+from euchre_web.bots.check import checked
+from euchre_web.bots.core.cards import lowest, members, price
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.translate import action_code, action_text, current_state
 from euchre_web.bots.model import HIDDEN_LAYERS, TEMPERATURE, Floats, file_for, load_model
-from euchre_web.bots.tact import second_look
-from euchre_web.bots.translate import action_code, action_text, current_state
 from euchre_web.engine import Rules, SeatView
 
 # Actions this close, in points, count as equal.
 _TIE = 0.003
+# In points: how far an action that the network does not consider is put behind the nearest that it does.
+_UNCONSIDERED = 0.05
 
 
 @cache
@@ -24,7 +27,7 @@ def _network(file: Path, bidding: bool) -> list[tuple[Floats, Floats]]:
     return [(layer[:-1], layer[-1]) for layer in widened]
 
 
-def weigh_choices(rules: Rules, state: sim.State, choices: int) -> dict[int, float]:
+def weigh_choices(rules: Rules, state: sim.Hand, choices: int) -> dict[int, float]:
     """What each choice is worth in points, up to a constant."""
     if not choices & choices - 1:
         return {lowest(choices): 0.0}
@@ -60,18 +63,33 @@ def pick(view: SeatView, worth: dict[int, float]) -> int:
     return conventional(view, [action for action in ranked if worth[action] > worth[ranked[0]] - _TIE])
 
 
-def decide(view: SeatView, state: sim.State, *, hurried: bool = False) -> int:
-    """A `hurried` choice has no second look, which is most of the mean cost."""
+def decide(view: SeatView, state: sim.Hand) -> int:
     choices = features.choices(state)
     if not choices & choices - 1:
         return lowest(choices)
     if sim.is_settled(state):
         usual = features.equal_choice(state, choices, action_code(view, casual.choose(view)))
-        return usual if hurried else second_look(view, state, usual, lambda _: 0.0)
+        return checked(view, state, usual, lambda _: 0.0)
     worth = weigh_choices(view.rules, state, choices)
     action = pick(view, worth)
-    return action if hurried else second_look(view, state, action, lambda other: worth[action] - worth[other])
+    return checked(view, state, action, lambda other: worth[action] - worth[other])
 
 
-def choose(view: SeatView, *, hurried: bool = False) -> str:
-    return action_text(view, decide(view, current_state(view), hurried=hurried))
+def choose(view: SeatView) -> str:
+    return action_text(view, decide(view, current_state(view)))
+
+
+def weigh(view: SeatView) -> dict[str, float]:
+    state = current_state(view)
+    if sim.is_settled(state):
+        return dict.fromkeys(view.legal, 0.0)
+    choices = features.choices(state)
+    worth = weigh_choices(view.rules, state, choices)
+    best = max(worth.values())
+
+    def behind(text: str) -> float:
+        code = features.equal_choice(state, choices, action_code(view, text))
+        nearest = min(worth, key=lambda other: abs(other - min(code, sim.SWAP)))
+        return best - worth[nearest] + _UNCONSIDERED * (code != nearest)
+
+    return {text: behind(text) for text in view.legal}

@@ -6,17 +6,17 @@ from math import ceil
 
 import numpy as np
 
-from euchre_web.bots import club, features, sim
-from euchre_web.bots.compiled.jit import Ints, Reals
-from euchre_web.bots.compiled.policy import try_actions
-from euchre_web.bots.endings import endings_of
+from euchre_web.bots import check, club
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.compiled.jit import Ints, Reals, Records
+from euchre_web.bots.compiled.playout import play_out
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.endings import endings_of
+from euchre_web.bots.euchre.translate import action_code, action_text, current_state
 from euchre_web.bots.evaluation import Ends, Evaluation
 from euchre_web.bots.installed import VARIANTS_FILE
 from euchre_web.bots.model import file_for
 from euchre_web.bots.odds import odds_for
-from euchre_web.bots.tact import second_look
-from euchre_web.bots.translate import action_code, action_text, current_state
-from euchre_web.bots.worlds import Worlds
 from euchre_web.engine import SeatView
 from euchre_web.engine.view import view_from_history
 
@@ -34,14 +34,13 @@ _POLICY_ERROR, _POLICY_ERROR_SHARE = 0.03, 0.5
 _PASS_MARGIN = 0.12
 # An action leaves the race when it trails by this many standard errors, or could gain only this many points.
 _SURE, _NEGLIGIBLE = 2.0, 0.005
-# A card that open cards show to be no better must gain this many points, beyond this many standard errors.
-_REAL_GAIN, _VERY_SURE = 0.03, 3.0
 
 
 class _Search:
     """Worth is in chance of winning the game, for the seat's side."""
 
     def __init__(self, view: SeatView, seed: int) -> None:
+        check.use_compiled()
         self._view, self._seed = view, seed
         self._state = current_state(view)
         odds, self._side = odds_for(view.rules), view.rules.variant.sides[view.seat]
@@ -52,7 +51,7 @@ class _Search:
         self._favourite = club.pick(view, worth)
         self._prior = {action: points - worth[self._favourite] for action, points in worth.items()}
         self._worlds: Worlds | None = None
-        self._rounds: list[tuple[Ints, Reals, dict[int, Ints]]] = []
+        self._rounds: list[tuple[Records, Reals, dict[int, Ints]]] = []
 
     def _play_round(self, number: int, actions: list[int]) -> None:
         """Makes sure that the round has the results of these actions."""
@@ -64,11 +63,7 @@ class _Search:
         if missing := [
             action for action in dict.fromkeys((self._favourite, *actions)) if action not in results
         ]:
-            endings = np.empty((len(worlds), len(missing)), np.int64)
-            try_actions(
-                self._worlds.policy, worlds, np.array(missing, np.int64), np.empty_like(worlds[0]), endings
-            )
-            results.update(zip(missing, endings.T, strict=True))
+            results.update(zip(missing, play_out(self._worlds.policy, worlds, missing), strict=True))
 
     def _mean(self, action: int, less: int | None) -> tuple[float, float]:
         """The weighted mean of the action's results, less another's in the same deals, and its error."""
@@ -115,22 +110,14 @@ class _Search:
             return club.decide(self._view, self._state)
         best = self._race(effort)
 
-        def compare(other: int) -> None:
+        def cost(other: int) -> float:
             for number in range(max(1, len(self._rounds))):
                 self._play_round(number, [best, other])
-
-        def cost(other: int) -> float:
-            compare(other)
             return self._gain(best, other) / self._point
-
-        def is_surely_worse(other: int) -> bool:
-            compare(other)
-            gain, error = self._mean(best, other)
-            return gain - _VERY_SURE * error > _REAL_GAIN * self._point
 
         if self._choices == 1 << best:
             return best
-        return second_look(self._view, self._state, best, cost, is_surely_worse)
+        return check.checked(self._view, self._state, best, cost)
 
     def _race(self, effort: float) -> int:
         ranked = sorted(self._prior, key=self._prior.__getitem__, reverse=True)

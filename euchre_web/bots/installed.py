@@ -7,7 +7,7 @@ from pathlib import Path
 
 from euchre_web.engine import EuchreError
 
-# For the standard game with the first seven house rules, and for every other.
+# For the standard game with `model.STANDARD_SWITCHES`, and for every other.
 MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__).with_name("variants.npz")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
-from euchre_web.bots.installed import require_search
-from euchre_web.engine import EuchreError, Rules, SeatView
+from euchre_web.bots.installed import can_search, require_search
+from euchre_web.engine import EuchreError, Game, Rules, SeatView
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.rules import STANDARD
 from euchre_web.engine.variant import Score
@@ -53,16 +53,24 @@ def evaluate(
 def weigh(view: SeatView) -> dict[str, float]:
     """How many points each legal action is behind the best, by the network alone. It needs no Numba."""
     _check(view, 0)
-    from euchre_web.bots import weighing
+    from euchre_web.bots import club
 
-    return weighing.weigh(view)
+    return club.weigh(view)
 
 
 def point_worth(view: SeatView) -> float:
     """What a point of this hand is worth, in the unit of an evaluation's `values`."""
-    from euchre_web.bots import weighing
+    from euchre_web.bots.odds import odds_for
 
-    return weighing.point_worth(view)
+    odds = odds_for(view.rules)
+    return odds.point_worth(odds.after(view.score, view.dealer), view.rules.variant.sides[view.seat])
+
+
+def sample_deal(view: SeatView, seed: int = 0, candidates: int = 24) -> Game:
+    """A game of this one hand, in which the seat has this view. Raises `InvalidDeal` if none is found."""
+    from euchre_web.bots.euchre import hidden
+
+    return hidden.sample_deal(view, seed, candidates)
 
 
 def win_chance(
@@ -83,6 +91,14 @@ def warm_up() -> None:
     from euchre_web.bots import expert
 
     expert.warm_up()
+
+
+def warm_up_club() -> None:
+    """Makes `club` quicker from now on, if Numba is installed. Its moves stay the same."""
+    if can_search():
+        from euchre_web.bots import check
+
+        check.use_compiled()
 
 
 def _check(view: SeatView, effort: float) -> None:

@@ -8,11 +8,10 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre_web.bots.features import BID_INPUTS, BID_LAYOUT, OUTPUTS, PLAY_INPUTS, PLAY_LAYOUT
+from euchre_web.bots.euchre.features import BID_INPUTS, BID_LAYOUT, OUTPUTS, PLAY_INPUTS, PLAY_LAYOUT
+from euchre_web.bots.euchre.sim import RULE_BITS
 from euchre_web.bots.installed import MODEL_FILE, VARIANTS_FILE
-from euchre_web.bots.sim import RULE_BITS
 from euchre_web.engine import Rules
-from euchre_web.engine.rules import SWITCHES
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -21,6 +20,15 @@ BID_WIDTH, PLAY_WIDTH = 256, 384
 HIDDEN_LAYERS = 4
 # The networks' scores are log-odds. Times this, their differences are in points.
 TEMPERATURE = 0.03
+# The house rules that the standard game's networks know, besides the length of the game.
+STANDARD_SWITCHES = (
+    "stick_the_dealer",
+    "canadian_loner",
+    "lead_left_of_loner",
+    "defend_alone",
+    "going_under",
+    "natural_trump",
+)
 
 
 def _layer_shapes(inputs: int, width: int) -> list[tuple[int, int]]:
@@ -66,7 +74,7 @@ def rule_bits(rules: Rules) -> int:
 
 @lru_cache(256)
 def file_for(rules: Rules) -> Path:
-    return MODEL_FILE if rules.to_dict().keys() <= {"target", "hands", *SWITCHES} else VARIANTS_FILE
+    return MODEL_FILE if rules.to_dict().keys() <= {"target", "hands", *STANDARD_SWITCHES} else VARIANTS_FILE
 
 
 def model_for(rules: Rules) -> Model:

@@ -6,8 +6,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre_web.bots import sim
-from euchre_web.bots.endings import endings_of
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.euchre.endings import endings_of
 from euchre_web.bots.model import model_for, rule_bits
 from euchre_web.engine import Rules
 from euchre_web.engine.variant import Score

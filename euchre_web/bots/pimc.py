@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from euchre_web.bots import club, features, sim
-from euchre_web.bots.bits import members
-from euchre_web.bots.compiled.solver import new_room, solve_actions
-from euchre_web.bots.endings import endings_of
-from euchre_web.bots.translate import action_text, current_state
-from euchre_web.bots.worlds import Worlds
+from euchre_web.bots import club
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.compiled.open_cards import solve_actions
+from euchre_web.bots.core.cards import members
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.endings import endings_of
+from euchre_web.bots.euchre.translate import action_text, current_state
 from euchre_web.engine import SeatView
 
 DEALS = 50
@@ -21,8 +22,7 @@ def choose(view: SeatView, seed: int) -> str:
     if len(actions) == 1:
         return action_text(view, actions[0])
     worlds, weights = Worlds(view, seed, infers=False).draw(DEALS)
-    endings = np.empty((len(worlds), len(actions)), np.int64)
-    solve_actions(worlds, np.array(actions, np.int64), *new_room(), endings)
-    totals = weights @ endings_of(view.rules).gains[endings, view.rules.variant.sides[view.seat]]
+    gains = endings_of(view.rules).gains[:, view.rules.variant.sides[view.seat]]
+    totals = gains[solve_actions(worlds, actions)] @ weights
     equals = [actions[index] for index in np.flatnonzero(totals >= totals.max() - 1e-9 * weights.sum())]
     return action_text(view, club.conventional(view, equals))

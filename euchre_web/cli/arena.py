@@ -42,7 +42,7 @@ def arena(
 
     from euchre_web.bots.arena.match import Match, Pair, play
     from euchre_web.bots.arena.players import ArenaError
-    from euchre_web.bots.arena.report import account, summary
+    from euchre_web.bots.arena.report import report_lines, summary
     from euchre_web.engine import EuchreError, Rules
     from euchre_web.records.document import json_line, parse_document, printable
     from euchre_web.records.shape import typed_rules
@@ -69,7 +69,7 @@ def arena(
         problem = printable(str(error))
     if len(pairs) >= 2:
         found = summary(match, pairs)
-        for line in [json_line(found)] if as_json else account(found):
+        for line in [json_line(found)] if as_json else report_lines(found):
             say(line)
     if len(pairs) < wanted:
         fail(problem or f"stopped after {len(pairs):,} of {wanted:,}")

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from euchre_web.bots import sim
+from euchre_web.bots.euchre import sim
 from euchre_web.bots.installed import MODEL_FILE, VARIANTS_FILE
 from euchre_web.bots.model import WrongModel, load_model
 from euchre_web.engine.rules import CHOICES, DEFAULTS

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from euchre_web.bots import odds, sim, win_chance
-from euchre_web.bots.endings import endings_of
+from euchre_web.bots import odds, win_chance
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.euchre.endings import endings_of
 from euchre_web.engine import Rules
 from tests.games import any_mix, any_rules
 

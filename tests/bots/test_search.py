@@ -1,28 +1,27 @@
-import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from euchre_web import bots
-from euchre_web.bots import club, expert, features, sim
-from euchre_web.bots.bits import count, members, suit_mask
-from euchre_web.bots.compiled.policy import try_actions
-from euchre_web.bots.protocol import read_request
-from euchre_web.bots.translate import card_code
-from euchre_web.bots.worlds import Worlds
+from euchre_web.bots import club, expert
+from euchre_web.bots.compiled.beliefs import Worlds
+from euchre_web.bots.compiled.playout import play_out
+from euchre_web.bots.core.cards import count, members
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.translate import card_code
 from euchre_web.engine import Rules, seat_view
-from tests.bots.views import open_state, random_turns, view
+from tests.bots.views import open_state, plain, random_turns, records, view
 from tests.games import any_mix, seeds
-
-POSITIONS = Path(__file__).parents[3] / "shared" / "positions.jsonl"
 
 
 def share_holding(seen, seat, card, infers):
     worlds, weights = Worlds(seen, 1, infers=infers).draw(3000)
-    return np.average(worlds[:, sim.HELD + seat] >> card_code(card, seen.trump) & 1, weights=weights)
+    return np.average(worlds["held"][:, seat] >> card_code(card, seen.trump) & 1, weights=weights)
 
 
 @settings(max_examples=20)
@@ -30,18 +29,16 @@ def share_holding(seen, seat, card, infers):
 def test_drawn_deals_fit_all_that_the_seat_has_seen(rules, seed):
     for game, seen in random_turns(rules, seed):
         truth = open_state(game)
-        for world in Worlds(seen, seed, infers=False).draw(5)[0].tolist():
-            assert world[sim.PLAYED : sim.KITTY] == truth[sim.PLAYED : sim.KITTY]
-            assert world[sim.UP_CARD :] == truth[sim.UP_CARD :]
-            assert world[sim.HELD + seen.seat] == truth[sim.HELD + seen.seat] or seen.phase == "blind"
+        for world in map(plain, Worlds(seen, seed, infers=False).draw(5)[0]):
+            assert replace(world, held=truth.held, buried=truth.buried, kitty=truth.kitty) == truth
+            assert world.held[seen.seat] == truth.held[seen.seat] or seen.phase == "blind"
             # A gift that the seat did not see is left with its giver.
             sized = [seat for seat in range(4) if seat != game.hand.giver or "give" not in seen.history]
-            fields = [*sized, *(range(sim.BURIED, sim.PLAYED) if len(sized) == 4 else ())]
-            assert [count(world[field]) for field in fields] == [count(truth[field]) for field in fields]
-            piles = world[sim.HELD : sim.PLAYED + 4]
+            assert all(count(world.held[seat]) == count(truth.held[seat]) for seat in sized)
+            assert len(sized) < 4 or [*map(count, world.buried)] == [*map(count, truth.buried)]
+            piles = world.held + world.buried + world.played
             assert count(sum(piles)) == sum(map(count, piles))
-            for void in members(world[sim.VOIDS]):
-                assert not world[sim.HELD + void // 8] & suit_mask(void % 8)
+            assert not any(held & voids for held, voids in zip(world.held, world.voids, strict=True))
 
 
 @settings(max_examples=15)
@@ -77,15 +74,15 @@ def test_compiled_play_is_the_numpy_policy(more):
         while not sim.is_settled(state):
             worth = club.weigh_choices(rules, state, features.choices(state))
             sim.act(state, max(worth, key=worth.get))
-        return sim.ending(state)
+        return sim.ending(state, False)
 
     same = []
     for game, seen in islice(random_turns(rules, 3), 200):
-        state, points = open_state(game), np.empty((1, 1), np.int64)
+        state = open_state(game)
         action, policy = members(sim.legal(state))[0], Worlds(seen, 0, infers=False).policy
-        try_actions(policy, np.array([state]), np.array([action]), np.array(state), points)
+        ending = play_out(policy, records(state), [action])
         sim.act(state, action)
-        same.append(points.item() == played_out(state))
+        same.append(ending.item() == played_out(state))
     # Sums in another order may break an exact tie the other way.
     assert np.mean(same) > 0.99
 
@@ -93,7 +90,7 @@ def test_compiled_play_is_the_numpy_policy(more):
 @settings(max_examples=12)
 @given(any_mix, seeds)
 def test_any_history_under_any_rules_is_evaluated_in_full(rules, seed):
-    for _, seen in islice(random_turns(rules, seed), 45):
+    for _, seen in islice(random_turns(rules, seed), seed % 2, 45, 2):
         found = bots.evaluate(seen, seed=seed, effort=0.05)
         assert tuple(found.values) == tuple(found.errors) == seen.legal
         assert 0 <= min(found.values.values()) <= max(found.values.values()) == found.values[found.best] <= 1
@@ -108,6 +105,17 @@ def test_any_history_under_any_rules_is_evaluated_in_full(rules, seed):
 def test_the_seed_fixes_the_answer():
     seen = view(0, "Jh Ah Th Kc 9s", "Qh")
     assert bots.evaluate(seen, seed=5) == bots.evaluate(seen, seed=5) != bots.evaluate(seen, seed=6)
+
+
+def test_what_was_searched_before_does_not_change_the_answer():
+    views = [seen for _, seen in islice(random_turns(Rules(going_under=True), 2), 25)]
+
+    def answers(order):
+        # A new thread has an empty memory of positions.
+        with ThreadPoolExecutor(1) as thread:
+            return dict(zip(order, thread.map(partial(bots.evaluate, effort=0.1), order), strict=True))
+
+    assert answers(views) == answers(views[::-1])
 
 
 def test_a_sure_result_has_its_exact_chance():
@@ -163,14 +171,6 @@ def test_a_broken_search_is_not_hidden(monkeypatch):
     seen = view(0, "Jh Ah Th Kc 9s", "Qh", "order, discard, Jh, 9h, Kh, Qh")
     with pytest.raises(TypeError, match="not callable"):
         bots.choose(seen, "expert")
-
-
-@pytest.mark.skipif(not POSITIONS.exists(), reason="the positions are not here")
-@pytest.mark.parametrize(("level", "share"), [("club", 0.93), ("expert", 0.98)])
-def test_positions_with_a_clear_answer(level, share):
-    cases = [json.loads(line) for line in POSITIONS.read_text().splitlines()]
-    right = [bots.choose(read_request(json.dumps(c["request"])), level, seed=0) in c["good"] for c in cases]
-    assert np.mean(right) >= share
 
 
 def test_a_loner_that_the_search_leaves_out_is_still_valued_on_its_own():

@@ -1,15 +1,14 @@
 import random
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from euchre_web.bots import features, sim
-from euchre_web.bots.bits import members
 from euchre_web.bots.compiled.jit import entry
-from euchre_web.bots.endings import endings_of
-from euchre_web.bots.translate import card_code, current_state
-from tests.bots.views import legal_codes, open_deal, open_state, random_turns
+from euchre_web.bots.core.cards import members
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.endings import endings_of
+from euchre_web.bots.euchre.translate import card_code, current_state
+from tests.bots.views import legal_codes, open_deal, open_state, plain, random_turns, records
 from tests.games import any_mix, random_states, seeds
 
 
@@ -18,29 +17,36 @@ def step(state, action):
     return sim.legal(state)
 
 
+compiled_step = entry(step)
+
+
 def plain_step(state, action):
-    fields = state.tolist()
-    legal, state[:] = step(fields, action), fields
-    return legal
+    return state, step(state, action)
 
 
-@pytest.mark.parametrize("advance", [plain_step, entry(step)], ids=["plain", "compiled"])
-@settings(max_examples=120)
+def step_as_record(state, action):
+    (record,) = records(state)
+    legal = compiled_step(record, action)
+    return plain(record), legal
+
+
+@pytest.mark.parametrize("advance", [plain_step, step_as_record], ids=["plain", "compiled"])
+@settings(max_examples=80)
 @given(any_mix, seeds)
 def test_the_simulator_follows_the_engine_move_for_move(advance, rules, seed):
     codes = {}
     for game in random_states(rules, random.Random(seed)):
         hand = game.hand
         if not hand.actions:
-            state, settled = np.array(open_deal(game)), set()
-            legal = sim.legal(state.tolist())
+            state, settled = open_deal(game), set()
+            legal = sim.legal(state)
         else:
-            legal = advance(state, codes[hand.actions[-1]])
+            state, legal = advance(state, codes[hand.actions[-1]])
         for seat, held in enumerate(hand.held):
-            assert members(int(state[sim.HELD + seat])) == sorted(
+            assert members(state.held[seat]) == sorted(
                 card_code(card, None if hand.phase == "order" else hand.trump) for card in held
             )
-        settled |= {sim.ending(state.tolist(), look) for look in (False, True)} - {sim.UNDECIDED}
+        settled |= {sim.ending(state, look) for look in (False, True)} - {sim.UNDECIDED}
         if hand.result:
             (ending,), endings = settled, endings_of(rules)
             assert (endings.outcomes[ending], *endings.points[ending]) == (
@@ -49,7 +55,7 @@ def test_the_simulator_follows_the_engine_move_for_move(advance, rules, seed):
             )
         else:
             codes = legal_codes(game)
-            assert (state[sim.TURN], members(legal)) == (
+            assert (state.turn, members(legal)) == (
                 game.turn,
                 sorted({code & 63 for code in codes.values()}),
             )

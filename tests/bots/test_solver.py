@@ -1,19 +1,17 @@
-import numpy as np
 from hypothesis import given, settings
 
 from euchre_web.bots import pimc
-from euchre_web.bots.compiled.solver import new_room, solve_actions
-from euchre_web.bots.endings import endings_of
-from tests.bots.views import legal_codes, open_state, random_turns, view
+from euchre_web.bots.compiled.open_cards import solve_actions
+from euchre_web.bots.euchre.endings import endings_of
+from tests.bots.views import legal_codes, open_state, random_turns, records, view
 from tests.games import any_mix, deal_with, game_after, seeds
 
 
 def solved(game, side=0):
     """The side's gain after each action."""
     codes = legal_codes(game)
-    endings = np.empty((1, len(codes)), np.int64)
-    solve_actions(np.array([open_state(game)]), np.array([*codes.values()]), *new_room(), endings)
-    return dict(zip(codes, endings_of(game.rules).gains[endings[0], side].tolist(), strict=True))
+    endings = solve_actions(records(open_state(game)), [*codes.values()])
+    return dict(zip(codes, endings_of(game.rules).gains[endings[:, 0], side].tolist(), strict=True))
 
 
 def makers(hand):

@@ -2,8 +2,11 @@
 
 import random
 
-from euchre_web.bots import sim
-from euchre_web.bots.translate import action_code, card_mask, opening_state
+import numpy as np
+
+from euchre_web.bots.core.structs import to_record
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.euchre.translate import action_code, card_mask, opening_state
 from euchre_web.engine import Rules, seat_view
 from euchre_web.engine.view import view_from_history
 from tests.games import random_states
@@ -26,9 +29,17 @@ def random_turns(rules, seed):
 def open_deal(game):
     """The simulator's state before the first bid, with every card."""
     state, deal = opening_state(seat_view(game, 0)), game.hand.deal
-    state[sim.HELD : sim.HELD + len(deal.cards)] = map(card_mask, deal.cards)
-    state[sim.KITTY] = card_mask(deal.kitty[:3])
+    state.held[: len(deal.cards)] = map(card_mask, deal.cards)
+    state.kitty = card_mask(deal.kitty[:3])
     return state
+
+
+def plain(record):
+    return sim.Hand(*(record[name].tolist() for name in record.dtype.names))
+
+
+def records(*states):
+    return np.array([to_record(state) for state in states])
 
 
 def legal_codes(game):

@@ -11,7 +11,7 @@ from threading import Thread
 from typing import TypeAlias
 
 from euchre_web.bots.installed import require_search
-from euchre_web.bots.levels import LEVELS, choose
+from euchre_web.bots.levels import LEVELS, choose, warm_up_club
 from euchre_web.bots.protocol import MAX_LINE, write_request
 from euchre_web.engine import EuchreError, SeatView
 from euchre_web.records.document import parse_document
@@ -46,6 +46,8 @@ def _built_in(name: str) -> Player:
         from euchre_web.bots import pimc
 
         return pimc.choose
+    if name == "club":
+        warm_up_club()
     return lambda view, seed: choose(view, name, seed=seed)
 
 

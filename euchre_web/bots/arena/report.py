@@ -38,7 +38,7 @@ def summary(match: Match, pairs: Sequence[Pair]) -> dict[str, Any]:
     return found
 
 
-def account(found: dict[str, Any]) -> list[str]:
+def report_lines(found: dict[str, Any]) -> list[str]:
     games = found["unit"] == "games"
 
     def told(estimate: dict[str, Any], sign: str) -> str:

@@ -1,60 +1,89 @@
-"""Deals that fit what one seat has seen, weighted by how well they explain the others' bids and cards."""
-
-from typing import NamedTuple
+"""Deals from the sampler, weighted by how well they explain the others' bids and cards."""
 
 import numpy as np
 
-from euchre_web.bots import features, sim
-from euchre_web.bots.bits import count, lowest, suit_mask
-from euchre_web.bots.compiled.chance import draw, uniform
-from euchre_web.bots.compiled.jit import Ints, Reals, entry, inner
-from euchre_web.bots.compiled.policy import Policy, score_choices
-from euchre_web.bots.model import TEMPERATURE
-from euchre_web.bots.sim import State
+from euchre_web.bots.compiled.jit import Reals, Record, Records, entry, inner
+from euchre_web.bots.compiled.network import policy_in, score_choices
+from euchre_web.bots.core.cards import ALL_CARDS, count, lowest
+from euchre_web.bots.core.rng import uniform
+from euchre_web.bots.core.sampler import KITTY, MOST_PILES, draw_pile
+from euchre_web.bots.core.structs import dtype_of, to_record
+from euchre_web.bots.euchre import features, sim
+from euchre_web.bots.euchre.hidden import hands_as_dealt
+from euchre_web.bots.euchre.translate import current_state, history_codes, opening_state
+from euchre_web.bots.model import TEMPERATURE, file_for
+from euchre_web.engine import SeatView
 
-KITTY_PILE = 4
-MEMO_BITS = 14
 # The kinds of player: a bot like us, and three looser ones, from timid to very bold. Each has a multiplier on
 # the policy's log-odds for bids, another for cards, and a liking for a pass, in points.
 _KINDS = np.array([(4.0, 4.0, 0.0), (0.25, 0.4, 0.2), (0.25, 0.4, -0.25), (0.25, 0.4, -0.8)])
-KINDS = len(_KINDS)
+_KIND_COUNT = len(_KINDS)
 # The chance, before it has acted, that a seat is the first kind. The others share the rest.
 _PARTNER_LIKE_US, _OPPONENT_LIKE_US = 0.85, 0.6
 _RANDOM_SHARE = 0.01  # of every kind's moves
 # In log-odds: an equal card other than the usual one, and a bid that the policy does not consider.
 _UNUSUAL_CARD, _UNUSUAL_BID = -2.5, -8.0
 _AGAINST_THE_RULES = 1e-9
+_TRIES_A_WORLD, _MEMO_BITS, _LONGEST_HISTORY = 200, 12, 64
+# Worlds that are drawn only to learn how much a deal usually weighs.
+_PILOT_WORLDS = 24
+# A deal is thinned out below this share of the usual weight. A lower one is quicker, and noisier.
+_BAR = 1.0
+_GAVE_UP = -1
+
+_HAND = dtype_of(sim.Hand)
+_BELIEFS = np.dtype(
+    [
+        # The hand before its first bid, and room to replay it.
+        ("hands", _HAND, 2),
+        ("history", np.int64, _LONGEST_HISTORY),
+        ("actions", np.int64),
+        ("partner", np.int64),
+        # The cards that the dealer is seen to play, and those of the suits that it shows out of.
+        ("dealer_played", np.int64),
+        ("dealer_voids", np.int64),
+        # Whether bids and choices of card count as evidence. If not, only the rules do.
+        ("infers", np.bool_),
+        # Of the seat being explained: the chance that it is each kind and has acted as it did.
+        ("kinds", np.float64, _KIND_COUNT),
+        # After each pile: the sums of the deals' weights so far, and of their squares.
+        ("sums", np.float64, MOST_PILES),
+        ("squares", np.float64, MOST_PILES),
+        # A seat's cards alone fix what `_explain` finds.
+        ("memo", [("key", np.int64), ("likelihood", np.float64), ("discard", np.int64)], 1 << _MEMO_BITS),
+    ],
+    align=True,
+)
 
 
-class Evidence(NamedTuple):
-    """Cards are as printed, before trumps move. A pile is a seat's dealt hand, or the kitty's top.
+class Worlds:
+    """A stream of positions that fit a seat's view, with every card placed."""
 
-    A seat that went under or was given a card, unseen, is dealt the cards that it held afterwards.
-    """
+    def __init__(self, view: SeatView, seed: int, *, infers: bool) -> None:
+        self.policy, self._sampler = policy_in(file_for(view.rules)), to_record(hands_as_dealt(view, seed))
+        self._beliefs = beliefs = np.zeros(1, _BELIEFS)[0]
+        history, now = history_codes(view), current_state(view)
+        beliefs["hands"][0], beliefs["infers"] = to_record(opening_state(view)), infers
+        beliefs["history"][: len(history)], beliefs["actions"] = history, len(history)
+        beliefs["partner"] = view.seat ^ 2 if view.rules.players == 4 else sim.NOBODY
+        beliefs["dealer_played"], beliefs["dealer_voids"] = now.played[view.dealer], now.voids[view.dealer]
+        self._has_drawn = False
+        self.draw(_PILOT_WORLDS)
 
-    opening: Ints
-    history: Ints
-    partner: int
-    unseen: int
-    # A row for each pile, in drawing order: the pile, its known cards, how many more, and from which.
-    piles: Ints
-    # Whether bids and choices of card count as evidence. If not, only the rules do.
-    infers: bool
-
-
-class Room(NamedTuple):
-    """Working memory. A seat's cards alone fix its likelihood, so that is remembered by seat and cards."""
-
-    generator: Ints
-    state: Ints
-    cards: Ints
-    memo: Ints  # rows of the key and the seat's unseen discard
-    likelihoods: Reals
-    kinds: Reals  # of the seat being explained: the chance that it is each kind and has acted as it did
+    def draw(self, number: int) -> tuple[Records, Reals]:
+        """From one to `number` positions, and their weights."""
+        worlds, weights = np.empty(number, _HAND), np.empty(number)
+        while not (found := _draw_worlds(self.policy, self._beliefs, self._sampler, worlds, weights)):
+            if not self._has_drawn:
+                # No deal fits, which a history sent to `bot` can manage. The nearest ones will do.
+                self._sampler["allowed"] = ALL_CARDS
+            self._beliefs["sums"] = self._beliefs["squares"] = 0
+        self._has_drawn = True
+        return worlds[:found], weights[:found]
 
 
 @inner
-def _score_actions(policy: Policy, state: State, infers: bool) -> None:
+def _score_actions(policy: Record, state: sim.Hand, infers: bool) -> None:
     """Leaves each legal action's log-odds in `policy.scores`, counted from the best."""
     choices, scores, top = features.choices(state), policy.scores, 0.0
     informative = infers and not sim.is_settled(state)
@@ -69,7 +98,7 @@ def _score_actions(policy: Policy, state: State, infers: bool) -> None:
     while rest:
         action = lowest(rest)
         rest &= rest - 1
-        if state[sim.PHASE] < sim.DISCARDING:
+        if state.phase < sim.DISCARDING:
             scores[action] = _UNUSUAL_BID
         else:
             scores[action] = (
@@ -78,7 +107,7 @@ def _score_actions(policy: Policy, state: State, infers: bool) -> None:
 
 
 @inner
-def _chance(policy: Policy, legal: int, action: int, kind: int) -> float:
+def _likelihood(policy: Record, legal: int, action: int, kind: int) -> float:
     """That this kind of player takes the action."""
     firmness, pass_liking = _KINDS[kind, 1 if action < sim.PASS else 0], _KINDS[kind, 2] / TEMPERATURE
     own = policy.scores[action] + pass_liking * (action == sim.PASS)
@@ -91,124 +120,118 @@ def _chance(policy: Policy, legal: int, action: int, kind: int) -> float:
 
 
 @inner
-def _possible_discards(state: State, later: Ints, spare: State) -> int:
-    """A card of a suit that the dealer later shows out of, or else any that it does not play."""
-    dealer = state[sim.DEALER]
-    sim.copy_state(state, spare)
-    for action in later:
-        sim.act(spare, action)
-    kept, forced = int(spare[sim.HELD + dealer]), 0
-    for suit in range(5):
-        if spare[sim.VOIDS] >> 8 * dealer + suit & 1:
-            forced |= kept & suit_mask(suit)
-    return forced or kept
-
-
-@inner
-def _draw_discard(policy: Policy, room: Room, legal: int, possible: int) -> tuple[int, float]:
+def _draw_discard(
+    policy: Record, beliefs: Record, rng: Record, legal: int, possible: int
+) -> tuple[int, float]:
     """Returns one of the possible discards, and the chance that it was drawn with."""
     taken, if_taken, total = lowest(possible), 0.0, 0.0
     while possible:
         chance = 0.0
-        for kind in range(KINDS):
-            chance += room.kinds[kind] * _chance(policy, legal, lowest(possible), kind)
+        for kind in range(_KIND_COUNT):
+            chance += beliefs.kinds[kind] * _likelihood(policy, legal, lowest(possible), kind)
         total += chance
-        if uniform(room.generator) * total < chance:
+        if uniform(rng) * total < chance:
             taken, if_taken = lowest(possible), chance
         possible &= possible - 1
     return taken, if_taken / total
 
 
 @inner
-def _explain(policy: Policy, evidence: Evidence, room: Room, seat: int, cards: int) -> tuple[float, int]:
-    """The chance that a seat with these cards acts as it did, and its unseen discard, drawn to fit."""
-    state, history = room.state[0], evidence.history
-    sim.copy_state(evidence.opening, state)
-    state[sim.HELD + seat] = cards
-    like_us = _PARTNER_LIKE_US if seat == evidence.partner else _OPPONENT_LIKE_US
-    for kind in range(KINDS):
-        room.kinds[kind] = (1 - like_us) / (KINDS - 1) if kind else like_us
-    weight, discard = 1.0, sim.UNSEEN_DISCARD
-    for index in range(len(history)):
-        action = history[index]
+def _explain(
+    policy: Record, beliefs: Record, rng: Record, seat: int, cards: int, least: float
+) -> tuple[float, int]:
+    """The chance that a seat with these cards acts as it did, and its unseen discard, drawn to fit.
+
+    Once the chance is below `least`, that bound is returned with _GAVE_UP.
+    """
+    beliefs.hands[1] = beliefs.hands[0]
+    state = beliefs.hands[1]
+    state.held[seat] = cards
+    like_us = _PARTNER_LIKE_US if seat == beliefs.partner else _OPPONENT_LIKE_US
+    for kind in range(_KIND_COUNT):
+        beliefs.kinds[kind] = (1 - like_us) / (_KIND_COUNT - 1) if kind else like_us
+    weight, total, discard = 1.0, 1.0, sim.UNSEEN_DISCARD
+    for index in range(beliefs.actions):
+        action = beliefs.history[index]
         if (
-            state[sim.TURN] == seat
-            and state[sim.PHASE] != sim.BLIND
+            state.turn == seat
+            and state.phase != sim.BLIND
             and action not in (sim.UNSEEN_SWAP, sim.UNSEEN_GIFT)
         ):
+            if weight * total < least:
+                return weight * total, _GAVE_UP
             legal, possible = sim.legal(state), 1 << action
             if action == sim.UNSEEN_DISCARD:
-                possible = _possible_discards(state, history[index:], room.state[1])
-                if not evidence.infers and possible & possible - 1:
-                    possible &= ~(1 << state[sim.UP_CARD])
+                # A card of a suit that the dealer later shows out of, or else any that it does not play.
+                possible = legal & ~beliefs.dealer_played
+                possible = possible & beliefs.dealer_voids or possible
+                if not beliefs.infers and possible & possible - 1:
+                    possible &= ~(1 << state.up_card)
             if not legal & possible:
                 weight *= _AGAINST_THE_RULES
-            elif action == sim.UNSEEN_DISCARD or (evidence.infers and legal & legal - 1):
-                _score_actions(policy, state, evidence.infers)
+            elif action == sim.UNSEEN_DISCARD or (beliefs.infers and legal & legal - 1):
+                _score_actions(policy, state, beliefs.infers)
                 if action == sim.UNSEEN_DISCARD:
-                    discard, drawn_with = _draw_discard(policy, room, legal, possible)
+                    discard, drawn_with = _draw_discard(policy, beliefs, rng, legal, possible)
                     action, weight = discard, weight / drawn_with
-                for kind in range(KINDS):
-                    room.kinds[kind] *= _chance(policy, legal, action, kind)
+                total = 0.0
+                for kind in range(_KIND_COUNT):
+                    beliefs.kinds[kind] *= _likelihood(policy, legal, action, kind)
+                    total += beliefs.kinds[kind]
         sim.act(state, action)
-    total = 0.0
-    for chance in room.kinds:
-        total += chance
     return weight * total, discard
 
 
 @inner
-def _draw_deal(policy: Policy, evidence: Evidence, room: Room, least: float) -> tuple[float, int]:
-    """Fills `room.cards`, and returns their weight and the discard. Gives up once the weight is too low."""
-    weight, discard, rest, piles = 1.0, sim.UNSEEN_DISCARD, evidence.unseen, evidence.piles
-    for row in range(len(piles)):
-        pile, wanted, allowed = piles[row, 0], piles[row, 2], rest & piles[row, 3]
-        for drawn in range(wanted):
-            weight *= max(count(allowed) - drawn, 0) / (count(rest) - drawn)
-        if weight <= least:
+def _draw_deal(policy: Record, beliefs: Record, sampler: Record) -> tuple[float, int]:
+    """Returns the deal's weight, or 0, and the dealer's discard.
+
+    After each pile, a deal that weighs less than a bar is kept by lot and then weighs as much as the bar. So
+    little time goes on unlikely deals, and the weighted average is unchanged.
+    """
+    weight, discard = 1.0, sim.UNSEEN_DISCARD
+    for place in range(sampler.piles):
+        weight *= draw_pile(sampler, place)
+        seat = sampler.owners[place]
+        if not weight:
+            break
+        if seat == KITTY:
+            continue
+        bar = _BAR * beliefs.squares[place] / beliefs.sums[place] if beliefs.sums[place] else 0.0
+        least, key = bar * uniform(sampler.rng), (seat + 1) << sim.PASS | sampler.cards[seat]
+        memo = beliefs.memo[key * 0x2545F4914F6CDD1D >> 64 - _MEMO_BITS & (1 << _MEMO_BITS) - 1]
+        if memo.key != key or (memo.discard == _GAVE_UP and weight * memo.likelihood >= least):
+            memo.key = key
+            memo.likelihood, memo.discard = _explain(
+                policy, beliefs, sampler.rng, seat, sampler.cards[seat], least / weight
+            )
+        weight *= memo.likelihood
+        beliefs.sums[place] += weight
+        beliefs.squares[place] += weight * weight
+        if weight < least or memo.discard == _GAVE_UP:
             return 0.0, discard
-        cards = draw(room.generator, allowed, wanted) | piles[row, 1]
-        room.cards[pile], rest = cards, rest & ~cards
-        if pile != KITTY_PILE:
-            key = (pile + 1) << sim.PASS | cards
-            slot = key * 0x2545F4914F6CDD1D >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
-            if room.memo[slot, 0] != key:
-                room.memo[slot, 0] = key
-                room.likelihoods[slot], room.memo[slot, 1] = _explain(policy, evidence, room, pile, cards)
-            weight *= room.likelihoods[slot]
-            discard = min(discard, room.memo[slot, 1])
-    return weight if weight > least else 0.0, discard
-
-
-@inner
-def _build_world(evidence: Evidence, room: Room, discard: int, world: State) -> None:
-    sim.copy_state(evidence.opening, world)
-    for row in range(len(evidence.piles)):
-        pile = evidence.piles[row, 0]
-        world[sim.KITTY if pile == KITTY_PILE else sim.HELD + pile] = room.cards[pile]
-    for action in evidence.history:
-        if action == sim.UNSEEN_SWAP:
-            # The kitty that was drawn is what the seat put down.
-            world[sim.BURIED + world[sim.TURN]] = world[sim.KITTY]
-        sim.act(world, discard if action == sim.UNSEEN_DISCARD else action)
+        weight, discard = max(weight, bar), min(discard, memo.discard)
+    return weight, discard
 
 
 @entry
-def sample_worlds(
-    policy: Policy, evidence: Evidence, room: Room, bar: float, tries: int, worlds: Ints, weights: Reals
-) -> int:
-    """Fills `worlds` with the present position under drawn deals, and returns how many it found.
-
-    A deal that weighs less than `bar` is kept by lot and then weighs `bar`, so little time goes on unlikely
-    deals and the weighted average is unchanged.
-    """
+def _draw_worlds(policy: Record, beliefs: Record, sampler: Record, worlds: Records, weights: Reals) -> int:
     found = 0
-    for _ in range(tries):
-        weight, discard = _draw_deal(policy, evidence, room, bar * uniform(room.generator))
-        if weight:
-            _build_world(evidence, room, discard, worlds[found])
-            weights[found] = max(weight, bar)
-            found += 1
-            if found == len(worlds):
-                break
+    for _ in range(_TRIES_A_WORLD * len(worlds)):
+        weights[found], discard = _draw_deal(policy, beliefs, sampler)
+        if not weights[found]:
+            continue
+        worlds[found] = beliefs.hands[0]
+        world = worlds[found]
+        for seat in range(world.players):
+            world.held[seat] |= sampler.cards[seat]
+        world.kitty |= sampler.cards[KITTY]
+        for index in range(beliefs.actions):
+            action = beliefs.history[index]
+            if action == sim.UNSEEN_SWAP:
+                world.buried[world.turn] = world.kitty
+            sim.act(world, discard if action == sim.UNSEEN_DISCARD else action)
+        found += 1
+        if found == len(worlds):
+            break
     return found

@@ -2,20 +2,16 @@
 
 import hashlib
 import logging
+import os
+import shutil
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from numba.core.caching import UserProvidedCacheLocator
+from euchre_web.bots.compiled.portable import built_cache
 
 _log = logging.getLogger(__name__)
-
-
-class BuiltLocator(UserProvidedCacheLocator):  # type: ignore[misc]
-    """Numba's own passes over a folder that it cannot write to, even if the code is there."""
-
-    def ensure_cache_path(self) -> None:
-        Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
 
 
 def checked(compiled: Any) -> Callable[..., Any]:
@@ -26,6 +22,7 @@ def checked(compiled: Any) -> Callable[..., Any]:
         if compiled.signatures:
             return compiled(*arguments)
         try:
+            _copy_built(folder, pattern)
             for file in folder.glob(pattern):
                 _remove_if_damaged(file)
             result = compiled(*arguments)
@@ -38,6 +35,15 @@ def checked(compiled: Any) -> Callable[..., Any]:
         return result
 
     return call
+
+
+def _copy_built(folder: Path, pattern: str) -> None:
+    """Numba passes over a cache that it cannot write to, so the files go to the folder that it chose."""
+    if (built := built_cache()) and not folder.is_relative_to(built):
+        for file in (*built.rglob(f"{pattern}.sha256"), *built.rglob(pattern)):
+            # Another process may be reading the last copy.
+            shutil.copyfile(file, partial := folder / f"{os.getpid()}.{threading.get_ident()}.partial")
+            partial.replace(folder / file.name)
 
 
 def _remove_if_damaged(file: Path) -> None:

@@ -8,31 +8,36 @@ import subprocess
 import sys
 from pathlib import Path
 
-from llvmlite.binding import get_host_cpu_features
+import numpy as np
 
-# Fastest first, with the instructions that each needs.
-_KINDS = {"x86-64-v3": ("avx2", "fma", "bmi", "bmi2", "lzcnt", "movbe", "f16c"), "generic": ()}
 _LIST = "processors.txt"
 
 
-def _runs_here(kind: str) -> bool:
-    return all(get_host_cpu_features().get(feature) for feature in _KINDS[kind])
+def _kinds_that_run_here() -> list[str]:
+    """Fastest first."""
+    extensions = np.show_config("dicts")["SIMD Extensions"]
+    has_avx2 = "X86_V3" in (*extensions["baseline"], *extensions.get("found", ()))
+    return ["x86-64-v3", "generic"] if has_avx2 else ["generic"]
 
 
 def _settings(kind: str) -> dict[str, str]:
-    locator = f"{__package__}.cache.BuiltLocator"
-    return {"NUMBA_CPU_NAME": kind, "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_LOCATOR_CLASSES": locator}
+    return {"NUMBA_CPU_NAME": kind, "NUMBA_CPU_FEATURES": ""}
+
+
+def built_cache() -> Path | None:
+    folder = os.environ.get("NUMBA_CACHE_DIR")
+    return Path(folder) if folder and Path(folder, _LIST).exists() else None
 
 
 def use_if_built() -> None:
     """Before Numba is imported."""
-    if (folder := os.environ.get("NUMBA_CACHE_DIR")) and (listed := Path(folder, _LIST)).exists():
-        kinds = (kind for kind in _KINDS if kind in listed.read_text().split() and _runs_here(kind))
+    if folder := built_cache():
+        kinds = (kind for kind in _kinds_that_run_here() if kind in (folder / _LIST).read_text().split())
         os.environ.update(_settings(next(kinds, "generic")))
 
 
 def build(folder: Path) -> None:
-    kinds = list(filter(_runs_here, _KINDS))
+    kinds = _kinds_that_run_here()
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _LIST).unlink(missing_ok=True)
     for kind in kinds:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre_web.bots import sim
+from euchre_web.bots.euchre import sim
 from euchre_web.engine import Rules
+from euchre_web.engine.euchre.variant import Euchre
 from euchre_web.engine.variant import Outcome
 
 # The makers' tricks, and the loners.
@@ -35,6 +36,7 @@ class Endings(NamedTuple):
 @lru_cache(256)
 def endings_of(rules: Rules) -> Endings:
     variant, sides = rules.variant, len(rules.variant.no_score)
+    assert isinstance(variant, Euchre)
     outcomes: list[Outcome] = ["redeal" if code == sim.REDEALT else "passed" for code in range(sim.ENDINGS)]
     points = np.zeros((sim.ENDINGS, sides), np.int64)
     for maker in variant.seats:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from euchre_web.bots import bits, sim
+from euchre_web.bots.core import cards as bits
+from euchre_web.bots.euchre import sim
 from euchre_web.bots.model import rule_bits
 from euchre_web.bots.odds import odds_for
 from euchre_web.engine import Rules, SeatView
@@ -69,16 +70,16 @@ def _setting(rules: Rules, score: Score, dealer: int) -> tuple[int, list[int]]:
     return rule_bits(rules), odds_for(rules).stakes(score, dealer)
 
 
-def opening_state(view: SeatView) -> list[int]:
+def opening_state(view: SeatView) -> sim.Hand:
     """The hand before the first bid, with only the cards that the seat knows."""
-    state = [0] * sim.STATE_SIZE
-    switches, state[sim.STAKES : sim.STAKES + sim.STAKE_COUNT] = _setting(view.rules, view.score, view.dealer)
+    switches, stakes = _setting(view.rules, view.score, view.dealer)
+    state = sim.Hand(stakes=stakes)
     sim.start(state, view.dealer, card_code(view.up_card), switches)
-    state[sim.HELD + view.seat], state[sim.KITTY] = card_mask(view.dealt), card_mask(view.kitty)
+    state.held[view.seat], state.kitty = card_mask(view.dealt), card_mask(view.kitty)
     return state
 
 
-def current_state(view: SeatView) -> list[int]:
+def current_state(view: SeatView) -> sim.Hand:
     state = opening_state(view)
     for code in history_codes(view):
         sim.act(state, code)

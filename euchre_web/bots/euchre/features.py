@@ -9,11 +9,12 @@ is an ace once the ace is gone. A maker among three or two is shown as a loner, 
 from itertools import accumulate
 from typing import Any, TypeAlias
 
-from euchre_web.bots import sim
-from euchre_web.bots.bits import (
+from euchre_web.bots.core.cards import (
     BENNY,
+    NO_TRUMP,
+    TRUMP_CARDS,
     TRUMPS,
-    beats,
+    above,
     by_price,
     count,
     highest,
@@ -23,14 +24,15 @@ from euchre_web.bots.bits import (
     suit_of,
     with_trump,
 )
-from euchre_web.bots.sim import State
+from euchre_web.bots.core.tricks import next_in_hand
+from euchre_web.bots.euchre import sim
+from euchre_web.bots.euchre.sim import Hand
 
 # The features that are on, 64 to a word: a list of ints, or an int64 array in compiled code.
 Words: TypeAlias = Any
 
 SLOTS = 42
 OUTPUTS = 64
-_SUIT_SLOTS = (0, 10, 18, 26, 34)
 _WITH_PARTNER = 0b0101010101 << sim.MAKE
 
 # Each network's inputs in order, with their widths. The model file names the same, or is refused.
@@ -83,62 +85,62 @@ _WINNERS, _HISTORY, _GIVEN = _FIRST["winners"], _FIRST["history"], _FIRST["given
 WORDS = (PLAY_INPUTS + 63) // 64
 
 
-def is_bidding(state: State) -> bool:
-    return bool(state[sim.PHASE] <= sim.CALLING)
+def is_bidding(state: Hand) -> bool:
+    return state.phase <= sim.CALLING
 
 
-def stake(state: State, index: int) -> float:
+def stake(state: Hand, index: int) -> float:
     """One of the stakes, as the side on turn sees it."""
-    if state[sim.TURN] & 1:
-        return float(-state[sim.STAKES + sim.STAKE_COUNT - 1 - index] / sim.STAKE_UNIT)
-    return float(state[sim.STAKES + index] / sim.STAKE_UNIT)
+    if state.turn & 1:
+        return -state.stakes[sim.STAKE_COUNT - 1 - index] / sim.STAKE_UNIT
+    return state.stakes[index] / sim.STAKE_UNIT
 
 
-def live_cards(state: State) -> int:
+def live_cards(state: Hand) -> int:
     """The cards that may still take a trick, as far as the seat on turn knows."""
-    dead: int = state[sim.GONE] | state[sim.BURIED + state[sim.TURN]]
-    if state[sim.UP_FATE] >= sim.TURNED_DOWN:
-        dead |= 1 << state[sim.UP_CARD]
-    return int(state[sim.DECK] & ~dead)
+    dead = state.gone | state.buried[state.turn]
+    if state.up_fate >= sim.TURNED_DOWN:
+        dead |= 1 << state.up_card
+    return state.deck & ~dead
 
 
-def choices(state: State) -> int:
+def choices(state: Hand) -> int:
     """The legal actions that really differ. Of equal cards, the top one is led and else the lowest goes."""
     actions = sim.legal(state)
-    if state[sim.PHASE] >= sim.DISCARDING:
+    if state.phase >= sim.DISCARDING:
         if not actions & actions - 1:
             return actions
-        leading = state[sim.PHASE] == sim.PLAYING and state[sim.TABLE] == 0
-        return one_of_each_run(actions, live_cards(state), leading)
-    if state[sim.PHASE] == sim.GIVING:
+        leading = state.phase == sim.PLAYING and state.table == 0
+        return one_of_each_run(actions, live_cards(state) & ~actions, leading)
+    if state.phase == sim.GIVING:
         return 1 << by_price(actions, True)
-    if state[sim.PHASE] == sim.BLIND:
-        return int(1 << sim.MAKE + 2 * state[sim.DEALER])
+    if state.phase == sim.BLIND:
+        return 1 << sim.MAKE + 2 * state.dealer
     if stake(state, sim.STAKE_COUNT - 1) == -2:
         # Two points are as good as a loner's, so there is nothing to go alone for.
         actions &= ~((actions & _WITH_PARTNER) << 1 | 1 << sim.DEFEND)
     return actions
 
 
-def equal_choice(state: State, choices: int, action: int) -> int:
+def equal_choice(state: Hand, choices: int, action: int) -> int:
     """The one of `choices` that is the equal of this action. With none, the action itself."""
-    if state[sim.PHASE] < sim.DISCARDING:
-        return lowest(choices) if state[sim.PHASE] == sim.BLIND else action
+    if state.phase < sim.DISCARDING:
+        return lowest(choices) if state.phase == sim.BLIND else action
     same_suit = choices & suit_mask(suit_of(action))
-    if state[sim.PHASE] == sim.PLAYING and not state[sim.TABLE]:
+    if state.phase == sim.PLAYING and not state.table:
         return lowest(same_suit >> action << action)
     return highest(same_suit & (2 << action) - 1)
 
 
-def _suit_key(state: State, suit: int) -> int:
-    seen = state[sim.GONE] | state[sim.TABLE] | 1 << state[sim.UP_CARD]
-    return int((state[sim.HELD + state[sim.TURN]] >> 8 * suit & 0xFF) << 8 | seen >> 8 * suit & 0xFF)
+def _suit_key(state: Hand, suit: int) -> int:
+    seen = state.gone | state.table | 1 << state.up_card
+    return (state.held[state.turn] >> 8 * suit & 0xFF) << 8 | seen >> 8 * suit & 0xFF
 
 
-def suit_places(state: State) -> int:
+def suit_places(state: Hand) -> int:
     """Each suit's new name, three bits a suit."""
-    first = state[sim.OFFER] if is_bidding(state) else state[sim.TRUMP]
-    if first == TRUMPS:
+    first = state.offer if is_bidding(state) else state.trump
+    if first == NO_TRUMP:
         places = 0o1111
         for suit in range(4):
             for other in range(suit):
@@ -148,7 +150,7 @@ def suit_places(state: State) -> int:
     if _suit_key(state, third) < _suit_key(state, fourth):
         third, fourth = fourth, third
     last = TRUMPS if is_bidding(state) else first
-    return int(1 << 3 * (first ^ 1) | 2 << 3 * third | 3 << 3 * fourth | 4 << 3 * last)
+    return 1 << 3 * (first ^ 1) | 2 << 3 * third | 3 << 3 * fourth | 4 << 3 * last
 
 
 def _place(places: int, suit: int) -> int:
@@ -156,23 +158,25 @@ def _place(places: int, suit: int) -> int:
 
 
 def _slot(card: int, among: int, places: int) -> int:
+    """The first place has ten slots, and the others eight."""
     suit = suit_of(card)
-    return _SUIT_SLOTS[_place(places, suit)] + count((among & suit_mask(suit)) >> card + 1)
+    place = places >> 3 * suit & 7
+    return (8 * place + 2 if place else 0) + count((among & suit_mask(suit)) >> card + 1)
 
 
-def _chair(state: State, seat: int) -> int:
+def _chair(state: Hand, seat: int) -> int:
     """Where the seat would be at a table of four. Of three, the one opposite the maker or dealer is empty."""
-    if state[sim.PLAYERS] == 4:
-        return seat
-    head = state[sim.DEALER] if state[sim.MAKER] == sim.NOBODY else state[sim.MAKER]
-    return 0 if seat == head else 1 if seat == sim.next_in_hand(state, head) else 3
+    head = state.dealer if state.maker == sim.NOBODY else state.maker
+    return 0 if seat == head else 1 if seat == next_in_hand(state, head) else 3
 
 
-def _steps_to(state: State, seat: int) -> int:
-    return _chair(state, seat) - _chair(state, state[sim.TURN]) & 3
+def _steps_to(state: Hand, seat: int) -> int:
+    if state.players == 4:
+        return seat - state.turn & 3
+    return _chair(state, seat) - _chair(state, state.turn) & 3
 
 
-def layout(state: State) -> tuple[int, int]:
+def layout(state: Hand) -> tuple[int, int]:
     """The live cards, once there is a trump, and the suits' places."""
     return 0 if is_bidding(state) else live_cards(state), suit_places(state)
 
@@ -199,15 +203,15 @@ def _turn_on_cards(words: Words, first: int, cards: int, among: int, places: int
         cards &= cards - 1
 
 
-def encode(state: State, places: int, words: Words) -> None:
-    seat = state[sim.TURN]
+def encode(state: Hand, places: int, words: Words) -> None:
+    seat = state.turn
     for word in range(WORDS):
         words[word] = 0
-    words[0] = (1 << sim.STAKE_COUNT) - 1 | state[sim.RULES] << _RULES
-    if state[sim.SWAPPER] != sim.NOBODY:
-        _turn_on(words, _SWAPPER + _steps_to(state, state[sim.SWAPPER]))
+    words[0] = (1 << sim.STAKE_COUNT) - 1 | state.rules << _RULES
+    if state.swapper != sim.NOBODY:
+        _turn_on(words, _SWAPPER + _steps_to(state, state.swapper))
     for suit in range(5):
-        length = count(state[sim.HELD + seat] & suit_mask(suit))
+        length = count(state.held[seat] & suit_mask(suit))
         _turn_on(words, _LENGTHS + 7 * _place(places, suit) + length)
     if is_bidding(state):
         _encode_bidding(state, places, words)
@@ -216,17 +220,17 @@ def encode(state: State, places: int, words: Words) -> None:
         _encode_cards(state, places, words)
 
 
-def _encode_bidding(state: State, places: int, words: Words) -> None:
-    seat = state[sim.TURN]
-    held, up_rank = state[sim.HELD + seat], 8 if state[sim.UP_CARD] == BENNY else state[sim.UP_CARD] & 7
-    position = 4 * (state[sim.PHASE] - sim.ORDERING) + _steps_to(state, state[sim.DEALER])
+def _encode_bidding(state: Hand, places: int, words: Words) -> None:
+    seat = state.turn
+    held, up_rank = state.held[seat], 8 if state.up_card == BENNY else state.up_card & 7
+    position = 4 * (state.phase - sim.ORDERING) + _steps_to(state, state.dealer)
     _turn_on(words, _POSITION + position)
     _turn_on(words, _UP_RANK + up_rank)
     _turn_on(words, _UP_AND_POSITION + 9 * position + up_rank)
     for suit in range(4):
-        trumps = count(with_trump(held, suit) & suit_mask(TRUMPS))
+        trumps = count(with_trump(held, suit) & TRUMP_CARDS)
         _turn_on(words, _TRUMP_LENGTHS + 6 * _place(places, suit) + trumps)
-    cards = held | state[sim.BURIED + seat]
+    cards = held | state.buried[seat]
     while cards:
         card = lowest(cards)
         cards &= cards - 1
@@ -235,55 +239,48 @@ def _encode_bidding(state: State, places: int, words: Words) -> None:
         )
 
 
-def _encode_contract(state: State, places: int, words: Words) -> None:
-    maker, dealer = _steps_to(state, state[sim.MAKER]), _steps_to(state, state[sim.DEALER])
-    _turn_on(words, _CONTRACT + (16 if state[sim.UP_FATE] == sim.TURNED_DOWN else 0) + 4 * maker + dealer)
-    _turn_on(words, _STAGE + max(state[sim.PHASE] - sim.GIVING, 0) + count(state[sim.TABLE]))
-    taken, lost = state[sim.TRICKS_TAKEN], state[sim.TRICKS_LOST]
+def _encode_contract(state: Hand, places: int, words: Words) -> None:
+    maker, dealer = _steps_to(state, state.maker), _steps_to(state, state.dealer)
+    _turn_on(words, _CONTRACT + (16 if state.up_fate == sim.TURNED_DOWN else 0) + 4 * maker + dealer)
+    _turn_on(words, _STAGE + max(state.phase - sim.GIVING, 0) + count(state.table))
+    taken, lost = state.taken, state.lost
     _turn_on(words, _TRICKS + (25 + 5 * lost + taken if maker & 1 else 5 * taken + lost))
-    if state[sim.GIVER] != sim.NOBODY:
+    if state.giver != sim.NOBODY:
         _turn_on(words, _GIVEN)
     resting = 0b1111
-    for other in range(state[sim.PLAYERS]):
-        step, voids = _steps_to(state, other), state[sim.VOIDS] >> 8 * other & 0xFF
-        resting ^= (~state[sim.RESTING] >> other & 1) << step
+    for other in range(state.players):
+        step, voids = _steps_to(state, other), state.voids[other]
+        resting ^= (~state.resting >> other & 1) << step
         while voids:
-            _turn_on(words, _VOIDS + 5 * step + _place(places, lowest(voids)))
-            voids &= voids - 1
+            _turn_on(words, _VOIDS + 5 * step + _place(places, suit_of(lowest(voids))))
+            voids &= ~suit_mask(suit_of(lowest(voids)))
     _turn_on(words, _ROLE + (4 if resting else 0) + maker)
     while resting:
         _turn_on(words, _RESTING + lowest(resting))
         resting &= resting - 1
 
 
-def _encode_cards(state: State, places: int, words: Words) -> None:
-    seat, table = state[sim.TURN], state[sim.TABLE]
-    held, up = state[sim.HELD + seat], 1 << state[sim.UP_CARD]
-    deck, live = state[sim.DECK], live_cards(state)
+def _encode_cards(state: Hand, places: int, words: Words) -> None:
+    seat, table = state.turn, state.table
+    held, up = state.held[seat], 1 << state.up_card
+    deck, live = state.deck, live_cards(state)
     unseen = live & ~held & ~table
     _turn_on_cards(words, _HELD, held, live, places)
-    _turn_on_cards(words, _BURIED, state[sim.BURIED + seat], deck, places)
+    _turn_on_cards(words, _BURIED, state.buried[seat], deck, places)
     _turn_on_cards(words, _UP_CARD, up, deck, places)
-    _turn_on_cards(
-        words, _UP_HELD + 10 * _steps_to(state, state[sim.DEALER]), up & live & ~table, live, places
-    )
+    _turn_on_cards(words, _UP_HELD + 10 * _steps_to(state, state.dealer), up & live & ~table, live, places)
     for suit in range(5):
         _turn_on(words, _UNSEEN + 11 * _place(places, suit) + count(unseen & suit_mask(suit)))
-    for other in range(state[sim.PLAYERS]):
-        step, played = _steps_to(state, other), state[sim.PLAYED + other]
+    for other in range(state.players):
+        step, played = _steps_to(state, other), state.played[other]
         if played & table:
             _turn_on(words, _TABLE + SLOTS * (step - 1) + _slot(lowest(played & table), live, places))
         while played:
             card = lowest(played)
             played &= played - 1
-            manner = (state[sim.LEADS] >> card & 1) + 2 * (state[sim.OFF_SUIT] >> card & 1)
+            manner = (state.leads >> card & 1) + 2 * (state.off_suit >> card & 1)
             _turn_on(words, _HISTORY + SLOTS * (3 * step + manner) + _slot(card, deck, places))
     if table:
-        _turn_on(words, _LED + _place(places, state[sim.LED]))
-        _turn_on(words, _WINNING + _steps_to(state, state[sim.WINNER]))
-        playable = sim.legal(state)
-        while playable:
-            card = lowest(playable)
-            playable &= playable - 1
-            if beats(card, state[sim.BEST]):
-                _turn_on(words, _WINNERS + _slot(card, live, places))
+        _turn_on(words, _LED + _place(places, suit_of(lowest(state.led))))
+        _turn_on(words, _WINNING + _steps_to(state, state.winner))
+        _turn_on_cards(words, _WINNERS, sim.legal(state) & above(state.best), live, places)
