@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import select
 
 from euchre_web.store import schema
-from euchre_web.store.contests import challenge_news
 from tests.clients import Person, legal_in, play
 from tests.contests.playing import accept, begin, challenge_from, finish
 from tests.web.evening import Evening
@@ -44,8 +43,7 @@ def test_the_challenger_is_told_of_a_friends_game_until_they_have_looked(server)
     hao = accept(server, api, "浩")
 
     def is_told():
-        news = server.query(challenge_news, ann.http.get("/api/me/export").json()["player"]["id"])
-        return "浩" in str(news)
+        return "浩" in ann.http.get("/").text
 
     assert not is_told()
     finish(hao).http.get(api)

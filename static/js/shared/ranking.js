@@ -1,7 +1,7 @@
 // A table of standings, and the people in it.
 
 import { faceArt } from "../board/players.js";
-import { h } from "./dom.js";
+import { h, unseen } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -19,7 +19,7 @@ export const person = ({ name, face }) => h("span", { class: "person" }, portrai
  * @param {Row[]} rows
  */
 export function ranking(headings, rows) {
-  const heads = [t("Rank"), t("Name"), ...headings].map((text) => h("th", { scope: "col" }, text));
+  const heads = [unseen(t("Rank")), t("Name"), ...headings].map((text) => h("th", { scope: "col" }, text));
   return h("table", { class: "ranking" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows.map(row)));
 }
 

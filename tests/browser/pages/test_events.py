@@ -22,6 +22,12 @@ IS_ONE_SCREEN = """() => [...document.querySelectorAll('#screen *')]
   .every((part) => part.getBoundingClientRect().bottom <= innerHeight)"""
 NAMES_CUT_SHORT = """() => [...document.querySelectorAll('bdi, h1')].filter((name) => name.clientWidth)
   .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"""
+WORDS_BROKEN = """() => [...document.querySelectorAll('bdi')].flatMap(({firstChild: text}) =>
+  [...text.data.matchAll(/\\w+/g)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(([word]) => word))"""
 COUNT_WAKE_LOCKS = "window.locks = []; WakeLock.prototype.request = async (kind) => locks.push(kind)"
 
 
@@ -298,4 +304,4 @@ def test_pairs_stand_together_on_the_podium_with_their_whole_names(server, visit
         expect(page.locator("#podium bdi")).to_have_text(
             page.locator("#standings bdi").all_text_contents()[:6]
         )
-        assert page.evaluate(NAMES_CUT_SHORT) == []
+        assert page.evaluate(NAMES_CUT_SHORT) == page.evaluate(WORDS_BROKEN) == []
