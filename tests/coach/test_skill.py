@@ -14,8 +14,8 @@ from tests.games import game_with
 
 
 @cache
-def reviews_of(style):
-    return [coach.review(Record(play(style, seed)), 0) for seed in range(10)]
+def reviews_of(style, target=5):
+    return [coach.review(Record(play(style, seed, Rules(target=target))), 0) for seed in range(10)]
 
 
 def totals_of(reviews):
@@ -41,7 +41,7 @@ def test_ten_games_tell_three_players_apart_and_put_each_near_its_mark():
 
 
 def test_a_planted_habit_is_named_with_its_hands():
-    reviews = reviews_of(never_picks_up)
+    reviews = reviews_of(never_picks_up, 10)
     (leak,) = skill.leaks(totals_of(reviews))
     assert (leak.habit, leak.cost > 0.2, len(leak.evidence)) == ("passes_as_dealer", True, skill.HANDS_KEPT)
     for shown in leak.evidence:

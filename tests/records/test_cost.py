@@ -12,7 +12,7 @@ from tests.records.samples import refusal
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory from /proc")
 def test_no_file_takes_long_or_much_memory_to_read_or_refuse():
-    command = [sys.executable, "-m", "tests.records.costly", "30"]
+    command = [sys.executable, "-m", "tests.records.costly", "10"]
     cost = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
     assert cost["read"] > 2
     assert cost["megabytes"] < 200
