@@ -181,5 +181,4 @@ def _check_value(name: str, value: object, choices: Sequence[int | str]) -> None
 
 
 DEFAULTS = _defaults("euchre")
-SWITCHES = tuple(DEFAULTS)[1:7]
 STANDARD = Rules()

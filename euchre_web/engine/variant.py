@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from euchre_web.engine.rules import Rules
     from euchre_web.engine.state import Hand
 
-HAND_SIZE = 5
 _MOST_POINTS = 999
 
 # In Euchre: "made", "march", "lone_march", "euchre", "passed" or "redeal".
