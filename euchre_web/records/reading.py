@@ -1,8 +1,7 @@
 """Reads any of the formats, telling them apart by content."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal
 
-from euchre_web.engine.variant import Score
 from euchre_web.records.document import NOT_A_GAME, OUR_EXPORT, parse_document
 from euchre_web.records.egn.match import Match
 from euchre_web.records.egn.reader import from_egn
@@ -13,21 +12,14 @@ from euchre_web.records.shape import MAX_HANDS, bare_key
 from euchre_web.words import N_
 
 
-class Listed(TypedDict):
-    """What tells a file's games apart."""
-
-    names: list[str | None]
-    score: Score  # empty if it is not known
-
-
 def read_records(data: bytes) -> list[Record]:
     """Any bytes give one or more possible games, whose proofs hold, or raise `RecordError`."""
     document = parse_document(data)
     return list(Match(document).records()) if format_of(document) == "match" else [_one_game(document)]
 
 
-def read_chosen(data: bytes, index: int) -> tuple[Record, list[Listed]]:
-    """One game of a file, counted from 0, and a list of them all.
+def read_chosen(data: bytes, index: int) -> tuple[Record, list[dict[str, Any]]]:
+    """One game of a file, counted from 0, and the `names` and `score` of them all.
 
     A long match is played only for its first hands and that game. The other games are taken at their word.
     """
@@ -57,7 +49,7 @@ def _one_game(document: dict[str, Any]) -> Record:
     return from_egn(document) if format_of(document) == "egn" else from_json(document)
 
 
-def _listed(record: Record) -> Listed:
+def _listed(record: Record) -> dict[str, Any]:
     names = record.players or [""] * record.game.rules.players
     return {"names": [name.strip() or None for name in names], "score": record.game.score}
 
