@@ -15,7 +15,9 @@ def test_the_same_play_gives_the_same_game(server, level):
     hao = accept(server, api)
     assert hao.table_id == begin(hao, api, 200).table_id
     assert hao.http.get(api).json()["comparison"] is None
-    assert finish(hao).record()["hands"] == ann.record()["hands"]
+    # Only a table of experts notes the moves that `club` made for them.
+    hers, his = ([hand | {"stood_in": []} for hand in each.record()["hands"]] for each in (ann, finish(hao)))
+    assert hers == his
     assert not any(hand["parted"] for hand in hao.http.get(api).json()["comparison"]["hands"])
 
 
