@@ -5,10 +5,18 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from euchre_web import bots
+
 settings.register_profile(
     "steady", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("steady")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_club():
+    """It makes the same moves compiled or not, as tests/bots checks."""
+    bots.warm_up_club()
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import fmean, median
 
 import httpx
+import psutil
 import uvloop
 
 from benchmarks.load.measuring import measure
@@ -75,6 +76,11 @@ async def cpu(folder, seconds):
 async def crowd(folder, seconds):
     with site(folder / "crowd.db") as server:
         tables = await open_tables(server.url, 1000, 1)
+        # The first arrivals have the server load the compiled `club`.
+        await measure([server.url], [server.pid], tables[:50], 1, HUMAN_PACE)
+        while any("spawn_main" in str(each.cmdline()) for each in psutil.Process(server.pid).children()):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        await asyncio.sleep(5)
         print("1,000 tables:", await measure([server.url], [server.pid], tables, seconds, HUMAN_PACE))
 
 

@@ -7,7 +7,7 @@ from euchre_web.store.schema import metadata
 from tests.clients import Person, play
 from tests.servers import server_process
 
-_FRESH = ("id", "table_id", "game_id", "player_id", "code", "secret_hash")
+_FRESH = ("id", "log_id", "table_id", "game_id", "player_id", "code", "secret_hash")
 
 
 def store_games(file, count):

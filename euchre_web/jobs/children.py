@@ -23,9 +23,13 @@ def when_parent_ends(react: Callable[[], None]) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def begin(niceness: int) -> None:
-    # Numba would load it if it is there, for functions that we do not use.
+def keep_scipy_out() -> None:
+    """Numba would load it if it is there, for functions that we do not use."""
     sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+
+
+def begin(niceness: int) -> None:
+    keep_scipy_out()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

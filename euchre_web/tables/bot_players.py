@@ -7,6 +7,7 @@ from prometheus_client import Counter
 
 from euchre_web import bots
 from euchre_web.engine import SeatView, seat_view
+from euchre_web.jobs.children import keep_scipy_out
 from euchre_web.jobs.workers import Workers
 from euchre_web.tables import playing
 from euchre_web.tables.draft import Draft
@@ -33,6 +34,12 @@ def level_at(table: Table, seat: int) -> str:
 class BotPlayers:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
+
+    async def speed_up_club(self) -> None:
+        """Loads its compiled form into this process. Its moves stay the same, so only a crowd needs it."""
+        await (self._workers.start_after or self._workers.prepare_aside())
+        keep_scipy_out()
+        await asyncio.to_thread(bots.warm_up_club)
 
     async def search(self, table: Table) -> str | None:
         """The move of the expert on turn, if there is one and it can think."""

@@ -18,6 +18,8 @@ from euchre_web.tables.room import Room, Services
 TICK_SECONDS = 1.0
 ROOMS_BETWEEN_PAUSES = 50
 TABLES_LISTED = 30
+# With bots at this many tables in use, a quicker `club` is worth its memory.
+CROWD = 20
 # A tick this late means that the machine slept, or the process was stopped.
 STALL_SECONDS = 3
 
@@ -47,6 +49,11 @@ class Hub:
             for room in self.rooms.values() if time.time() - due > STALL_SECONDS else ():
                 room.attendance.restart()
             await self._tick()
+
+    async def prepare_for_a_crowd(self) -> None:
+        while sum(None in room.table.seats for room in self.rooms.values() if room.here) < CROWD:  # noqa: ASYNC110
+            await asyncio.sleep(TICK_SECONDS)
+        await self.services.bots.speed_up_club()
 
     async def _tick(self) -> None:
         logs = self.services.logs

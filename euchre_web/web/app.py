@@ -97,6 +97,8 @@ def _start_background_work(site: Site) -> None:
     start("stored jobs", partial(site.reviews.queue.run, in_background=eager))
     if settings.warm_up and bots.can_search():
         site.search.start_after = site.reviewers.start_after = start("compiling", site.search.prepare_aside)
+    if bots.can_search():
+        start("compiling", site.hub.prepare_for_a_crowd)
     if settings.retention_days:
         start("retention", partial(keep_sweeping, logs, settings.retention_days))
 
