@@ -142,7 +142,7 @@ def test_sitting_out_names_the_turn_and_a_reload_does_not_skip_the_result(server
     make(page, "pass")
     expect(page.locator("#status")).to_contain_text("You sit out · Otto to play")
     page.reload()
-    expect(page.locator("#missed-result")).to_contain_text("Rita went alone in diamonds")
+    expect(page.locator("#tip")).to_contain_text("Rita went alone in diamonds")
 
 
 def test_a_reaction_appears_at_the_seat(server, visit):

@@ -3,7 +3,7 @@
 import { cardLabel, cardName } from "../board/cards/names.js";
 import { byId, formById, h, render, set } from "../shared/dom.js";
 import { readGameOptions, showGameOptions } from "../shared/game_options.js";
-import { seatNames } from "../shared/practice.js";
+import { seatNames } from "../shared/positions.js";
 import { t } from "../shared/words.js";
 
 /** @import { Setting } from "./types.js" */
@@ -58,7 +58,8 @@ const typed = (/** @type {string[]} */ cards) =>
  * @param {number} place
  */
 function seated(setting, place) {
-  const isWaiting = `${setting.history}` === `${Array(placeOf(setting)).fill("pass")}`;
+  const isWaiting =
+    setting.history.length === placeOf(setting) && setting.history.every((move) => move === "pass");
   const history = isWaiting ? Array(place).fill("pass") : setting.history;
   return { ...setting, seat: 0, dealer: seatsIn(setting) - 1 - place, history, kitty: [] };
 }

@@ -8,7 +8,7 @@ import { goTo, onPress, post } from "../shared/api.js";
 import { byId, formById, h, render, set } from "../shared/dom.js";
 import { showLink } from "../shared/link_field.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
-import { choiceLabel, sceneOf, seatNames } from "../shared/practice.js";
+import { choiceLabel, sceneOf, seatNames } from "../shared/positions.js";
 import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";

@@ -7,10 +7,8 @@ import { watchEvent } from "../shared/event_watch.js";
 import { data } from "../shared/page.js";
 import { leadOf, scoreFor } from "../shared/scores.js";
 import { dateAndTime, listOf, t } from "../shared/words.js";
-import { drawAsking } from "./asking.js";
 import { aimDownloads } from "./downloads.js";
 import { drawGraph } from "./graph.js";
-import { drawHighlights } from "./highlights.js";
 import { drawMoment } from "./moment.js";
 import { drawMoves } from "./moves.js";
 import { startNavigation } from "./navigation.js";
@@ -20,11 +18,11 @@ import { drawSummary } from "./summary.js";
 import { startTools } from "./tools.js";
 import { startUpload } from "./upload.js";
 import { load, onChange, ourSide, teamName, viewing } from "./viewing.js";
+import { drawAsking } from "./why.js";
 
 /** @import { Replay } from "./types.js" */
 
-for (const draw of [drawMoment, drawAsking, drawMoves, drawGraph, drawSummary, drawHighlights, aimDownloads])
-  onChange(draw);
+for (const draw of [drawMoment, drawAsking, drawMoves, drawGraph, drawSummary, aimDownloads]) onChange(draw);
 
 /** @param {Replay} replay */
 function open(replay) {

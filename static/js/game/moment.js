@@ -6,11 +6,10 @@ import { goTo, onPress, post } from "../shared/api.js";
 import { byId, h, render, set } from "../shared/dom.js";
 import { data } from "../shared/page.js";
 import { t, tParts } from "../shared/words.js";
-import { actionWords, seenAction } from "./actions.js";
 import { keepPlace } from "./navigation.js";
 import { isOwn } from "./source.js";
 import { countsPoints, lossOf, sign, VERDICT_NAMES } from "./verdicts.js";
-import { gradeOf, isOver, scene, thisHand, viewing } from "./viewing.js";
+import { actionWords, gradeOf, isOver, scene, seenAction, thisHand, viewing } from "./viewing.js";
 
 /** @import { Decision, HandReplay, Move } from "./types.js" */
 

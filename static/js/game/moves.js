@@ -3,9 +3,8 @@
 import { nameTag } from "../board/players.js";
 import { all, byId, h, icon, render, set, unseen } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { actionWords, seenAction } from "./actions.js";
 import { sign, VERDICT_NAMES } from "./verdicts.js";
-import { gradeOf, ourSide, show, thisHand, viewing } from "./viewing.js";
+import { actionWords, gradeOf, ourSide, seenAction, show, thisHand, viewing } from "./viewing.js";
 
 /** @import { HandReplay } from "./types.js" */
 

@@ -2,13 +2,13 @@
 
 import { byId, formById, h, render, set, unseen } from "../shared/dom.js";
 import { readForm } from "../shared/forms.js";
+import { highlights } from "../shared/highlights.js";
 import { at } from "../shared/plot.js";
 import { scoreFor, signed } from "../shared/scores.js";
 import { t, tParts } from "../shared/words.js";
-import { actionWords } from "./actions.js";
 import { isOwn } from "./source.js";
 import { lossOf, sign, VERDICT_NAMES } from "./verdicts.js";
-import { change, ourSide, show, viewing } from "./viewing.js";
+import { actionWords, change, ourSide, show, viewing } from "./viewing.js";
 
 /** @import { Decision, Review, Verdict } from "./types.js" */
 
@@ -17,6 +17,10 @@ filter.onchange = drawSummary;
 
 export function drawSummary() {
   const { review } = viewing;
+  render(
+    byId("highlights"),
+    highlights(review, linkTo, (choice) => wordsOf(choice, choice.action)),
+  );
   if (!review) return;
   drawAccuracy(review);
   render(byId("verdicts"), [
@@ -42,6 +46,21 @@ export function drawSummary() {
   render(byId("ungraded"), ungraded.filter(Boolean).join(" "));
 }
 
+/** @param {Decision} [choice] */
+const linkTo = (choice) => ({
+  href: choice ? `#${choice.hand}.${choice.index + 1}` : "#split-title",
+  onclick(/** @type {Event} */ event) {
+    event.preventDefault();
+    if (choice) visit(choice, "start");
+    else byId("split-title").scrollIntoView({ block: "start" });
+    byId(choice ? "moment" : "split-title").focus({ preventScroll: true });
+  },
+});
+
+/** @type {(choice: Decision, action: string) => import("../shared/dom.js").Child} */
+const wordsOf = ({ hand }, action) =>
+  actionWords(viewing.replay.hands[hand - 1], { seat: viewing.seat, action });
+
 /** Without a figure, it says why. @param {Review} review */
 function drawAccuracy({ accuracy, hinted }) {
   const why = hinted ? t("No accuracy: played with hints") : t("No accuracy: no choice mattered");
@@ -53,7 +72,7 @@ function drawAccuracy({ accuracy, hinted }) {
  * @param {Decision} decision
  * @param {ScrollLogicalPosition} [block]
  */
-export function visit({ hand, index }, block = "nearest") {
+function visit({ hand, index }, block = "nearest") {
   if (viewing.seenBy !== null && viewing.seenBy !== viewing.seat) change({ seenBy: viewing.seat });
   show(hand, index + 1);
   byId("board").scrollIntoView({ block });
@@ -100,10 +119,8 @@ function drawChoices({ decisions, verdicts }, everyOne) {
 /** @param {Decision} decision */
 function choiceRow(decision) {
   const { hand: number, index, action, best, verdict } = decision;
-  const words = (/** @type {string} */ each) =>
-    actionWords(viewing.replay.hands[number - 1], { seat: viewing.seat, action: each });
   const isGood = verdict === "good";
-  const parts = { what: words(action), best: words(best) };
+  const parts = { what: wordsOf(decision, action), best: wordsOf(decision, best) };
   const onclick = () => {
     visit(decision);
     byId("moment").focus({ preventScroll: true });

@@ -1,10 +1,11 @@
 // What the viewer is showing. Every part of the page draws from this.
 
 import { botFace, personFace, personName } from "../board/players.js";
+import { choiceLabel } from "../shared/positions.js";
 import { listOf, t } from "../shared/words.js";
 import { isOwn, kept } from "./source.js";
 
-/** @import { Replay, Review } from "./types.js" */
+/** @import { HandReplay, Move, Replay, Review } from "./types.js" */
 
 export const viewing = {
   replay: /** @type {Replay} */ (/** @type {unknown} */ ({ hands: [] })),
@@ -84,4 +85,18 @@ export function teamName(side) {
   const { replay, names, seat } = viewing;
   const seats = [...new Set([seat, ...names.keys()])].filter((each) => replay.sides[each] === side);
   return listOf(seats.map((each) => names[each]));
+}
+
+/** @type {(hand: HandReplay, move: Pick<Move, "seat" | "action">) => import("../shared/dom.js").Child} */
+export const actionWords = ({ dealer, frames }, { seat, action }) =>
+  choiceLabel(action, seat === dealer, frames[frames.length - 1].rank_order);
+
+/**
+ * Another seat's discard, swap or gift does not name its cards.
+ * @param {{seenBy: number | null}} onlooker
+ * @param {Pick<Move, "seat" | "action">} move
+ */
+export function seenAction({ seenBy }, { seat, action }) {
+  const [verb] = action.split(" ");
+  return seenBy !== null && seenBy !== seat && ["discard", "swap", "give"].includes(verb) ? verb : action;
 }

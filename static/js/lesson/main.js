@@ -83,7 +83,7 @@ function draw() {
 /** @param {Question["answers"][string]} answer */
 function verdict({ right, legal, text }) {
   const fault = legal ? t("✗ Not the best.") : t("✗ The rules do not allow that.");
-  return [h("strong", {}, right ? t("✓ Right!") : fault), " ", text];
+  return [h("strong", {}, right ? t("✓ Right!") : fault), h("p", {}, text)];
 }
 
 draw();

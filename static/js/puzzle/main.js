@@ -6,7 +6,7 @@ import { analysisUrl } from "../shared/analysis_link.js";
 import { get, onPress, post } from "../shared/api.js";
 import { byId, h, render, set } from "../shared/dom.js";
 import { base, data } from "../shared/page.js";
-import { choiceLabel, sceneOf } from "../shared/practice.js";
+import { choiceLabel, sceneOf } from "../shared/positions.js";
 import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { toast } from "../shared/toast.js";

@@ -2,7 +2,7 @@
 
 import { roughWords } from "../board/sentences.js";
 import { h, unseen } from "./dom.js";
-import { choiceLabel } from "./practice.js";
+import { choiceLabel } from "./positions.js";
 import { signed } from "./scores.js";
 import { percent, t, tc } from "./words.js";
 
@@ -51,3 +51,19 @@ export function optionsTable({ options, own = true }, { isDealer, inPoints }) {
   );
   return h("table", { class: "options" }, h("thead", {}, head), h("tbody", {}, rows));
 }
+
+/**
+ * The answer to Why?, or the reason that there is none.
+ * @param {Promise<Analysis>} asked
+ * @param {Parameters<typeof optionsTable>[1]} how
+ */
+export const reasonFrom = (asked, how) =>
+  asked.then(
+    (found) => [
+      h("small", {}, t("From what this seat knew then:")),
+      h("p", {}, found.reason),
+      optionsTable(found, how),
+      roughNote(found),
+    ],
+    (error) => h("p", { class: "note fault" }, error.message),
+  );

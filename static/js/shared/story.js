@@ -1,7 +1,7 @@
 // A hand so far, in lines: a position must be understood without having been watched.
 
 import { h } from "./dom.js";
-import { choiceLabel } from "./practice.js";
+import { choiceLabel } from "./positions.js";
 import { t, tParts } from "./words.js";
 
 /**

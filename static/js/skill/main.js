@@ -4,7 +4,7 @@ import { LEVELS } from "../board/players.js";
 import { get } from "../shared/api.js";
 import { byId, h, render, set } from "../shared/dom.js";
 import { base, data } from "../shared/page.js";
-import { choiceLabel } from "../shared/practice.js";
+import { choiceLabel } from "../shared/positions.js";
 import { t, tn, tParts } from "../shared/words.js";
 import { coursePlot } from "./course.js";
 

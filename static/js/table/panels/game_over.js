@@ -149,9 +149,6 @@ function highlight(game) {
   import("./highlights.js").then(
     ({ showHighlights }) => showHighlights(game),
     () =>
-      render(
-        byId("highlights-note"),
-        t("The server cannot be reached. Check your connection, and try again."),
-      ),
+      render(byId("highlights"), t("The server cannot be reached. Check your connection, and try again.")),
   );
 }

@@ -11,15 +11,13 @@ import { cutPausesShort, hold, pause, release, scaled } from "../pace.js";
 import { companyOf, mySide } from "../seating.js";
 import { playTune } from "../sounds.js";
 import { showEveryonesCards } from "./looking_back.js";
+import { showTip } from "./tips.js";
 
 /** @import { Dealt, State } from "../types.js" */
 
 const GAMES_KEPT = 20;
 
 const panel = byId("hand-result");
-const missed = byId("missed-result");
-const hideMissed = () => set(missed, { hidden: true });
-byId("close-missed-result").onclick = hideMissed;
 
 /**
  * @param {State} state
@@ -34,11 +32,12 @@ function noteSeen({ table }, hands) {
 export function showMissedResult(state) {
   const { previous, table } = state;
   const seen = recall("hands", /** @type {Record<string, number>} */ ({}))[table.game_id ?? ""];
-  if (!previous) hideMissed();
-  else if (seen < previous.number && state.status === "playing") {
-    const result = resultSentence(companyOf(state), previous);
-    render(byId("missed-words"), t("Last hand: {result}", { result }));
-    missed.hidden = false;
+  if (previous && seen < previous.number && state.status === "playing") {
+    showTip(
+      state,
+      "missed",
+      t("Last hand: {result}", { result: resultSentence(companyOf(state), previous) }),
+    );
   }
   if (seen !== (previous?.number ?? 0)) noteSeen(state, previous?.number ?? 0);
 }
@@ -51,7 +50,6 @@ export async function showResult(state) {
   // A clock does not wait for anyone who is looking.
   const mayWait = !state.table.options.clock;
   let isLooking = preferences.waitAfterHand && mayWait;
-  hideMissed();
   if (!scaled(1) && !isLooking) {
     if (state.status !== "finished") toast([title, points].filter(Boolean).join(" · "));
     return noteSeen(state, number);

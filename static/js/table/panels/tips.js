@@ -1,4 +1,5 @@
-// A line that lasts for one hand, or until it is closed. It explains each unusual step the first time.
+// A line that lasts for one hand, or until it is closed. It explains each unusual step the first time,
+// and tells of a partner, a tie or a missed result.
 
 import { all, byId, render } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
@@ -11,6 +12,8 @@ import { nameAt } from "../seating.js";
 const panel = byId("tip");
 /** @type {Record<string, boolean>} */
 const met = recall("steps", {});
+/** @type {Map<string, string>} By topic. */
+const lines = new Map();
 const shown = { hand: 0, step: "", tie: "" };
 
 byId("close-tip").onclick = hide;
@@ -23,18 +26,19 @@ function noteRead() {
 function hide() {
   noteRead();
   panel.hidden = true;
-  for (const id of ["greeting", "tip-words"]) render(byId(id));
+  lines.clear();
 }
 
 /**
  * @param {State} state
- * @param {"greeting" | "tip-words"} place
+ * @param {string} topic a later line on the same topic takes this one's place
  * @param {string} text
  */
-export function showTip({ hand }, place, text) {
+export function showTip({ hand }, topic, text) {
   shown.hand = hand?.number ?? 0;
   panel.hidden = false;
-  render(byId(place), text);
+  lines.set(topic, text);
+  render(byId("tip-words"), [...lines.values()].join(" "));
 }
 
 /** @param {Position} position */
@@ -51,11 +55,15 @@ export function drawTips(state) {
     met[step] = true;
     noteRead();
     shown.step = step;
-    showTip(state, "tip-words", all(`[data-step=${step}]`)[0].textContent ?? "");
+    showTip(state, "step", all(`[data-step=${step}]`)[0].textContent ?? "");
   }
   // A redeal is over before it can be read.
   const lastsTo = shown.hand + Number(state.results[shown.hand - 1]?.outcome === "redeal");
-  if (!panel.hidden && (state.hand.number > lastsTo || state.status === "finished")) hide();
+  if (
+    !panel.hidden &&
+    (state.hand.number > lastsTo || state.hand.number < shown.hand || state.status === "finished")
+  )
+    hide();
   explainTie(state);
 }
 
@@ -72,7 +80,7 @@ function explainTie(state) {
   const names = listOf(leaders.map((seat) => nameAt(state, seat)));
   showTip(
     state,
-    "tip-words",
+    "tie",
     t("{names} are level on {points}, so play goes on until one is ahead.", { names, points }),
   );
 }

@@ -1,11 +1,11 @@
 // "Why did you do that?": a finished hand's moves, where a bot's can be tapped. Loaded when first needed.
 
-import { actionLabel, cardName } from "../../board/cards/names.js";
+import { actionLabel } from "../../board/cards/names.js";
 import { nameTag } from "../../board/players.js";
 import { get } from "../../shared/api.js";
-import { byId, h, render, unseen } from "../../shared/dom.js";
-import { optionsTable, roughNote } from "../../shared/options_table.js";
-import { choiceLabel } from "../../shared/practice.js";
+import { byId, h, render } from "../../shared/dom.js";
+import { reasonFrom } from "../../shared/options_table.js";
+import { choiceLabel } from "../../shared/positions.js";
 import { inRounds } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import { nameAt } from "../seating.js";
@@ -34,15 +34,7 @@ export function offerReasons(state, board, { position, moves }) {
     const heading = h("strong", {}, t("{name}: {what}", { name: nameAt(state, seat), what }));
     asking = path;
     draw(index, [heading, h("p", {}, t("Thinking…"))]);
-    const parts = await get(path).then(
-      (found) => [
-        h("p", {}, found.reason),
-        optionsTable(found, { isDealer: seat === dealer, inPoints: "hands" in rules }),
-        h("small", {}, t("From its own side, and from what it knew then.")),
-        roughNote(found),
-      ],
-      (error) => h("p", {}, error.message),
-    );
+    const parts = await reasonFrom(get(path), { isDealer: seat === dealer, inPoints: "hands" in rules });
     if (asking === path) draw(index, [heading, parts]);
   }
 
@@ -58,8 +50,7 @@ export function offerReasons(state, board, { position, moves }) {
         seats[seat].bot ? "button" : "span",
         seats[seat].bot ? { ...asks, onclick: () => ask(index) } : {},
         h("small", {}, nameTag(nameAt(state, seat))),
-        h("span", { "aria-hidden": "true" }, choiceLabel(action, seat === dealer)),
-        unseen(actionLabel(action, seat === dealer, (card) => cardName(card))),
+        choiceLabel(action, seat === dealer),
       );
     };
     const actions = moves.map(([, action]) => action);

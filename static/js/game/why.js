@@ -3,11 +3,10 @@
 import { analysisUrl } from "../shared/analysis_link.js";
 import { request } from "../shared/api.js";
 import { byId, h, render, set } from "../shared/dom.js";
-import { optionsTable, roughNote } from "../shared/options_table.js";
+import { reasonFrom } from "../shared/options_table.js";
 import { t, tParts } from "../shared/words.js";
-import { actionWords, seenAction } from "./actions.js";
 import { pathOf, withFile } from "./source.js";
-import { thisHand, viewing } from "./viewing.js";
+import { actionWords, seenAction, thisHand, viewing } from "./viewing.js";
 
 let asked = 0;
 
@@ -51,19 +50,8 @@ byId("why-dialog").addEventListener("opened", async () => {
   const headline = h("h3", {}, tParts("{name}: {what}", parts));
   render(byId("why"), headline, h("p", {}, t("Thinking…")));
   const how = { isDealer: move.seat === hand.dealer, inPoints: Boolean(replay.rules.hands) };
-  const lines = await request(
-    pathOf("why", { hand: number, index: step - 1, seat: viewing.seat }),
-    withFile(),
-  )
-    .then((response) => response.json())
-    .then(
-      (found) => [
-        h("small", {}, t("From what this seat knew then:")),
-        h("p", {}, found.reason),
-        optionsTable(found, how),
-        roughNote(found),
-      ],
-      (error) => [h("p", { class: "note fault" }, error.message)],
-    );
+  const reply = request(pathOf("why", { hand: number, index: step - 1, seat: viewing.seat }), withFile());
+  const found = reply.then((response) => response.json());
+  const lines = await reasonFrom(found, how);
   if (turn === asked) render(byId("why"), headline, lines);
 });

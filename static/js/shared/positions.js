@@ -1,8 +1,8 @@
-// What the puzzle and analysis pages both show: one seat's position, and its choices in words.
+// One seat's position away from any table, and its choices in words.
 
-import { actionLabel, cardLabel, suited } from "../board/cards/names.js";
+import { actionLabel, cardLabel, cardName, suited } from "../board/cards/names.js";
 import { botFace, personFace } from "../board/players.js";
-import { h } from "./dom.js";
+import { h, unseen } from "./dom.js";
 import { t, tc } from "./words.js";
 
 /**
@@ -31,10 +31,15 @@ export function sceneOf(position, { seat, score }) {
 }
 
 /**
+ * A move in words, short for the eye and in full for a screen reader.
  * @param {string} action
  * @param {boolean} isDealer
+ * @param {string[] | null} [rankOrder]
  */
-export function choiceLabel(action, isDealer) {
+export function choiceLabel(action, isDealer, rankOrder = null) {
   const [verb, card] = action.split(" ");
-  return verb === "play" ? suited(card[1], cardLabel(card)) : h("span", {}, actionLabel(action, isDealer));
+  const short = verb === "play" ? suited(card[1], cardLabel(card)) : actionLabel(action, isDealer);
+  const full = actionLabel(action, isDealer, (each) => cardName(each, verb === "swap" ? null : rankOrder));
+  if (short === full) return h("span", {}, full);
+  return h("span", { class: "action" }, h("span", { "aria-hidden": "true" }, short), unseen(full));
 }
