@@ -67,7 +67,7 @@ function outcome({ score, over, winner }) {
 
 // Reading a review in the break must not cost anyone their next round.
 if (data.contest?.startsWith("events/")) {
-  const watch = watchEvent(data.contest.split("/")[1], (event) =>
+  const watch = watchEvent(`${data.contest.split("/")[1]}/round`, (event) =>
     event.status === "finished" ? watch.stop() : goToTable(event, true),
   );
 }

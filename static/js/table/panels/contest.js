@@ -36,7 +36,7 @@ async function greet(state) {
   const partner = state.table.sides.findIndex((side, seat) => side === mySide(state) && seat !== state.seat);
   const name = nameAt(state, partner);
   showTip(state, "greeting", t("Your partner is {name}.", { name }));
-  const { round, rounds } = await get(`/api/${state.table.contest}`);
+  const { round, rounds } = await get(`/api/${state.table.contest}/round`);
   showTip(
     state,
     "greeting",

@@ -5,7 +5,7 @@ import { watchEvent } from "../../shared/event_watch.js";
 import { base } from "../../shared/page.js";
 import { t, tn } from "../../shared/words.js";
 
-/** @import { EventReport } from "../../event/types.js" */
+/** @import { RoundReport } from "../../event/types.js" */
 /** @import { Table } from "../types.js" */
 
 const RESULT_SEEN_SECONDS = 4;
@@ -14,15 +14,15 @@ const LONGEST_STAY_SECONDS = 15;
 
 /** @param {Table} table */
 export function awaitNextRound({ id, contest }) {
-  /** @type {EventReport | null} */
+  /** @type {RoundReport | null} */
   let event = null;
   let [heardAt, seen, stayed] = [0, 0, 0];
   const say = (/** @type {string} */ text) => void render(byId("next-round"), text);
-  const onEvent = (/** @type {EventReport} */ report) => {
+  const onEvent = (/** @type {RoundReport} */ report) => {
     [event, heardAt] = [report, Date.now()];
     draw();
   };
-  watchEvent(contest?.split("/")[1] ?? "", onEvent, (error) => error && say(error.message));
+  watchEvent(`${contest?.split("/")[1]}/round`, onEvent, (error) => error && say(error.message));
 
   /** Says what comes next, and goes there if it is time. */
   function draw() {
@@ -46,10 +46,10 @@ export function awaitNextRound({ id, contest }) {
 }
 
 /**
- * @param {EventReport} event
+ * @param {RoundReport} event
  * @param {number} age of the report, in seconds
  */
-function waitLine({ paused, next_round_in, tables, table }, age) {
+function waitLine({ paused, next_round_in, tables_playing: playing, table }, age) {
   if (paused) return t("The organiser has paused the event.");
   if (next_round_in !== null) {
     const seconds = Math.max(1, Math.ceil(next_round_in - age));
@@ -59,7 +59,6 @@ function waitLine({ paused, next_round_in, tables, table }, age) {
       seconds,
     );
   }
-  const playing = tables.filter(({ finished }) => !finished).length;
   if (!table || !playing) return t("This page goes to your next table by itself.");
   return tn("{count} table is still playing.", "{count} tables are still playing.", playing);
 }
