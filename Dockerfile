@@ -7,7 +7,7 @@ RUN python -m venv /opt/euchre \
  && /opt/euchre/bin/pip uninstall --yes pip \
  && rm -rf /opt/euchre/lib/python*/site-packages/numba/tests
 
-FROM python:3.13-slim-trixie
+FROM python:3.13-slim-trixie AS server
 RUN useradd --uid 10001 --home-dir /data --no-create-home euchre \
  && install --directory --owner euchre --group euchre --mode 700 /data
 COPY --from=build /opt/euchre /opt/euchre
@@ -28,3 +28,10 @@ HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c",
     "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(p) if (p := os.environ['EUCHRE_PORT']).isdigit() else 8000); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["euchre-web"]
 CMD ["serve"]
+
+FROM server AS share
+COPY --from=cloudflare/cloudflared /usr/local/bin/cloudflared /usr/local/bin/
+CMD ["serve", "--share"]
+
+# The default image cannot open a tunnel.
+FROM server

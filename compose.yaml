@@ -1,6 +1,6 @@
 # One server, on SQLite. See docs/hosting.md.
 services:
-  euchre:
+  euchre: &server
     build: .
     # The names that the recipes in the docs use.
     image: euchre-web
@@ -18,6 +18,13 @@ services:
     restart: unless-stopped
     # Docker's default keeps logs without limit.
     logging: {driver: local}
+
+  # `docker compose up share` runs this in the other's place, and prints a public address.
+  share:
+    <<: *server
+    profiles: [share]
+    build: {context: ., target: share}
+    image: euchre-web:share
 
 volumes:
   data:

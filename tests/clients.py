@@ -39,6 +39,20 @@ class Person:
         options = {"legacy": True, "proxy": None, "max_queue": None, "close_timeout": 1, **options}
         return Seat(connect(address, additional_headers={"Cookie": self.cookie}, **options))
 
+    def sign_in(self, key, **body):
+        return self.http.post("/api/me/sign-in", json={"key": key, **body})
+
+    def new_key(self):
+        return self.http.post("/api/me/key").raise_for_status().json()["key"]
+
+    def get(self, path, **query):
+        return self.http.get(path, params=query).raise_for_status().json()
+
+    def listen(self, path):
+        """A socket that only brings news."""
+        address = f"{self.url.replace('http', 'ws', 1)}{path}/ws"
+        return connect(address, additional_headers={"Cookie": self.cookie}, proxy=None, close_timeout=1)
+
     def record(self):
         return self.http.get(f"/api/tables/{self.table_id}/record").json()
 

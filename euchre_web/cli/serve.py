@@ -1,5 +1,7 @@
 """`euchre-web serve`."""
 
+import io
+import sys
 from contextlib import suppress
 from typing import Annotated
 
@@ -22,6 +24,10 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(help="Server processes; more than one needs PostgreSQL. [default: 1]")
     ] = None,
+    share: Annotated[
+        bool | None,
+        typer.Option("--share", help="Open a public address for friends anywhere, with cloudflared."),
+    ] = None,
 ) -> None:
     """Run the site. Each option is also a variable, such as EUCHRE_DATABASE."""
     settings = read_settings(
@@ -31,6 +37,7 @@ def serve(
         public_url=public_url,
         trusted_proxies=trusted_proxies,
         workers=workers,
+        share=share,
     )
 
     from euchre_web.store.errors import StorageError
@@ -42,11 +49,27 @@ def serve(
         typer.echo(f"Euchre is at {settings.public_url or local_url(settings)}")
         if nearby := lan_url(settings):
             typer.echo(f"On your network: {nearby}")
+        if settings.share:
+            typer.echo("Opening a public address…")
 
     try:
         listener = listen(settings)
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         with suppress(KeyboardInterrupt):
-            run_site(settings, listener, greet)
+            run_site(settings, listener, greet, _tell_of_tunnel)
     except (CannotListen, StorageError) as error:
         fail(str(error))
+
+
+def _tell_of_tunnel(url: str | None) -> None:
+    import segno
+
+    if url is None:
+        typer.echo(
+            "The public address is lost. A new one is on its way, and your friends will need its link."
+        )
+        return
+    typer.echo(f"Friends anywhere can come to {url}")
+    segno.make_qr(url).terminal(code := io.StringIO(), compact=True)
+    # A console that cannot draw the code still has the address.
+    typer.echo(code.getvalue().encode(sys.stdout.encoding, "replace"))

@@ -63,7 +63,7 @@ async def accept(hub: Hub, challenge: Challenge, player: Player) -> tuple[str, b
         new_game(draft, original.secret, script)
 
     table_id = table_id_for(original.secret, challenge.code, player.id)
-    return table_id, await take_try(hub, table_id, player, begin)
+    return await take_try(hub, challenge.contest, table_id, player, begin)
 
 
 def status_of(connection: Connection, code: str, player_id: str, game_id: str | None) -> dict[str, Any]:

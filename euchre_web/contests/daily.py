@@ -42,7 +42,7 @@ async def begin(hub: Hub, player: Player, zone: tzinfo) -> tuple[str, bool]:
         new_game(draft, secret)
 
     table_id = table_id_for(secret, player.id)
-    return table_id, await take_try(hub, table_id, player, open_try)
+    return await take_try(hub, DAILY + day, table_id, player, open_try)
 
 
 async def status(hub: Hub, player: Player | None, zone: tzinfo, day: date | None = None) -> dict[str, Any]:

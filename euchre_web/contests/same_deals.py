@@ -7,6 +7,7 @@ from functools import lru_cache
 from euchre_web import bots
 from euchre_web.engine import Game, Rules, seat_view
 from euchre_web.store.players import Player
+from euchre_web.store.tries import tries_of
 from euchre_web.tables.draft import Deals, Draft
 from euchre_web.tables.hub import Hub
 
@@ -16,8 +17,13 @@ def table_id_for(secret: bytes, *names: object) -> str:
     return hashlib.blake2b(repr(names).encode(), key=secret, digest_size=8).hexdigest()
 
 
-async def take_try(hub: Hub, table_id: str, player: Player, begin: Callable[[Draft], None]) -> bool:
-    """Whether the table is new. Someone who left it gets their seat back, and never a second try."""
+async def take_try(
+    hub: Hub, contest: str, table_id: str, player: Player, begin: Callable[[Draft], None]
+) -> tuple[str, bool]:
+    """The player's table, and whether it is new. Someone who left it gets their seat back."""
+    # A try that came with a merge is at another table.
+    for made in await hub.services.database.read(tries_of, player.id, contest):
+        table_id = made.table_id
 
     def open_or_resume(draft: Draft) -> bool:
         table = draft.table
@@ -27,7 +33,7 @@ async def take_try(hub: Hub, table_id: str, player: Player, begin: Callable[[Dra
             draft.add("join", player=player.id, name=player.name, face=player.face, seat=min(table.sitters))
         return table.game is None
 
-    return await (await hub.room(table_id, must_exist=False)).change(open_or_resume)
+    return table_id, await (await hub.room(table_id, must_exist=False)).change(open_or_resume)
 
 
 @lru_cache(16)

@@ -1,7 +1,7 @@
 """Deletes a player. Their games stay whole for the others, without their name or chat."""
 
 import asyncio
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from sqlalchemy import Connection, delete, select
@@ -10,63 +10,66 @@ from euchre_web.contests.events import commands
 from euchre_web.contests.events.changes import without_names
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.registry import EventRegistry
+from euchre_web.groups.commands import leave_for_good
+from euchre_web.groups.registry import GroupRegistry
 from euchre_web.people.places import places_in
-from euchre_web.refusal import Refusal
 from euchre_web.store.aliases import aliases_of
 from euchre_web.store.index import tables_of_player
-from euchre_web.store.log import redact, rows_with
+from euchre_web.store.log import Changes, change, redact, rows_with
 from euchre_web.store.players import delete_player
 from euchre_web.store.retention import tables_of_one
 from euchre_web.store.schema import checkpoints, game_players, games, log
 from euchre_web.tables import seating
 from euchre_web.tables.changes import rows_by, without_words_of
 from euchre_web.tables.checkpoints import checkpoint_without_words_of
-from euchre_web.tables.draft import Draft
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.sweeping import LOGS_AT_ONCE, erase_all
 
 
-async def delete_all_of(hub: Hub, events: EventRegistry, player_id: str) -> None:
+async def delete_all_of(hub: Hub, events: EventRegistry, groups: GroupRegistry, player_id: str) -> None:
     """Can be run again if it is cut short: the player's secrets go last."""
     database = hub.services.database
     aliases = await database.read(aliases_of, player_id)
     for live in await events.all_of(player_id):
         numbers = set(await database.read(places_in, live.log_id, {player_id, *aliases[live.log_id]}))
-        await database.write(_redact_event, live.log_id, numbers)
+        await database.write(_redact_names, live.log_id, numbers)
         await live.change(partial(_leave_event, numbers))
+    for group in await groups.all_of(player_id):
+        own = {
+            player_id,
+            *aliases[group.log_id],
+            *group.state.players_of(group.state.numbers.get(player_id, 0)),
+        }
+        await database.write(
+            _redact_names, group.log_id, set(await database.read(places_in, group.log_id, own))
+        )
+        if not (await group.change(partial(leave_for_good, player_id=player_id))).numbers:
+            await erase_all(hub.services.logs, {group.log_id: group.revision})
     await erase_all(hub.services.logs, await database.read(tables_of_one, player_id))
     shared = await database.read(tables_of_player, player_id)
     for start in range(0, len(shared), LOGS_AT_ONCE):
         some = shared[start : start + LOGS_AT_ONCE]
-        await asyncio.gather(*(_leave_table(hub, each, [*aliases[each], player_id]) for each in some))
+        await asyncio.gather(
+            *(
+                hub.change_if_there(each, partial(seating.forget, player_ids=[*aliases[each], player_id]))
+                for each in some
+            )
+        )
         await database.write(_redact_tables, some, player_id, aliases)
     await database.write(delete_player, player_id)
     await database.scrub()
 
 
-def _redact_event(connection: Connection, log_id: str, numbers: set[int]) -> None:
+def _redact_names(connection: Connection, log_id: str, numbers: set[int]) -> None:
     redact(
         connection, log.c.changes, rows_with(connection, [log_id], '"name"'), partial(without_names, numbers)
     )
 
 
-def _leave_event(numbers: set[int], event: Event) -> commands.Changes:
+def _leave_event(numbers: set[int], event: Event) -> Changes:
     for number in sorted(numbers):
         yield from commands.forget(event, event.entrants[number].player)
-        yield commands.change("rename", number=number, name=None)
-
-
-async def _leave_table(hub: Hub, table_id: str, player_ids: Collection[str]) -> None:
-    def leave(draft: Draft) -> None:
-        for each in player_ids:
-            seating.forget(draft, each, room.attendance.present)
-
-    try:
-        room = await hub.room(table_id)
-        await room.change(leave)
-    except Refusal as refusal:
-        if refusal.code != "no_table":
-            raise
+        yield change("rename", number=number, name=None)
 
 
 def _redact_tables(

@@ -11,6 +11,9 @@ from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import standings
 from euchre_web.contests.seals import record_for
+from euchre_web.groups.group import Group
+from euchre_web.groups.registry import GroupRegistry
+from euchre_web.groups.report import results_of
 from euchre_web.people.places import places_in
 from euchre_web.people.skill import practice_of
 from euchre_web.records import Record, to_json
@@ -19,7 +22,7 @@ from euchre_web.store.contests import code_of_challenge
 from euchre_web.store.database import Database
 from euchre_web.store.history import PastGame, games_of_player, read_review
 from euchre_web.store.index import tables_of_player
-from euchre_web.store.players import Player
+from euchre_web.store.players import Player, devices_of, read_settings
 from euchre_web.store.shares import Share, code_of_share
 from euchre_web.tables.archive import read_game
 from euchre_web.tables.changes import changes_in, rows_by
@@ -28,7 +31,7 @@ EXPORT_FORMAT = 1
 
 
 async def export_of(
-    database: Database, events: EventRegistry, player: Player, turns: asyncio.Lock
+    database: Database, events: EventRegistry, groups: GroupRegistry, player: Player, turns: asyncio.Lock
 ) -> AsyncIterator[bytes]:
     """A game at a time. All exports take `turns`, so that together they keep one reader busy at most."""
     aliases = await database.read(aliases_of, player.id)
@@ -36,12 +39,19 @@ async def export_of(
         _part_in(live.event, await database.read(places_in, live.log_id, {player.id, *aliases[live.log_id]}))
         for live in await events.all_of(player.id)
     ]
+    memberships = [
+        await database.read(_membership, live.log_id, live.state, player.id, aliases[live.log_id])
+        for live in await groups.all_of(player.id)
+    ]
     games = defaultdict(list)
     for game in await database.read(games_of_player, player.id):
         games[game.table_id].append(game)
-    practice = await database.read(practice_of, player.id)
+    own = await database.read(practice_of, player.id)
+    own["settings"] = await database.read(read_settings, player.id)
+    own["devices"] = await database.read(devices_of, player.id)
     yield _open_list(
-        {"export": EXPORT_FORMAT, "player": player._asdict(), **practice, "events": parts}, "tables"
+        {"export": EXPORT_FORMAT, "player": player._asdict(), **own, "events": parts, "groups": memberships},
+        "tables",
     )
     for place, table_id in enumerate(await database.read(tables_of_player, player.id)):
         yield b"," * bool(place) + _open_list(
@@ -71,6 +81,21 @@ def _part_in(event: Event, places: dict[int, list[str]]) -> dict[str, object]:
         "you": mine and mine._asdict(),
         "names": list(dict.fromkeys(name for names in places.values() for name in names)),
         "standing": next((row for row in standings(event) if mine and row["number"] == mine.number), None),
+    }
+
+
+def _membership(
+    connection: Connection, log_id: str, group: Group, player_id: str, aliases: list[str]
+) -> dict[str, object]:
+    number, places = group.numbers.get(player_id), places_in(connection, log_id, {player_id, *aliases})
+    rows = results_of(connection, group, None)["standings"]
+    return {
+        "id": group.id,
+        "title": group.title,
+        "number": number,
+        "keeper": number == group.keeper,
+        "names": list(dict.fromkeys(name for names in places.values() for name in names)),
+        "standing": next((row for row in rows if row["number"] == number), None),
     }
 
 

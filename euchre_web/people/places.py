@@ -1,4 +1,4 @@
-"""Which of an event's people a player is. One who joined afresh from a new phone has been two."""
+"""Who a player is in an event or a group. One who joined afresh from a new phone has been two people."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -12,7 +12,7 @@ def places_in(connection: Connection, log_id: str, player_ids: Collection[str]) 
     """By number, every name of each place whose last holder is one of these."""
     holders, names = {}, defaultdict(list)
     for change in changes_in(read_log(connection, log_id)):
-        if change.get("player"):
+        if change.get("player") and change["number"]:
             holders[change["number"]] = change["player"]
         if change.get("name"):
             names[change["number"]].append(change["name"])

@@ -5,10 +5,10 @@ from typing import Any
 from sqlalchemy import Connection
 
 from euchre_web.coach import skill
-from euchre_web.coach.reviews import Review
+from euchre_web.coach.reviews import Review, from_stored
 from euchre_web.people.puzzles import keep_mistakes
 from euchre_web.store import puzzles
-from euchre_web.store.skill import keep_totals, lock_player, mark_counted, read_totals
+from euchre_web.store.skill import counted_reviews, keep_totals, lock_player, mark_counted, read_totals
 
 
 def count_game(connection: Connection, player_id: str, game_id: str, review: Review) -> None:
@@ -20,6 +20,14 @@ def count_game(connection: Connection, player_id: str, game_id: str, review: Rev
     skill.add_game(totals, review, game_id, ended)
     keep_totals(connection, player_id, totals)
     keep_mistakes(connection, player_id, game_id, review, ended)
+
+
+def recount_skill(connection: Connection, player_id: str) -> None:
+    """From the kept reviews, in the order in which the games ended."""
+    totals = skill.no_games()
+    for game_id, review, ended in counted_reviews(connection, player_id):
+        skill.add_game(totals, from_stored(review), game_id, ended)
+    keep_totals(connection, player_id, totals)
 
 
 def totals_of(connection: Connection, player_id: str) -> skill.Totals:

@@ -1,4 +1,4 @@
-"""A person whose seat or place was handed to their new browser is in the log under both players' ids."""
+"""A person who was two players, or whose seat was handed to their new browser, is in a log under both ids."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from euchre_web.store.batches import BatchInsert
 from euchre_web.store.jobs import add_jobs, review_key
-from euchre_web.store.schema import aliases, game_players, games, members
+from euchre_web.store.schema import aliases, event_members, game_players, games, group_members, members
 
 _ALIASES, _MEMBERS, _GAME_PLAYERS = map(BatchInsert, (aliases, members, game_players))
 _COPIED = ("game_id", "seat", "statistics", "review", "took_part", "accuracy")
@@ -36,6 +36,22 @@ def add_alias(connection: Connection, player_id: str, earlier_id: str, log_ids: 
     )
     # The job finds the review kept, and adds it to the player's skill.
     add_jobs(connection, [review_key(player_id, p["game_id"]) for p in parts if p["took_part"]])
+
+
+def merge_aliases(connection: Connection, old_id: str, new_id: str) -> None:
+    """The new player is whoever the old one was, in every log."""
+    known = aliases_of(connection, old_id)
+    for prefix, column in (
+        ("", members.c.table_id),
+        ("events/", event_members.c.event_id),
+        ("groups/", group_members.c.group_id),
+    ):
+        for id_ in connection.scalars(select(column).where(column.table.c.player_id == old_id)):
+            known[prefix + id_].append(old_id)
+    rows = [(log_id, each) for log_id, earlier in known.items() for each in earlier if each != new_id]
+    _ALIASES.run(
+        connection, [{"player_id": new_id, "log_id": log_id, "earlier_id": each} for log_id, each in rows]
+    )
 
 
 def aliases_of(

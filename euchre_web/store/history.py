@@ -56,9 +56,14 @@ def games_of_player(
     return [PastGame(*row) for row in connection.execute(query.limit(latest).offset(skip))][::-1]
 
 
-def count_games(connection: Connection, player_id: str) -> int:
+def count_games(connection: Connection, player_id: str, most: int | None = None) -> int:
     mine = (game_players.c.player_id == player_id, game_players.c.game_id == games.c.id, _IN_HISTORY)
-    return connection.scalar(select(func.count()).where(*mine)) or 0
+    return (
+        connection.scalar(
+            select(func.count()).select_from(select(games.c.id).where(*mine).limit(most).subquery())
+        )
+        or 0
+    )
 
 
 def runs_of_games(connection: Connection, player_id: str, most: int) -> list[dict[str, float]]:

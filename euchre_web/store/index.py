@@ -27,7 +27,8 @@ GAMES = BatchInsert(
 )
 CHECKPOINTS = BatchInsert(checkpoints, "DO UPDATE SET state = excluded.state")
 GAME_PLAYERS = BatchInsert(
-    game_players, "DO UPDATE SET took_part = excluded.took_part, statistics = excluded.statistics"
+    game_players,
+    "DO UPDATE SET seat = excluded.seat, took_part = excluded.took_part, statistics = excluded.statistics",
 )
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, func, select, true, update
 
 from euchre_web.store.batches import BatchInsert
 from euchre_web.store.schema import game_players, games, jobs
@@ -32,12 +32,13 @@ def add_jobs(connection: Connection, keys: Collection[str]) -> None:
     JOBS.run(connection, list(map(new_job, keys)))
 
 
-def add_missing_reviews(connection: Connection) -> None:
+def add_missing_reviews(connection: Connection, player_id: str | None = None) -> None:
     """For each finished game that a player has no review of, or whose review is not in their skill."""
     query = select(*game_players.c["player_id", "game_id"]).where(
         game_players.c.game_id == games.c.id,
         game_players.c.took_part,
         game_players.c.counted.is_(None),
+        game_players.c.player_id == player_id if player_id else true(),
         games.c.counts,
         games.c.finished_at.is_not(None),
     )

@@ -1,4 +1,4 @@
-"""The logs of tables and events. Many rows are committed together, since a commit costs far more."""
+"""The logs of tables, events and groups. Rows are committed in batches, which cost far less."""
 
 import asyncio
 import time
@@ -15,6 +15,7 @@ from euchre_web.store.database import Database
 from euchre_web.store.schema import log
 
 Change: TypeAlias = Mapping[str, Any]
+Changes: TypeAlias = Iterator[Change]
 IndexRow: TypeAlias = tuple[BatchInsert, Mapping[str, Any]]
 # All that is left of an erased log.
 ERASED = "[]"
@@ -33,6 +34,10 @@ class Entry(NamedTuple):
     changes: str
     indexes: Sequence[IndexRow] = ()
     queries: Sequence[Callable[[Connection], object]] = ()
+
+
+def change(do: str, **fields: Any) -> Change:
+    return {"do": do, **fields}
 
 
 def changes_in(rows: Iterable[str]) -> Iterator[Change]:

@@ -5,7 +5,7 @@ from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, 
 metadata = MetaData()
 
 # The truth. A row is a JSON list of changes that happened together; its key settles every race.
-# A table's log has the table's id, and an event's is `events/ID`.
+# A table's log has the table's id, an event's is `events/ID`, and a group's `groups/ID`.
 log = Table(
     "log",
     metadata,
@@ -23,6 +23,8 @@ players = Table(
     Column("name", Text),
     Column("created_at", Double, nullable=False),
     Column("face", Integer),
+    Column("key_hash", Text, index=True),  # of the recovery key
+    Column("settings", JSON),  # as their pages keep them
 )
 
 # One row for each browser of a player.
@@ -31,6 +33,8 @@ credentials = Table(
     metadata,
     Column("secret_hash", Text, primary_key=True),
     Column("player_id", Text, nullable=False, index=True),
+    Column("label", Text),
+    Column("last_seen", Double),
 )
 
 # Single-use links that move a player to another device.
@@ -255,6 +259,46 @@ event_codes = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("event_id", Text, nullable=False, index=True),
+)
+
+# These two index the groups' logs. `number` is null for someone who is no longer a member.
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *(Column(name, Text, nullable=False) for name in ("title", "status", "time_zone")),
+    Column("code", Text, index=True),
+    Column("active_at", Double, nullable=False),
+)
+
+group_members = Table(
+    "group_members",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("group_id", Text, primary_key=True, index=True),
+    Column("number", Integer),
+)
+
+# The games that count in a group. `numbers` are its members', by seat.
+group_games = Table(
+    "group_games",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("group_id", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("year", Integer, nullable=False),
+    *(Column(name, JSON, nullable=False) for name in ("numbers", "sides", "score")),
+    Column("winner", Integer),
+    Index("ix_group_games_latest", "group_id", "finished_at"),
+)
+
+# Their sums for each two members: games `together` and those `won`, and each one's wins over the other.
+group_totals = Table(
+    "group_totals",
+    metadata,
+    Column("group_id", Text, primary_key=True),
+    *(Column(name, Integer, primary_key=True) for name in ("year", "first_number", "second_number")),
+    *(Column(name, Integer, nullable=False) for name in ("together", "won", "first_won", "second_won")),
 )
 
 # Who is connected where, when several servers share the database. A killed server's lease runs out.

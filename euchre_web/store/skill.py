@@ -1,9 +1,9 @@
 """Each player's running totals of skill."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from euchre_web.store.schema import game_players, games, players, skills
 
@@ -28,6 +28,14 @@ def count_counted(connection: Connection, player_id: str) -> int:
     """The player's games whose reviews have been added up, whether or not they were rated."""
     counted = (game_players.c.player_id == player_id, game_players.c.counted.is_not(None))
     return connection.scalar(select(func.count()).where(*counted)) or 0
+
+
+def counted_reviews(connection: Connection, player_id: str) -> Iterable[Row[str, Any, float]]:
+    counted = (game_players.c.player_id == player_id, game_players.c.counted.is_not(None))
+    query = select(games.c.id, game_players.c.review, games.c.finished_at).where(
+        *counted, game_players.c.game_id == games.c.id
+    )
+    return connection.execute(query.order_by(games.c.finished_at))
 
 
 def read_totals(connection: Connection, player_id: str) -> Any:

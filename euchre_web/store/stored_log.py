@@ -1,4 +1,4 @@
-"""A log in memory, as tables and events use it. Every change is stored before it is shown."""
+"""A log in memory, as tables, events and groups use it. Every change is stored before it is shown."""
 
 import asyncio
 import logging

@@ -5,8 +5,8 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from euchre_web.store.players import Player, hash_secret, issue_secret
-from euchre_web.store.schema import credentials, players, transfers
+from euchre_web.store.players import Player, hash_secret
+from euchre_web.store.schema import players, transfers
 
 
 def _open_with(code: str) -> ColumnElement[bool]:
@@ -29,10 +29,6 @@ def player_of_transfer(connection: Connection, code: str) -> Player | None:
     return Player(*row) if row else None
 
 
-def use_transfer(connection: Connection, code: str, earlier_secret: str) -> str | None:
-    """The browser's new secret, which replaces its earlier one. None if the link is not open."""
-    player = player_of_transfer(connection, code)
-    if player is None or not connection.execute(delete(transfers).where(_open_with(code))).rowcount:
-        return None
-    connection.execute(delete(credentials).where(credentials.c.secret_hash == hash_secret(earlier_secret)))
-    return issue_secret(connection, player.id)
+def use_transfer(connection: Connection, code: str) -> bool:
+    """False if the link is not open."""
+    return bool(connection.execute(delete(transfers).where(_open_with(code))).rowcount)

@@ -4,16 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, delete, func, select, update
 
 from euchre_web.store.batches import BatchInsert
 from euchre_web.store.contests import was_shown
 from euchre_web.store.schema import players, tallies, tries
 
-_TRIES = BatchInsert(
-    tries, "DO UPDATE SET margin = excluded.margin, hands = excluded.hands, at = excluded.at"
-)
-_TALLIES = BatchInsert(tallies, "DO UPDATE SET tries = tallies.tries + 1")
+_TRIES = BatchInsert(tries)
+_TALLIES = BatchInsert(tallies, "DO UPDATE SET tries = tallies.tries + excluded.tries")
 
 
 class Try(NamedTuple):
@@ -36,13 +34,30 @@ class Ranked(NamedTuple):
 
 
 def write_try(connection: Connection, made: Try, now: float) -> None:
-    if made.hands and was_shown(connection, made.player_id, made.contest, now):
-        made = made._replace(margin=None)
-    _TRIES.run(connection, [made._asdict() | {"at": now}])
-    hands = enumerate(made.hands or (), 1) if made.margin is not None else ()
-    _TALLIES.run(
-        connection, [{"contest": made.contest, "hand": n, "margin": m, "tries": 1} for n, m in hands]
+    """At its start, and at its end. One that was dropped meanwhile stays so."""
+    if made.hands is None:
+        _TRIES.run(connection, [made._asdict() | {"at": now}])
+        return
+    margin = None if was_shown(connection, made.player_id, made.contest, now) else made.margin
+    ending = (
+        update(tries).where(tries.c.table_id == made.table_id).values(margin=margin, hands=made.hands, at=now)
     )
+    if connection.execute(ending).rowcount and margin is not None:
+        _tally(connection, made.contest, made.hands, 1)
+
+
+def drop_try(connection: Connection, player_id: str, contest: str) -> None:
+    """Its game stays in the player's history."""
+    its = (tries.c.player_id == player_id, tries.c.contest == contest)
+    for hands in connection.scalars(select(tries.c.hands).where(*its, tries.c.margin.is_not(None))).all():
+        _tally(connection, contest, hands, -1)
+    connection.execute(delete(tries).where(*its))
+    connection.execute(delete(tallies).where(tallies.c.contest == contest, tallies.c.tries == 0))
+
+
+def _tally(connection: Connection, contest: str, hands: Sequence[int], count: int) -> None:
+    rows = [{"contest": contest, "hand": n, "margin": m, "tries": count} for n, m in enumerate(hands, 1)]
+    _TALLIES.run(connection, rows)
 
 
 def tries_of(connection: Connection, player_id: str, start: str = "") -> list[Try]:

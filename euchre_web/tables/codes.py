@@ -14,8 +14,8 @@ _IN_LINK = re.compile(f"/join/({_HALF}-?{_HALF})", re.IGNORECASE)
 _IN_WORDS = re.compile(f"(?<![A-Z0-9])(?=({_HALF}[- ]?{_HALF})(?![A-Z0-9]))", re.IGNORECASE)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:

@@ -12,6 +12,7 @@ from euchre_web.engine import Game
 from euchre_web.engine.variant import Score
 from euchre_web.store import index
 from euchre_web.store.aliases import add_alias
+from euchre_web.store.groups import count_game
 from euchre_web.store.jobs import JOBS, new_job, review_key
 from euchre_web.store.log import Change, Entry, IndexRow
 from euchre_web.store.tries import Try, write_try
@@ -35,6 +36,16 @@ def entry_for(before: Table, draft: Draft, revision: int) -> Entry:
         rows += [(JOBS, new_job(review_key(player_id, after.game_id))) for player_id in players]
     if after.format.ranked and (ends or after.game_id != before.game_id):
         queries.append(partial(write_try, made=_try(after), now=now))
+    if ends and after.group and (last := after.last_game):
+        game = {
+            "game_id": last.id,
+            "finished_at": now,
+            "sides": after.sides,
+            "score": last.score,
+            "winner": last.winner,
+        }
+        seated = [person and person.id for person in after.seats]
+        queries.append(partial(count_game, group_id=after.group, players=seated, game=game))
     return Entry(after.id, revision, changes, rows, queries)
 
 

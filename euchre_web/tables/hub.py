@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import orjson
+
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
 from euchre_web.store.index import listed_tables
@@ -36,6 +38,19 @@ class Hub:
         await room.change(open_table)
         return self.rooms.setdefault(room.log_id, room)
 
+    async def change_if_there(self, table_id: str, decide: Callable[[Draft], None]) -> None:
+        """The table may have been erased."""
+        try:
+            await (await self.room(table_id)).change(decide)
+        except Refusal as refusal:
+            if refusal.code != "no_table":
+                raise
+
+    def tell_all(self, message: object) -> None:
+        for room in self.rooms.values():
+            for listener in room.audience.listeners:
+                listener.send(orjson.dumps(message))
+
     async def open_tables(self) -> list[dict[str, Any]]:
         if not self.lists_tables:
             return []
@@ -61,7 +76,8 @@ class Hub:
         if logs.database.is_failing:
             with suppress(StorageError):
                 await logs.database.check()
-        self.rooms.unload_idle(self.services.timing.unload)
+        for cache in logs.caches:
+            cache.unload_idle(self.services.timing.unload)
         for count, room in enumerate([room for room in self.rooms.values() if room.here], 1):
             with logs.supervisor.guard("table clocks"), suppress(Refusal):
                 await room.tick()

@@ -31,7 +31,7 @@ def check_code(table: Table, code: str, player_id: str, present: Collection[str]
             return table.seat_of(owner)
     if code != table.invite_code or table.host is None:
         raise dead_invitation()
-    _require_welcome(table, player_id)
+    require_welcome(table, player_id)
     return None
 
 
@@ -41,7 +41,7 @@ def seat_for(table: Table, code: str, player_id: str, present: Collection[str]) 
         return table.people[player_id]
     if (offered := check_code(table, code, player_id, present)) is not None:
         return first_allowed(table, player_id, [offered])
-    return _free_seat(table, player_id, present)
+    return free_seat(table, player_id, present)
 
 
 def join(draft: Draft, code: str, player: Player, present: Collection[str] = ()) -> int:
@@ -60,8 +60,8 @@ def join_listed(draft: Draft, player: Player, present: Collection[str]) -> int:
         return table.people[player.id]
     if not (table.options.listed and table.host):
         raise Refusal("no_invite", "This table is no longer open.")
-    _require_welcome(table, player.id)
-    seat = _free_seat(table, player.id, present)
+    require_welcome(table, player.id)
+    seat = free_seat(table, player.id, present)
     draft.add("join", player=player.id, name=player.name, face=player.face, seat=seat, stranger=True)
     return seat
 
@@ -136,12 +136,12 @@ def require_first_in_line(table: Table, player_id: str, present: Collection[str]
         raise Refusal("full", "Others are in line for the free seats. You can watch, and join the line.")
 
 
-def _require_welcome(table: Table, player_id: str) -> None:
+def require_welcome(table: Table, player_id: str) -> None:
     if player_id in table.barred:
         raise Refusal("removed", "The host removed you from this table.")
 
 
-def _free_seat(table: Table, player_id: str, present: Collection[str]) -> int:
+def free_seat(table: Table, player_id: str, present: Collection[str]) -> int:
     """The host's partner's, and then clockwise."""
     host, count = table.seat_of(table.host or ""), len(table.seats)
     free = sorted(table.free_seats, key=lambda s: (table.sides[s] != table.sides[host], (s - host) % count))

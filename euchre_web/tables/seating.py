@@ -17,11 +17,12 @@ def open_table(
     format: Format = STANDARD,
     seat: int = 0,
     contest: str | None = None,
+    group: str | None = None,
 ) -> None:
     """The first player is the host, unless the table is a contest's."""
     draft.add("options", values=options.to_dict())
     person = {"player": first.id, "name": first.name, "face": first.face}
-    draft.add("open", **person, seat=seat, format=format.name, contest=contest)
+    draft.add("open", **person, seat=seat, format=format.name, contest=contest, group=group)
     if format.hosted:
         draft.add("invite", code=new_code())
 
@@ -40,8 +41,8 @@ def make_host(draft: Draft, player_id: str, seat: int) -> None:
     draft.add("host", player=draft.table.person_at(seat).id, given=True)
 
 
-def leave(draft: Draft, player_id: str, present: Collection[str]) -> None:
-    draft.add("leave" if player_id in draft.table.people else "unwatch", player=player_id, removed=False)
+def leave(draft: Draft, player_id: str, present: Collection[str], *, removed: bool = False) -> None:
+    draft.add("leave" if player_id in draft.table.people else "unwatch", player=player_id, removed=removed)
     keep_a_host(draft, present)
 
 
@@ -72,10 +73,24 @@ def remove(draft: Draft, player_id: str, seat: int) -> None:
     draft.add("leave", player=person.id, removed=True)
 
 
-def forget(draft: Draft, player_id: str, present: Collection[str]) -> None:
-    if draft.table.member(player_id):
-        leave(draft, player_id, present)
-    draft.add("forget", player=player_id)
+def forget(draft: Draft, player_ids: Collection[str]) -> None:
+    for player_id in player_ids:
+        if draft.table.member(player_id):
+            leave(draft, player_id, ())
+        draft.add("forget", player=player_id)
+
+
+def merge_players(draft: Draft, old_id: str, new_id: str) -> None:
+    """If both are here, one place is given up: a watcher's before a seat, and else the old player's."""
+    table = draft.table
+    if table.member(old_id) and table.member(new_id):
+        spare, kept = (
+            (new_id, old_id) if old_id in table.people and new_id not in table.people else (old_id, new_id)
+        )
+        if table.host == spare:
+            draft.add("host", player=kept, given=True)
+        leave(draft, spare, ())
+    draft.apply({"do": "merge", "from": old_id, "into": new_id})
 
 
 def swap_seats(draft: Draft, player_id: str, first: int, second: int) -> None:

@@ -182,6 +182,7 @@ def _table(table: Table, status: str, present: frozenset[str], coverable: frozen
         "format": format.name,
         "practice": not format.counts,
         "contest": table.contest,
+        "group": table.group,
         "paused": table.paused,
         "can": {
             "invite": format.hosted,

@@ -1,10 +1,10 @@
-"""The hourly round that erases abandoned tables and events, when a retention period is set."""
+"""The hourly round that erases abandoned tables, events and groups, when a retention period is set."""
 
 import asyncio
 import logging
 import time
 
-from euchre_web.store.retention import abandoned_logs, drop_markers, erase
+from euchre_web.store.retention import abandoned_logs, drop_markers, drop_old_devices, erase
 from euchre_web.store.stored_log import Logs
 
 logger = logging.getLogger(__name__)
@@ -15,11 +15,13 @@ LOGS_AT_ONCE = 20
 
 async def keep_sweeping(logs: Logs, days: int) -> None:
     while True:
-        abandoned = await logs.database.read(abandoned_logs, time.time() - days * 24 * HOUR)
+        idle_since = time.time() - days * 24 * HOUR
+        abandoned = await logs.database.read(abandoned_logs, idle_since)
         watched = logs.watched_revisions()
         count = await erase_all(logs, {id_: last for id_, last in abandoned.items() if id_ not in watched})
         await logs.database.write(drop_markers)
-        logger.info("erased abandoned tables and events", extra={"count": count})
+        await logs.database.write(drop_old_devices, idle_since)
+        logger.info("erased what was abandoned", extra={"count": count})
         await asyncio.sleep(HOUR)
 
 

@@ -80,6 +80,7 @@ class Table(NamedTuple):
     lender: str | None = None  # was host until they stayed away, and is again on their return
     format: Format = STANDARD
     contest: str | None = None  # what ranks it, by the path of its page
+    group: str | None = None  # whose table it is
     paused: bool = False  # with its contest
     options: Options = Options()
     watchers: tuple[Person, ...] = ()

@@ -34,10 +34,15 @@ def watch(draft: Draft, code: str, player: Player, present: Collection[str]) -> 
     if table.member(player.id) is None:
         if check_code(table, code, player.id, present) is not None:
             raise Refusal("illegal", "This link is for a seat, and not for watching.")
-        if absent := require_room(table, present):
+        add_watcher(draft, player, present)
+    return table.people.get(player.id)
+
+
+def add_watcher(draft: Draft, player: Player, present: Collection[str]) -> None:
+    if draft.table.member(player.id) is None:
+        if absent := require_room(draft.table, present):
             draft.add("unwatch", player=absent, removed=False)
         draft.add("watch", player=player.id, name=player.name, face=player.face)
-    return table.people.get(player.id)
 
 
 def wait(draft: Draft, player_id: str, *, waiting: bool) -> None:

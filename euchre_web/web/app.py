@@ -11,7 +11,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from euchre_web import bots
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.engine.shuffle import next_deal
+from euchre_web.groups.registry import GroupRegistry
 from euchre_web.jobs.workers import Workers
+from euchre_web.people.devices import OpenSockets
 from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
 from euchre_web.store.log import LogWriter
@@ -32,6 +34,7 @@ from euchre_web.web.routes import (
     challenges,
     daily,
     events,
+    groups,
     health,
     history,
     invitations,
@@ -51,6 +54,7 @@ from euchre_web.web.serving.guard import Guard
 from euchre_web.web.serving.limits import Limits
 from euchre_web.web.serving.mount import Mount
 from euchre_web.web.serving.network import lan_url
+from euchre_web.web.serving.tunnel import Tunnel
 from euchre_web.web.settings import Settings
 from euchre_web.web.site import Site
 
@@ -59,13 +63,13 @@ REVIEW_NICENESS = 10
 READER_IDLE_SECONDS = 20
 MOST_SEARCH_WORKERS = 4
 _PLAYING = (connection, health, tables, invitations, pages)
-_CONTESTS = (daily, challenges, events)
+_CONTESTS = (daily, challenges, events, groups)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, sign_in, learn)
 _PRACTISING = (analysis, puzzles, skill)
 
 
 def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:
-    """Opens the database, or raises `StorageError`. Only tests pass `deals`; no route can."""
+    """Opens the database, or raises `StorageError` or `CannotListen`. Only tests pass `deals`."""
     site = _open_site(settings, deals)
 
     @asynccontextmanager
@@ -99,11 +103,17 @@ def _start_background_work(site: Site) -> None:
         site.search.start_after = site.reviewers.start_after = start("compiling", site.search.prepare_aside)
     if bots.can_search():
         start("compiling", site.hub.prepare_for_a_crowd)
+    if site.database.is_shared:
+        start("ended devices", partial(site.sockets.keep_checking, settings.lease_seconds / 4))
+    if site.tunnel:
+        site.tunnel.listeners.append(lambda url: site.hub.tell_all({"type": "site", "url": url}))
+        start("tunnel", site.tunnel.keep_open)
     if settings.retention_days:
         start("retention", partial(keep_sweeping, logs, settings.retention_days))
 
 
 def _open_site(settings: Settings, deals: Deals) -> Site:
+    tunnel = Tunnel(settings) if settings.share else None
     database, supervisor = Database(settings.database, index_old_tables), Supervisor()
     workers = partial(Workers, supervisor, seconds=settings.job_seconds, megabytes=settings.job_megabytes)
     cores = min(MOST_SEARCH_WORKERS, (os.cpu_count() or 1) // settings.workers or 1)
@@ -132,6 +142,9 @@ def _open_site(settings: Settings, deals: Deals) -> Site:
         readers,
         reviews,
         EventRegistry(hub),
+        GroupRegistry(logs),
+        OpenSockets(database),
+        tunnel,
         lan_url(settings),
     )
 

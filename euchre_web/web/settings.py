@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     workers: int = Field(1, ge=1, le=256)
+    share: bool = False
     search_workers: PositiveInt | None = None
     review_workers: NonNegativeInt = 0
     warm_up: bool = True
@@ -83,6 +84,9 @@ class Settings(BaseSettings):
     event_changes_a_minute: PositiveInt = 120
     joins_an_hour: PositiveInt = 1000
     wrong_codes_an_hour: PositiveInt = 100
+    wrong_keys_an_hour: PositiveInt = 20
+    groups_an_hour: PositiveInt = 60
+    settings_a_minute: PositiveInt = 120
     reviews_an_hour: PositiveInt = 2000
     uploads_an_hour: PositiveInt = 240
     exports_an_hour: PositiveInt = 400
@@ -124,6 +128,15 @@ class Settings(BaseSettings):
     @classmethod
     def _in_any_case(cls, word: str) -> str:
         return word.strip().lower()
+
+    @field_validator("share")
+    @classmethod
+    def _has_no_other_address(cls, share: bool, info: ValidationInfo) -> bool:
+        if share and (info.data.get("public_url") or info.data.get("workers", 1) > 1):
+            raise ValueError(
+                "gives one process a passing address, so it cannot go with public_url or workers"
+            )
+        return share
 
     @property
     def base_path(self) -> str:

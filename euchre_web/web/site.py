@@ -9,13 +9,16 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from euchre_web.contests.events.registry import EventRegistry
+from euchre_web.groups.registry import GroupRegistry
 from euchre_web.jobs.workers import Workers
+from euchre_web.people.devices import OpenSockets
 from euchre_web.people.reviews import Reviews
 from euchre_web.store.database import Database
 from euchre_web.supervisor import Supervisor
 from euchre_web.tables.hub import Hub
 from euchre_web.web.rendering.pages import Pages
 from euchre_web.web.serving.limits import Limits
+from euchre_web.web.serving.tunnel import Tunnel
 from euchre_web.web.settings import Settings
 
 
@@ -32,14 +35,18 @@ class Site:
     readers: Workers  # for uploaded files
     reviews: Reviews
     events: EventRegistry
+    groups: GroupRegistry
+    sockets: OpenSockets
+    tunnel: Tunnel | None
     lan_url: str | None
     rough_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
     export_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def link(self, connection: HTTPConnection, path: str) -> str:
-        """From the public URL if there is one, else from the address that the visitor is using."""
+        """From the public address if there is one, else from the address that the visitor is using."""
         scheme = "https" if connection.url.is_secure else "http"
-        return (self.settings.public_url or f"{scheme}://{connection.url.netloc}") + path
+        public = self.tunnel.url if self.tunnel else self.settings.public_url
+        return (public or f"{scheme}://{connection.url.netloc}") + path
 
     def origin(self, connection: HTTPConnection) -> str:
         """What goes before a path that already has the base path."""

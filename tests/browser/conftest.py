@@ -18,7 +18,7 @@ EXPECTED = ("Failed to load resource", "WebSocket connection to", "Cross-Origin-
 def browser():
     with sync_playwright() as playwright:
         # To a browser, a name other than localhost is plain, insecure HTTP.
-        browser = launch(playwright, "--host-resolver-rules=MAP euchre.test 127.0.0.1", "--no-proxy-server")
+        browser = launch(playwright, "--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
         yield browser
         browser.close()
 
@@ -31,7 +31,9 @@ def visit(browser):
     def open_page(server, size=DESKTOP, language="en", **preferences):
         # Nor are the frames of transitions drawn then.
         motion = "no-preference" if "speed" in preferences else "reduce"
-        context = browser.new_context(**size, locale=language, base_url=server.url, reduced_motion=motion)
+        context = browser.new_context(
+            **size, locale=language, base_url=server.url, reduced_motion=motion, ignore_https_errors=True
+        )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"speed": "instant", **preferences}))

@@ -14,6 +14,7 @@ from euchre_web.contests.events.files import match_metadata, standings_csv
 from euchre_web.contests.events.report import report_for
 from euchre_web.contests.events.results import results_of
 from euchre_web.engine.shuffle import next_deal
+from euchre_web.store.log import change
 
 
 class Log:
@@ -38,7 +39,7 @@ class Log:
 
     def draw(self):
         self.running = {}
-        return self.add([*rounds.draw(self.event, next_deal), commands.change("seated")]).rounds[-1]
+        return self.add([*rounds.draw(self.event, next_deal), change("seated")]).rounds[-1]
 
 
 class Season:
@@ -56,7 +57,7 @@ class Season:
     def again(self):
         last, following = self.weeks[-1], Log(str(len(self.weeks)))
         following.add(commands.next_week(last.event))
-        last.add([commands.change("next", event=following.event.id)])
+        last.add([change("next", event=following.event.id)])
         self.weeks.append(following)
 
     def restart(self):

@@ -9,11 +9,11 @@ from itertools import product
 import pytest
 
 from euchre_web.contests.events import commands
-from euchre_web.contests.events.commands import change
 from euchre_web.contests.events.event import Entrant, Plan
 from euchre_web.contests.events.results import tell_later_weeks
 from euchre_web.engine import Rules
 from euchre_web.refusal import Refusal
+from euchre_web.store.log import change
 from euchre_web.store.players import Player
 from tests.contests.evenings import Season
 

@@ -85,8 +85,8 @@ def free_port():
 
 
 @contextmanager
-def caddy(folder, port, servers):
-    """The shipped Caddyfile, on loopback, with a certificate that nothing on the machine is told to trust."""
+def caddy(folder, port, servers=(), site=f'import "{CADDYFILE}"'):
+    """By default the shipped Caddyfile. On loopback, with a certificate that nothing is told to trust."""
     options = (
         "admin off",
         "local_certs",
@@ -94,7 +94,7 @@ def caddy(folder, port, servers):
         "auto_https disable_redirects",
         "default_bind 127.0.0.1",
     )
-    (folder / "Caddyfile").write_text("\n".join(("{", *options, "}", f'import "{CADDYFILE}"')))
+    (folder / "Caddyfile").write_text("\n".join(("{", *options, "}", site)))
     environment = {
         **dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder)),
         "SITE_ADDRESS": f"https://127.0.0.1:{port}",
@@ -102,15 +102,15 @@ def caddy(folder, port, servers):
     }
     with subprocess.Popen([find_program("caddy"), "run"], cwd=folder, env=environment) as process:
         try:
-            eventually(lambda: _answers(f"https://127.0.0.1:{port}/healthz"))
+            eventually(lambda: _answers(f"https://127.0.0.1:{port}/healthz", servers))
             yield
         finally:
             process.kill()
 
 
-def _answers(url):
+def _answers(url, servers):
     try:
-        return httpx.get(url, verify=False, trust_env=False).is_success
+        return httpx.get(url, verify=False, trust_env=False).is_success or not servers
     except httpx.TransportError:
         return False
 

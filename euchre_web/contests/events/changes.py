@@ -86,6 +86,12 @@ def _correct(event: Event, change: Change) -> Event:
     return _with_round(event, change["round"], results={**results, table: result})
 
 
+def _same(event: Event, change: Change) -> Event:
+    old, new = change["number"], change["as"]
+    same = {number: new if kept == old else kept for number, kept in event.same.items()} | {old: new}
+    return event._replace(same=same, earlier_changes=event.earlier_changes + 1)
+
+
 _KINDS: dict[str, Callable[[Event, Change], Event]] = {
     "open": _open,
     "enter": _enter,
@@ -109,5 +115,7 @@ _KINDS: dict[str, Callable[[Event, Change], Event]] = {
     "correct": _correct,
     "earlier_changed": lambda event, _: event._replace(earlier_changes=event.earlier_changes + 1),
     "skip_break": lambda event, _: _with_round(event, -1, next_at=0),
+    "group": lambda event, change: event._replace(group=change["group"]),
+    "same": _same,
     "next": lambda event, change: event._replace(next=change["event"]),
 }

@@ -1,22 +1,15 @@
 """What people may do at an event. Each gives the changes, or none if it is so already."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Collection, Sequence
 
 from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round, total_of
 from euchre_web.engine import Rules
 from euchre_web.engine.game import score_label
 from euchre_web.refusal import Refusal
-from euchre_web.store.log import Change
+from euchre_web.store.log import Change, Changes, change
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_code
 from euchre_web.tables.invitations import dead_invitation
-
-Changes: TypeAlias = Iterator[Change]
-
-
-def change(do: str, **fields: Any) -> Change:
-    return {"do": do, **fields}
 
 
 def opening(plan: Plan, entrants: Sequence[Entrant], organiser: int, earlier: Sequence[str] = ()) -> Changes:
@@ -45,7 +38,10 @@ def next_week(last: Event) -> Changes:
         return each if each.status == "organising" else each._replace(status="in")
 
     plan, entrants = last.plan._replace(rounds=last.usual_rounds), list(map(again, last.entrants.values()))
-    return opening(plan, entrants, last.organiser, [*last.earlier, last.id])
+    yield from opening(plan, entrants, last.organiser, [*last.earlier, last.id])
+    yield from (change("same", number=number, **{"as": kept}) for number, kept in last.same.items())
+    if last.group:
+        yield change("group", group=last.group)
 
 
 def check_code(event: Event, code: str, player_id: str) -> Entrant | None:
@@ -70,6 +66,7 @@ def join(event: Event, code: str, player: Player, connected: Collection[str] = (
         if mine and mine != offered:
             # They had joined afresh from the new phone.
             yield from (change("status", number=mine.number, status="left"), _unbound(mine))
+            yield change("same", number=mine.number, **{"as": offered.number})
             if mine.number == event.organiser:
                 yield change("organiser", number=offered.number)
         yield change("bind", number=offered.number, player=player.id)
@@ -126,6 +123,22 @@ def forget(event: Event, player_id: str) -> Changes:
         others = [number for number in event.attending if number != mine.number]
         if mine.number == event.organiser and others:
             yield change("organiser", number=others[0])
+
+
+def merge_players(event: Event, old_id: str, new_id: str) -> Changes:
+    """If both have places, the one that is in use goes on, and the season adds the two together."""
+    old, new = event.entrant_of(old_id), event.entrant_of(new_id)
+    if old is None:
+        return
+    kept, other = (new, old) if new and (new.status == "in" or old.status != "in") else (old, new)
+    if other:
+        if other.status != "removed":
+            yield change("status", number=other.number, status="left")
+        yield from (_unbound(other), change("same", number=other.number, **{"as": kept.number}))
+        if other.number == event.organiser:
+            yield change("organiser", number=kept.number)
+    if kept == old:
+        yield change("bind", number=old.number, player=new_id)
 
 
 def start(event: Event) -> Changes:

@@ -8,10 +8,11 @@ import time
 from functools import partial
 
 from euchre_web.contests.events import rounds
-from euchre_web.contests.events.commands import Changes, change, departure
+from euchre_web.contests.events.commands import departure
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal
+from euchre_web.store.log import Changes, change
 from euchre_web.tables.hub import Hub
 from euchre_web.tables.room import Room
 

@@ -89,6 +89,8 @@ class Event(NamedTuple):
     earlier: Sequence[str] = ()  # the season's events before this one
     earlier_changes: int = 0  # how often those have been changed since
     next: str | None = None
+    group: str | None = None  # whose evening it is
+    same: Mapping[int, int] = {}  # numbers that count in the season as another's, since they are one person
 
     @property
     def shown_rounds(self) -> list[Round]:

@@ -1,9 +1,6 @@
 """An event's standings for a spreadsheet, and its games as Euchre Match Notation."""
 
 import asyncio
-import csv
-import io
-import unicodedata
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Any
@@ -13,34 +10,34 @@ from sqlalchemy import Connection
 
 from euchre_web.contests.events.event import Event, Seating
 from euchre_web.contests.events.results import Results
+from euchre_web.contests.events.standings import Row
 from euchre_web.engine import Game
 from euchre_web.records import Record, to_egn
 from euchre_web.records.egn.match import FILE_TYPE
+from euchre_web.spreadsheet import to_csv
 from euchre_web.store.database import Database
 from euchre_web.tables.archive import BOT_NAMES, read_game, record_of
-from euchre_web.user_text import visible_part
 
 _COLUMNS = ("rank", "name", "matchpoints", "points", "against", "won", "played", "corrected", "number")
 _PAIR_COLUMNS = ("partner", "pair_matchpoints", "pair_points", "pair_against", "pair_won")
 
 
 def standings_csv(results: Results, *, of_season: bool = False) -> bytes:
-    """With a byte order mark, without which Excel misreads any name that is not ASCII."""
-    event, text = results.event, io.StringIO()
+    event = results.event
     columns = [*_COLUMNS, *["weeks"] * of_season, *_PAIR_COLUMNS * (event.plan.movement == "pairs")]
     shown = [name for name in columns if event.plan.duplicate or not name.endswith("matchpoints")]
-    writer = csv.DictWriter(text, shown, extrasaction="ignore")
-    writer.writeheader()
-    for row in results.season if of_season else results.standings:
-        name, pair = _name(event, row["number"]), row.get("pair", {})
-        is_formula = unicodedata.normalize("NFKC", visible_part(name))[:1] in tuple("=+-@")
-        cells = {
-            "name": "'" * is_formula + name,
+
+    def cells(row: Row) -> Row:
+        pair = row.get("pair", {})
+        return {
+            **row,
+            **{f"pair_{name}": figure for name, figure in pair.items()},
+            "name": _name(event, row["number"]),
             "corrected": "yes" if row["corrected"] else "",
             "partner": next((each for each in pair.get("numbers", ()) if each != row["number"]), ""),
         }
-        writer.writerow(row | {f"pair_{name}": figure for name, figure in pair.items()} | cells)
-    return text.getvalue().encode("utf-8-sig")
+
+    return to_csv(shown, map(cells, results.season if of_season else results.standings))
 
 
 def match_file(database: Database, results: Results, turns: asyncio.Lock) -> AsyncIterator[bytes]:

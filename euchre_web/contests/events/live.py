@@ -2,18 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Callable, Iterable
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from functools import partial
-
-import orjson
 
 from euchre_web.contests.events.changes import apply_change
 from euchre_web.contests.events.event import Event
 from euchre_web.refusal import Refusal
 from euchre_web.store.events import EVENT_CODES, EVENT_LOG, EVENT_MEMBERS, EVENTS, hand_place_on
-from euchre_web.store.log import Change, Entry, IndexRow, changes_in
-from euchre_web.store.stored_log import Logs, StoredLog
+from euchre_web.store.log import Entry, IndexRow
+from euchre_web.store.state_log import StateDraft, StateLog
+from euchre_web.store.stored_log import Logs
 
 # A visit counts as being here for this long, and a follower is told of the event more often than that.
 VISIT_SECONDS, LONGEST_SILENCE = 20, 15
@@ -21,25 +20,18 @@ VISIT_SECONDS, LONGEST_SILENCE = 20, 15
 SECONDS_BETWEEN_SCORES = 1
 
 
-class EventDraft:
-    def __init__(self, event: Event) -> None:
-        self.event = event
-        self.changes: list[Change] = []
-
-    def apply(self, change: Change) -> None:
-        self.event = apply_change(self.event, change)
-        self.changes.append(change)
-
-
-class LiveEvent(StoredLog[EventDraft]):
+class LiveEvent(StateLog[Event]):
     def __init__(self, log_id: str, logs: Logs) -> None:
-        super().__init__(log_id, logs)
-        self.event = Event(log_id.removeprefix(EVENT_LOG))
+        super().__init__(log_id, logs, Event(log_id.removeprefix(EVENT_LOG)), apply_change)
         self.running: dict[int, tuple[tuple[int, ...], int]] = {}  # by unfinished table: its score and hand
         self.watched_until = self.attended_until = 0.0  # by anyone; by one of its people
         self.was_attended = False
         self.conducting = asyncio.Lock()
         self._changed = asyncio.Event()
+
+    @property
+    def event(self) -> Event:
+        return self.state
 
     @property
     def version(self) -> str:
@@ -48,15 +40,6 @@ class LiveEvent(StoredLog[EventDraft]):
 
     def missing(self) -> Refusal:
         return Refusal("not_found", "There is no event at this address.")
-
-    async def change(self, decide: Callable[[Event], Iterable[Change]]) -> Event:
-        def draft_changes(draft: EventDraft) -> None:
-            # As they will be read back, so that the event is the same after a restart.
-            for change in changes_in([orjson.dumps(list(decide(draft.event))).decode()]):
-                draft.apply(change)
-
-        await self.commit(draft_changes)
-        return self.event
 
     def show_running(self, running: dict[int, tuple[tuple[int, ...], int]]) -> None:
         if running != self.running:
@@ -98,11 +81,8 @@ class LiveEvent(StoredLog[EventDraft]):
         """A change of this is told at once."""
         return len(self.event.shown_rounds), self.event.status, self.event.paused
 
-    def _new_draft(self) -> EventDraft:
-        return EventDraft(self.event)
-
-    def _entry_for(self, draft: EventDraft) -> Entry:
-        event, changes = draft.event, draft.changes
+    def _entry_for(self, draft: StateDraft[Event]) -> Entry:
+        event, changes = draft.state, draft.changes
         row = {"id": event.id, "title": event.plan.title, "status": event.status, "active_at": time.time()}
         index: list[IndexRow] = [(EVENTS, row)]
         for statement, column, field in (
@@ -115,10 +95,10 @@ class LiveEvent(StoredLog[EventDraft]):
             for number, old in self.event.entrants.items()
             if old.player and (new := event.entrants[number].player) not in ("", old.player)
         ]
-        return Entry(self.log_id, self.revision + 1, orjson.dumps(changes).decode(), index, handed_on)
+        return Entry(self.log_id, self.revision + 1, draft.row, index, handed_on)
 
-    def _advance(self, draft: EventDraft) -> None:
-        if len(draft.event.rounds) != len(self.event.rounds):
+    def _advance(self, draft: StateDraft[Event]) -> None:
+        if len(draft.state.rounds) != len(self.event.rounds):
             self.running = {}
-        self.event = draft.event
+        super()._advance(draft)
         self.tell_followers()

@@ -11,7 +11,7 @@ from euchre_web.contests.events.live import LiveEvent
 from euchre_web.refusal import Refusal
 from euchre_web.store.errors import StorageError
 from euchre_web.store.events import EVENT_LOG, current_events, events_of_player
-from euchre_web.store.log import Change
+from euchre_web.store.log import Change, change
 from euchre_web.store.stored_log import LogCache
 from euchre_web.tables.codes import new_id
 from euchre_web.tables.hub import Hub
@@ -45,9 +45,7 @@ class EventRegistry:
         if live.event.status != "finished":
             raise Refusal("unfinished", "This event is not over yet.")
         following = await self.create(commands.next_week(live.event), live.event.rounds[0].table_id(-1))
-        await live.change(
-            lambda event: () if event.next else [commands.change("next", event=following.event.id)]
-        )
+        await live.change(lambda event: () if event.next else [change("next", event=following.event.id)])
         return following
 
     async def conduct(self, live: LiveEvent) -> None:
@@ -62,7 +60,6 @@ class EventRegistry:
     async def run(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            self.loaded.unload_idle(self._hub.services.timing.unload)
             at_tables = {room.table.contest for room in self._hub.rooms.values() if room.here}
             seated = {each for each in at_tables if each and each.startswith(EVENT_LOG)}
             followed = {log_id for log_id, live in self.loaded.items() if live.here or live.is_watched}

@@ -79,6 +79,7 @@ def _for_everyone(live: LiveEvent, results: Results) -> dict[str, Any]:
         "rules": plan.rules.to_dict(),
         "organiser": event.entrants[event.organiser].name,
         "next": event.next,
+        "group": event.group,
         "week": len(event.earlier) + 1,
         "earlier_weeks": event.earlier,
         "people": [

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from euchre_web.contests.events.commands import change
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.contests.events.registry import EventRegistry
 from euchre_web.contests.events.standings import Row, Total, add_week, evening_rows, season_rows, totals_of
+from euchre_web.store.log import change
 
 
 class Results(NamedTuple):
@@ -17,6 +17,7 @@ class Results(NamedTuple):
     event: Event
     standings: list[Row]
     season: list[Row]
+    totals: dict[int, Total]  # of this evening
 
 
 @dataclass
@@ -36,13 +37,13 @@ async def results_of(events: EventRegistry, live: LiveEvent) -> Results:
         while kept.earlier_changes != (changes := live.event.earlier_changes):
             earlier: dict[int, Total] = {}
             for week in live.event.earlier:
-                earlier = add_week(earlier, totals_of((await events.live(week)).event, {}))
+                earlier = add_week(earlier, totals_of((await events.live(week)).event, {}), live.event.same)
             kept.earlier, kept.earlier_changes = earlier, changes
     if kept.results is None or kept.results.version != live.version:
         event = live.event
         totals = totals_of(event, {table: score for table, (score, _) in live.running.items()})
-        season = season_rows(event, add_week(kept.earlier, totals))
-        kept.results = Results(live.version, event, evening_rows(event, totals), season)
+        season = season_rows(event, add_week(kept.earlier, totals, event.same))
+        kept.results = Results(live.version, event, evening_rows(event, totals), season, totals)
     return kept.results
 
 

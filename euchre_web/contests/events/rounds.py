@@ -5,14 +5,13 @@ from collections.abc import Collection
 
 from euchre_web import bots
 from euchre_web.contests.events import mixer, pairs
-from euchre_web.contests.events.commands import change
 from euchre_web.contests.events.event import Event, Points
 from euchre_web.contests.events.standings import standings
 from euchre_web.contests.same_deals import played_by_club
 from euchre_web.engine import Game, seat_view
 from euchre_web.engine.shuffle import SECRET_BYTES
 from euchre_web.store.events import EVENT_LOG
-from euchre_web.store.log import Change
+from euchre_web.store.log import Change, change
 from euchre_web.store.players import Player
 from euchre_web.tables import playing, seating
 from euchre_web.tables.draft import Deals, Draft

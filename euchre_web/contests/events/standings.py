@@ -67,14 +67,16 @@ def totals_of(event: Event, running: Running) -> dict[int, Total]:
     return totals
 
 
-def add_week(season: Mapping[int, Total], week: Mapping[int, Total]) -> dict[int, Total]:
-    """People keep their numbers from week to week."""
+def add_week(
+    season: Mapping[int, Total], week: Mapping[int, Total], same: Mapping[int, int] = {}
+) -> dict[int, Total]:
+    """People keep their numbers from week to week. `same` gives the one of someone who has had two."""
     sums = dict(season)
     for number, total in week.items():
-        if before := season.get(number):
-            own, of_team = before.own.plus(total.own), before.team_tally.plus(total.team_tally)
-            total = Total(own, total.team, of_team, before.weeks + 1)
-        sums[number] = total
+        number, team = same.get(number, number), tuple(sorted({same.get(each, each) for each in total.team}))
+        before, weeks = sums.get(number), season[number].weeks if number in season else 0
+        own, of_team = (before.own, before.team_tally) if before else (Tally(), Tally())
+        sums[number] = Total(own.plus(total.own), team, of_team.plus(total.team_tally), weeks + 1)
     return sums
 
 

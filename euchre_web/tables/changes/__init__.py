@@ -6,11 +6,11 @@ import orjson
 from sqlalchemy import Connection, Row
 
 from euchre_web.store.log import Change, changes_in, rows_with
-from euchre_web.tables.changes import game, invitations, people, talk
+from euchre_web.tables.changes import game, invitations, merging, people, talk
 from euchre_web.tables.table import Table
 
 __all__ = ["Change", "apply_change", "changes_in", "rows_by", "without_words_of"]
-_KINDS = game.KINDS | people.KINDS | talk.KINDS | invitations.KINDS
+_KINDS = game.KINDS | people.KINDS | talk.KINDS | invitations.KINDS | merging.KINDS
 
 
 def apply_change(table: Table, change: Change) -> Table:

@@ -54,7 +54,7 @@ def _open(table: Table, change: Change) -> Table:
     table = table._replace(seats=(None,) * len(table.sides))
     table = _seated(table, change["seat"], _newcomer(table, change)._replace(since=0))
     host = None if change.get("contest") else change["player"]
-    return table._replace(host=host, format=format, contest=change.get("contest"))
+    return table._replace(host=host, format=format, contest=change.get("contest"), group=change.get("group"))
 
 
 def _join(table: Table, change: Change) -> Table:

@@ -12,6 +12,7 @@ from euchre_web.engine import rules
 from euchre_web.web.rendering import languages
 from euchre_web.web.rendering.assets import Assets, site_folder
 from euchre_web.web.requests.cookies import PLAYER_COOKIE, secrets_in, set_cookie
+from euchre_web.web.serving.network import lan_url
 from euchre_web.web.settings import Settings
 
 # For whatever is one visitor's own.
@@ -36,7 +37,11 @@ class Pages:
     def render(self, request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
         """The page's script finds `data`, if it is among the values, in `page.js`."""
         language = languages.language_of(request)
-        page = self._environments[language].get_template(template).render({"data": {}, **values})
+        page = (
+            self._environments[language]
+            .get_template(template)
+            .render({"data": {}, "is_player": bool(secrets_in(request)), **values})
+        )
         response = HTMLResponse(page, status, PRIVATE)
         if "lang" in request.query_params or languages.COOKIE in request.cookies:
             set_cookie(request, response, self._settings, languages.COOKIE, language)
@@ -74,6 +79,7 @@ class Pages:
             languages=languages.LANGUAGES,
             base=self._settings.base_path,
             settings=self._settings,
+            lan_url=lan_url(self._settings),
             rule_book={"defaults": rules.DEFAULTS, "presets": rules.PRESETS, "refused": rules.REFUSED},
             rule_choices=rules.CHOICES,
             static=self.static_url,

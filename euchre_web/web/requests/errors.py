@@ -20,6 +20,8 @@ _STATUSES = {
     "bad_origin": 403,
     "not_seated": 403,
     "not_host": 403,
+    "not_member": 403,
+    "bad_key": 403,
     "removed": 403,
     "claim_refused": 403,
     "no_watchers": 403,

@@ -22,6 +22,7 @@ class NewEvent(Named):
     clock: Clock | None = None
     break_seconds: Annotated[float, Field(ge=0, le=3600)] = 30
     playing: bool = True
+    group: str | None = None
 
 
 class Attend(Message):

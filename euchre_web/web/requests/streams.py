@@ -1,8 +1,9 @@
 """How pages listen: by a WebSocket. Some tunnels and proxies hold back any other kind of stream."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Coroutine
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine
+from contextlib import AbstractContextManager, aclosing, nullcontext, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import orjson
@@ -26,10 +27,22 @@ async def stream_to(socket: WebSocket, site: Site, messages: AsyncGenerator[obje
                     (message if isinstance(message, bytes) else orjson.dumps(message)).decode()
                 )
 
+    async def send_while_signed_in() -> None:
+        async with asyncio.timeout(None) as life:
+            with while_signed_in(socket, site, partial(life.reschedule, 0)):
+                await send_all()
+
     with site.limits.socket(address_of(socket)), suppress(ClientDisconnect, WebSocketDisconnect):
         await _accept(socket)
-        await while_asked(socket, send_all())
+        with suppress(TimeoutError):
+            await while_asked(socket, send_while_signed_in())
         await socket.close()
+
+
+def while_signed_in(socket: WebSocket, site: Site, end: Callable[[], object]) -> AbstractContextManager[None]:
+    """`end` is called when the socket's browser is no longer the player that it came as."""
+    secret = getattr(socket.state, "secret", "")
+    return site.sockets.of_device(secret, socket.state.player_id, end) if secret else nullcontext()
 
 
 async def send_last(socket: WebSocket, message: object) -> None:

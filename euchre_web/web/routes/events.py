@@ -1,5 +1,6 @@
 """Events: their pages, and the routes that make, run and report them."""
 
+from functools import partial
 from typing import Any, Literal
 
 import orjson
@@ -16,8 +17,10 @@ from euchre_web.contests.events.report import report_for, round_for
 from euchre_web.contests.events.results import results_of, tell_later_weeks
 from euchre_web.engine import EuchreError, Rules
 from euchre_web.engine.rules import CHOICES
+from euchre_web.groups.season import add_event, evening_of
 from euchre_web.people.names import clean_name
 from euchre_web.refusal import Refusal
+from euchre_web.store.log import Changes, change
 from euchre_web.store.players import Player
 from euchre_web.user_text import one_line
 from euchre_web.web.rendering.pages import PRIVATE
@@ -25,6 +28,7 @@ from euchre_web.web.requests import event_messages as asked
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
 from euchre_web.web.requests.streams import stream_to, while_asked
+from euchre_web.web.routes.groups import own_group
 from euchre_web.web.site import Site, ThisSite, address_of
 
 router = APIRouter()
@@ -33,9 +37,11 @@ HANDS_A_ROUND = 8
 
 
 @router.get("/events/new")
-async def new_page(request: Request, site: ThisSite, visitor: Visitor) -> Response:
+async def new_page(request: Request, site: ThisSite, visitor: Visitor, group: str | None = None) -> Response:
+    found = None if group is None else (await own_group(group, site, visitor)).state
+    data = {"group": found and {"id": found.id, "title": found.title, "rules": found.rules}}
     name, most_hands = visitor.name if visitor else None, CHOICES["hands"][-1]
-    return site.pages.render(request, "event_new.html", name=name, most_hands=most_hands)
+    return site.pages.render(request, "event_new.html", name=name, most_hands=most_hands, data=data)
 
 
 @router.get("/events/{event_id}")
@@ -50,7 +56,7 @@ async def television(event_id: str, request: Request, site: ThisSite) -> Respons
 
 async def _page(request: Request, site: Site, event_id: str, template: str) -> Response:
     plan = (await site.events.live(event_id)).event.plan
-    return site.pages.render(request, template, plan=plan, data={"id": event_id, "lan_url": site.lan_url})
+    return site.pages.render(request, template, plan=plan, data={"id": event_id})
 
 
 async def invitation_page(
@@ -78,9 +84,16 @@ async def join_event(site: Site, live: LiveEvent, code: str, player: Player) -> 
 
 
 @router.post("/api/events", status_code=201)
-async def create(request: Request, response: Response, site: ThisSite) -> dict[str, str]:
+async def create(request: Request, response: Response, site: ThisSite, visitor: Visitor) -> dict[str, str]:
     wish = await read_json(request, site, asked.NewEvent)
-    title, rules = one_line(wish.title, asked.LONGEST_TITLE), wish.rules or {}
+    group = None if wish.group is None else await own_group(wish.group, site, visitor)
+    # A round is a number of hands, whatever the group's games go to.
+    usual = (
+        {name: value for name, value in group.state.rules.items() if name not in ("target", "hands")}
+        if group
+        else {}
+    )
+    title, rules = one_line(wish.title, asked.LONGEST_TITLE), usual if wish.rules is None else wish.rules
     if not 0 < len(title) <= asked.LONGEST_TITLE:
         raise Refusal(
             "bad_message", "An event needs a title of up to {limit} characters.", limit=asked.LONGEST_TITLE
@@ -99,7 +112,14 @@ async def create(request: Request, response: Response, site: ThisSite) -> dict[s
     organiser = Entrant(
         1, *await sign_in(request, response, site, wish.name), "in" if wish.playing else "organising"
     )
-    return _links(request, site, (await site.events.create(commands.opening(plan, [organiser], 1))).event)
+    opening = evening_of(group.state, plan, organiser) if group else commands.opening(plan, [organiser], 1)
+    return await _opened(request, site, await site.events.create(opening))
+
+
+async def _opened(request: Request, site: Site, live: LiveEvent) -> dict[str, str]:
+    if live.event.group:
+        await (await site.groups.live(live.event.group)).change(partial(add_event, event_id=live.event.id))
+    return _links(request, site, live.event)
 
 
 @router.post("/api/events/{event_id}/again", status_code=201)
@@ -107,7 +127,9 @@ async def again(event_id: str, request: Request, site: ThisSite, player: KnownPl
     live = await site.events.live(event_id)
     live.event.require_organiser(player.id)
     site.limits.events.spend(address_of(request))
-    return _links(request, site, (await site.events.again(live)).event)
+    if live.event.group:
+        await own_group(live.event.group, site, player)
+    return await _opened(request, site, await site.events.again(live))
 
 
 @router.get("/api/events/{event_id}")
@@ -135,11 +157,13 @@ async def report(
 async def reports(event_id: str, socket: WebSocket, site: ThisSite, visitor: Visitor) -> None:
     site.limits.looks.spend(address_of(socket))
     live, player_id = await site.events.live(event_id), visitor.id if visitor else ""
-    links = _links(socket, site, live.event)
     await stream_to(
         socket,
         site,
-        (await report_for(site.events, live, player_id, links) async for _ in live.follow(player_id)),
+        (
+            await report_for(site.events, live, player_id, _links(socket, site, live.event))
+            async for _ in live.follow(player_id)
+        ),
     )
 
 
@@ -176,7 +200,7 @@ async def start(event_id: str, request: Request, site: ThisSite, player: KnownPl
 
 
 @router.post("/api/events/{event_id}/changes")
-async def change(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
+async def change_event(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
     return await _carry_out(
         request, site, event_id, player, (await read_json(request, site, asked.EventChange)).root
     )
@@ -200,7 +224,7 @@ async def _carry_out(
     return await _told(request, site, live, player.id)
 
 
-def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> commands.Changes:
+def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> Changes:
     match wish:
         case asked.Attend():
             return commands.set_presence(event, event.require_member(me).number, attending=wish.attending)
@@ -215,7 +239,7 @@ def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -
         case asked.Presence():
             return commands.set_presence(event, wish.number, attending=wish.attending)
         case asked.Pause():
-            return iter([commands.change("pause", paused=wish.paused)])
+            return iter([change("pause", paused=wish.paused)])
         case asked.SetRounds():
             return commands.set_rounds(event, wish.rounds)
         case asked.SkipBreak():

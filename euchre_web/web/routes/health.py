@@ -14,4 +14,6 @@ async def health(site: ThisSite) -> dict[str, object]:
     troubles: dict[str, object] = {"tasks": failing} if (failing := site.supervisor.failing) else {}
     if site.search.failed_at or site.reviewers.failed_at:
         troubles["coach"] = "failing"
+    if site.tunnel and not site.tunnel.url:
+        troubles["tunnel"] = "down"
     return {"status": "degraded" if troubles else "ok", **troubles}

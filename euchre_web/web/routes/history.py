@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
+from euchre_web.people.keys import should_offer_key
 from euchre_web.store.history import company_of_player, games_of_player, runs_of_games
 from euchre_web.web.requests.sessions import Visitor
 from euchre_web.web.site import ThisSite
@@ -20,7 +21,10 @@ async def history_page(request: Request, site: ThisSite, visitor: Visitor) -> Re
     # One more than is shown tells the page that there are more.
     data = await history(request, site, visitor, GAMES_A_PAGE + 1)
     data["runs"] = await site.database.read(runs_of_games, visitor.id, MOST_RUNS) if visitor else []
-    return site.pages.render(request, "history.html", player=visitor, data={**data, "page": GAMES_A_PAGE})
+    offer_key = visitor is not None and await site.database.read(should_offer_key, visitor.id)
+    return site.pages.render(
+        request, "history.html", player=visitor, offer_key=offer_key, data={**data, "page": GAMES_A_PAGE}
+    )
 
 
 @router.get("/api/me/games")

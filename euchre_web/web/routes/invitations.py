@@ -10,17 +10,22 @@ from fastapi.responses import RedirectResponse
 
 from euchre_web.contests.events import commands
 from euchre_web.contests.events.live import LiveEvent
+from euchre_web.groups import commands as group_commands
+from euchre_web.groups.registry import LiveGroup
 from euchre_web.refusal import Refusal
 from euchre_web.store.events import event_of_code
+from euchre_web.store.groups import group_of_code
 from euchre_web.store.index import table_of_code
 from euchre_web.store.players import Player
 from euchre_web.tables import invitations, watching
 from euchre_web.tables.codes import CODE_LENGTH, read_code
 from euchre_web.tables.draft import Draft
 from euchre_web.tables.room import Room
+from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests.bodies import read_json
 from euchre_web.web.requests.messages import Joining
 from euchre_web.web.requests.sessions import Visitor, sign_in
+from euchre_web.web.routes import groups
 from euchre_web.web.routes.events import invitation_page, join_event
 from euchre_web.web.site import Site, ThisSite, address_of
 
@@ -44,6 +49,8 @@ async def invitation(code: str, request: Request, site: ThisSite, visitor: Visit
     room, code = await _behind(request, site, code, visitor)
     if isinstance(room, LiveEvent):
         return await invitation_page(request, site, room, code, visitor)
+    if isinstance(room, LiveGroup):
+        return groups.invitation_page(request, site, room.state, visitor)
     table, present = room.table, room.attendance.present
     # A watcher may have come for a seat, unless the code is dead.
     is_open = code == table.invite_code or any(code == offer.code for offer in table.offers.values())
@@ -81,7 +88,7 @@ async def invitation_qr(code: str, request: Request, site: ThisSite, lan: bool =
     image = BytesIO()
     link = site.lan_url + path if lan and site.lan_url else site.link(request, path)
     segno.make_qr(link, error="m").save(image, kind="svg", border=3, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return Response(image.getvalue(), headers=PRIVATE, media_type="image/svg+xml")
 
 
 @router.post("/api/invites/{code}")
@@ -94,6 +101,10 @@ async def join_table(
         site.limits.joins.spend(address_of(request))
         await join_event(site, room, code, await sign_in(request, response, site, wish.name))
         return {"event": room.event.id}
+    if isinstance(room, LiveGroup):
+        site.limits.joins.spend(address_of(request))
+        member = await sign_in(request, response, site, wish.name)
+        return {"group": (await room.change(lambda group: group_commands.join(group, code, member))).id}
     known_id, attendance = visitor.id if visitor else "", room.attendance
     if wish.claim is None and not wish.watch:
         invitations.seat_for(room.table, code, known_id, attendance.present)
@@ -113,15 +124,19 @@ async def join_table(
 
 async def _behind(
     request: Request, site: Site, code: str, player: Player | None
-) -> tuple[Room | LiveEvent, str]:
-    """The table or event that a code leads to, and its code there."""
+) -> tuple[Room | LiveEvent | LiveGroup, str]:
+    """The table, event or group that a code leads to, and its code there."""
     player_id = player.id if player else ""
-    with site.limits.guess(address_of(request)):
+    with site.limits.guess(address_of(request), site.limits.wrong_codes):
         if table_id := await site.database.read(table_of_code, code):
             room = await site.hub.room(table_id)
             if not room.table.member(player_id):
                 invitations.check_code(room.table, code, player_id, room.attendance.present)
             return room, code
+        if group_id := await site.database.read(group_of_code, code):
+            group = await site.groups.live(group_id)
+            group_commands.check_code(group.state, code, player_id)
+            return group, code
         if (event_id := await site.database.read(event_of_code, code)) is None:
             raise invitations.dead_invitation()
         live = await site.events.live(event_id)

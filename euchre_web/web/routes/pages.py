@@ -3,7 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from euchre_web.people.keys import should_offer_key
 from euchre_web.store.contests import challenge_news
+from euchre_web.store.groups import groups_of_player
 from euchre_web.store.index import current_tables
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.sessions import KnownPlayer, Visitor
@@ -22,7 +24,9 @@ async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
         request,
         "home.html",
         tables=tables,
-        is_player=visitor is not None,
+        player=visitor,
+        offer_key=visitor and await site.database.read(should_offer_key, visitor.id),
+        groups=await site.database.read(groups_of_player, visitor.id) if visitor else [],
         challenge_news=await site.database.read(challenge_news, visitor.id) if visitor else [],
         events=await site.events.current(visitor.id) if visitor else [],
         open_tables=await site.hub.open_tables(),
@@ -31,9 +35,9 @@ async def home(request: Request, site: ThisSite, visitor: Visitor) -> Response:
 
 @router.get("/tables/{table_id}")
 async def table(table_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
-    (await site.hub.room(table_id)).table.require_member(player.id)
-    data = {"table_id": table_id, "site_url": site.link(request, ""), "lan_url": site.lan_url}
-    return site.pages.render(request, "table.html", data=data)
+    (table := (await site.hub.room(table_id)).table).require_member(player.id)
+    data = {"table_id": table_id, "site_url": site.link(request, "")}
+    return site.pages.render(request, "table.html", group=table.group, data=data)
 
 
 @router.get("/manifest.webmanifest")

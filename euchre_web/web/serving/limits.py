@@ -67,7 +67,10 @@ class Limits:
         self.reviews = Allowance(settings.reviews_an_hour, HOUR, enforced=on)
         self.uploads = Allowance(settings.uploads_an_hour, HOUR, enforced=on)
         self.exports = Allowance(settings.exports_an_hour, HOUR, enforced=on)
-        self._wrong_codes = Allowance(settings.wrong_codes_an_hour, HOUR, enforced=on)
+        self.settings = Allowance(settings.settings_a_minute, MINUTE, enforced=on)
+        self.groups = Allowance(settings.groups_an_hour, HOUR, enforced=on)
+        self.wrong_keys = Allowance(settings.wrong_keys_an_hour, HOUR, enforced=on)
+        self.wrong_codes = Allowance(settings.wrong_codes_an_hour, HOUR, enforced=on)
         self._most_sockets = settings.sockets_an_address if on else None
         self.sockets: Counter[str] = Counter()
         self._upload_room = settings.max_upload_bytes * UPLOADS_IN_MEMORY
@@ -75,15 +78,15 @@ class Limits:
         self.uploaded: Counter[str] = Counter()
 
     @contextmanager
-    def guess(self, address: str) -> Iterator[None]:
+    def guess(self, address: str, wrong: Allowance) -> Iterator[None]:
         """Checked again after the look-up, so a guesser over the limit learns nothing from a right code."""
-        self._wrong_codes.check(address)
+        wrong.check(address)
         try:
             yield
         except Refusal as refusal:
-            (self._wrong_codes.spend if refusal.code == "no_invite" else self._wrong_codes.check)(address)
+            (wrong.spend if refusal.code in ("no_invite", "bad_key") else wrong.check)(address)
             raise
-        self._wrong_codes.check(address)
+        wrong.check(address)
 
     @contextmanager
     def upload_room(self, address: str) -> Iterator[Callable[[int], None]]:

@@ -26,4 +26,4 @@ def serve_metrics(site: Site) -> None:
             return
         except OSError as error:
             if port == ports[-1]:
-                raise CannotListen(host, port, error, "EUCHRE_METRICS_PORT") from error
+                raise CannotListen.on(host, port, error, "EUCHRE_METRICS_PORT") from error

@@ -11,9 +11,15 @@ from euchre_web.web.settings import Settings
 
 
 class CannotListen(Exception):
-    def __init__(self, host: str, port: int, error: OSError, setting: str) -> None:
+    @classmethod
+    def on(cls, host: str, port: int, error: OSError, setting: str) -> "CannotListen":
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        super().__init__(f"cannot listen on {host} port {port}: {cause}; try another {setting}")
+        return cls(f"cannot listen on {host} port {port}: {cause}; try another {setting}")
+
+
+def own_address(settings: Settings) -> str:
+    """At which a program on this machine reaches the server, and from which it then comes."""
+    return {"0.0.0.0": "127.0.0.1", "localhost": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
 
 
 def local_url(settings: Settings) -> str:

@@ -31,13 +31,21 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _WORKERS_SETTINGS = "EUCHRE_WEB_WORKER_SETTINGS"
 
 
-def run_site(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run_site(
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    on_tunnel: Callable[[str | None], None],
+) -> None:
     """Until a signal stops it. `StorageError` and `CannotListen` come before `on_ready`."""
     dictConfig(log_config(settings))
     # As a container's first process, one with no handler would ignore the signal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     if settings.workers == 1:
-        run = partial(make_server(_open_app(settings), settings).run, [listener])
+        app = _open_app(settings)
+        if tunnel := app.state.site.tunnel:
+            tunnel.listeners.append(on_tunnel)
+        run = partial(make_server(app, settings).run, [listener])
     elif sqlite_path(parse_url(settings.database)):
         raise StorageError("several workers need PostgreSQL: add --database postgresql://…")
     else:

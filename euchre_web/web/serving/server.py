@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from euchre_web.web.serving.connections import MOST_HEADER_BYTES, Connections
-from euchre_web.web.serving.network import CannotListen
+from euchre_web.web.serving.network import CannotListen, own_address
 from euchre_web.web.settings import Settings
 
 # Other apps' cookies on `localhost` can pass the library's own 8 KB. It reads this when it is imported.
@@ -22,7 +22,7 @@ def listen(settings: Settings) -> socket.socket:
     try:
         listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
     except OSError as error:
-        raise CannotListen(settings.host, settings.port, error, "--port or --host") from error
+        raise CannotListen.on(settings.host, settings.port, error, "--port or --host") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
 
@@ -38,7 +38,9 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
         "http": Connections(settings, plain.http_protocol_class),
         "ws": "websockets-sansio",
         "timeout_worker_healthcheck": 30,
-        "forwarded_allow_ips": settings.trusted_proxies,
+        "forwarded_allow_ips": f"{settings.trusted_proxies},{own_address(settings)}"
+        if settings.share
+        else settings.trusted_proxies,
         # Longer than Caddy and nginx keep an idle connection, so that they never reuse a closing one.
         "timeout_keep_alive": 130,
         "log_config": None,

@@ -1,12 +1,12 @@
 // An event's page, from its lobby to its podium.
 
 import { byId, h, icon, render, set } from "../shared/dom.js";
+import { drawCode } from "../shared/invitation.js";
 import { showLink } from "../shared/link_field.js";
 import { base } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { drawBanner } from "./banner.js";
 import { goToTable } from "./go_to_table.js";
-import { drawCode } from "./invitation.js";
 import { drawOrganiser } from "./organiser.js";
 import { isMember } from "./people.js";
 import { follow } from "./requests.js";

@@ -5,6 +5,7 @@ import { all, byId, formById } from "../shared/dom.js";
 import { fillForm, readForm } from "../shared/forms.js";
 import { readGameOptions, showGameOptions } from "../shared/game_options.js";
 import { recall, remember } from "../shared/memory.js";
+import { data } from "../shared/page.js";
 
 const USUAL = { movement: "mixer", rounds: 4, hands: 8, playing: true, break_seconds: 30, clock: 0 };
 const [plan, rulesForm] = [formById("plan"), formById("event-rules")];
@@ -22,8 +23,13 @@ function draw() {
 }
 
 const kept = recall("event", { values: {}, rules: {} }, "sessionStorage");
-fillForm(plan, { ...readForm(plan), ...USUAL, ...kept.values });
-showGameOptions(rulesForm, { level: "club", rules: kept.rules });
+fillForm(plan, {
+  ...readForm(plan),
+  ...USUAL,
+  ...kept.values,
+  ...(data.group && { title: data.group.title }),
+});
+showGameOptions(rulesForm, { level: "club", rules: data.group?.rules ?? kept.rules });
 draw();
 addEventListener("change", draw);
 
@@ -35,6 +41,7 @@ onPress(byId("create"), async () => {
     ...values,
     ...Object.fromEntries(numbers),
     rules: chosenRules(),
+    group: data.group?.id,
   });
   await goTo(`/events/${event.id}`);
 });

@@ -3,10 +3,10 @@
 import { onPress } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { all, byId, formById, h, render } from "../shared/dom.js";
+import { drawCode } from "../shared/invitation.js";
 import { showLink } from "../shared/link_field.js";
 import { toast } from "../shared/toast.js";
 import { listOf, t, tn } from "../shared/words.js";
-import { drawCode } from "./invitation.js";
 import { myself, sidesAt } from "./people.js";
 import { button, change, changeAndClose, confirmChange } from "./requests.js";
 

@@ -2,11 +2,11 @@
 
 import { byId, h, render, set } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
+import { drawCode } from "../shared/invitation.js";
 import { base, data } from "../shared/page.js";
 import { person } from "../shared/ranking.js";
-import { reachOf } from "../shared/reach.js";
+import { isOnlyHere, reachOf } from "../shared/reach.js";
 import { t } from "../shared/words.js";
-import { drawCode } from "./invitation.js";
 import { Pager } from "./pager.js";
 import { attending, whoIs } from "./people.js";
 import { drawConnection, drawProgress, roomLine } from "./progress.js";
@@ -87,7 +87,7 @@ function drawInvitation({ status, invite_url }) {
   byId("invite").hidden = status === "finished";
   drawCode("invite", invite_url);
   render(byId("invite-address"), link.replace(/^https?:\/\/|\/join\/.*/g, ""));
-  render(byId("invite-warning"), link === invite_url && note);
+  render(byId("invite-warning"), isOnlyHere(link) && note);
 }
 
 /**

@@ -1,12 +1,9 @@
 // The history page.
 
 import "../board/cards/element.js";
-import { all } from "../shared/dom.js";
 import { data } from "../shared/page.js";
 import { drawCharts } from "./charts.js";
 import { listGames } from "./games.js";
-import { startPersonalData } from "./personal_data.js";
 
 if (data.runs.length) drawCharts(data.runs);
 if (data.games.length) listGames(data.games, data.page);
-if (all("#export").length) startPersonalData();

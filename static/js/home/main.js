@@ -6,7 +6,9 @@ import "./daily.js";
 import "./tables.js";
 
 const form = formById("game-options");
-showGameOptions(form, lastGameOptions());
+const showLast = () => showGameOptions(form, lastGameOptions());
+showLast();
+addEventListener("settings", showLast);
 form.onchange = () => showGameOptions(form, takeGameOptions(form));
 
 /** @param {boolean} start */

@@ -6,7 +6,8 @@ import { toast } from "./toast.js";
 import { t } from "./words.js";
 
 /**
- * Throws an error whose message can be shown. Its `cause` is the server's code, if the server refused.
+ * Throws an error whose message can be shown. If the server refused, its `cause` is the code, and it has the
+ * refusal's other fields.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -17,7 +18,7 @@ export async function request(path, options) {
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
-  throw new Error(refusal?.message ?? unreachable, { cause: refusal?.code });
+  throw Object.assign(new Error(unreachable, { cause: refusal?.code }), refusal);
 }
 
 /** @param {string} path */
@@ -26,13 +27,15 @@ export async function get(path) {
 }
 
 /**
+ * @param {"POST" | "PUT" | "DELETE"} method
  * @param {string} path
  * @param {object} [body]
  */
-export async function post(path, body = {}) {
-  const headers = { "Content-Type": "application/json" };
-  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
-}
+export const send = (method, path, body) =>
+  request(path, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
+/** For a route that replies with JSON. @param {string} path */
+export const post = async (path, body = {}) => (await send("POST", path, body)).json();
 
 /**
  * A button's `onclick`. It ignores further taps while its work runs, and a failure is shown.

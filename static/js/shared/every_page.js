@@ -4,6 +4,7 @@ import { all } from "./dom.js";
 import "./focus.js";
 import "./guard.js";
 import "./old_dialogs.js";
+import { isPlayer } from "./page.js";
 import "./preferences.js";
 
 /** Takes out of the address what is meant for one request, or going back would choose that language again. */
@@ -23,6 +24,7 @@ function switchLanguage(event) {
 }
 
 tidyAddress();
+if (isPlayer) import("./player_settings.js").then(({ keepFollowing }) => keepFollowing());
 for (const link of all("a.language")) link.onclick = switchLanguage;
 
 // Going back can show a page as it was left: in the old language, with an old list of games, or mid-request.

@@ -1,8 +1,14 @@
 // A link to copy, from templates/parts/link.html.
 
 import { copyFrom } from "./clipboard.js";
-import { byId, render, set } from "./dom.js";
+import { byId, h, render, set } from "./dom.js";
 import { reachOf } from "./reach.js";
+import { tParts } from "./words.js";
+
+const shareAdvice = () =>
+  tParts("For friends anywhere, start the server with {command}", {
+    command: h("code", { translate: "no" }, "euchre-web serve --share"),
+  });
 
 /**
  * Fills the field, wakes its Copy button, and says who can open a link that is not for everyone.
@@ -15,15 +21,6 @@ export function showLink(id, url) {
   const { link, note } = reachOf(url);
   set(field, { value: link, onfocus: () => field.select() });
   byId(`${id}-copy`).onclick = () => copyFrom(field);
-  render(byId(`${id}-reach`), note).hidden = !note;
+  render(byId(`${id}-reach`), note && [note, " ", shareAdvice()]).hidden = !note;
   return link;
-}
-
-// On its way out.
-/** @param {string} id */
-export function linkField(id) {
-  const field = /** @type {HTMLInputElement} */ (byId(id));
-  field.onfocus = () => field.select();
-  byId(`${id}-copy`).onclick = () => copyFrom(field);
-  return field;
 }

@@ -28,6 +28,7 @@ export function remember(key, values, store = "localStorage") {
   } catch {
     // Kept for this page only.
   }
+  dispatchEvent(new Event("remembered"));
 }
 
 /**

@@ -7,5 +7,7 @@ export const base = page.base;
 /** @type {Record<string, any>} */
 export const data = page.data;
 /** @type {string | null} The server's address on the local network, if it listens there. */
-export const lanUrl = page.lan_url ?? data.lan_url;
+export const lanUrl = page.lan_url;
+/** @type {boolean} Whether this browser is somebody. */
+export const isPlayer = page.is_player;
 export const language = document.documentElement.lang;

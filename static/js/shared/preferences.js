@@ -1,4 +1,4 @@
-// How this person likes the table. Every open tab follows a change.
+// How this person likes the table. Every open tab follows a change, and so do their other devices.
 
 import { set } from "./dom.js";
 import { amend, recall } from "./memory.js";
@@ -41,10 +41,14 @@ export function prefer(changes) {
   apply();
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key !== "euchre.preferences") return;
-  Object.assign(preferences, recall("preferences", preferences));
+function follow() {
+  const stored = recall("preferences", preferences);
+  if (JSON.stringify(stored) === JSON.stringify(preferences)) return;
+  Object.assign(preferences, stored);
   apply();
-});
+}
+
+addEventListener("storage", follow);
+addEventListener("settings", follow);
 darkness.onchange = apply;
 apply();

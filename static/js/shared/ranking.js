@@ -5,14 +5,15 @@ import { h, unseen } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{name: string, face: string}} Who */
+/** @typedef {{name: string, face?: string}} Who */
 /** @typedef {{rank: number | string, people: Who[], you?: boolean, figures: Child[]}} Row */
 
 /** @param {string} face */
 export const portrait = (face) => h("span", { class: "portrait" }, faceArt(face));
 
 /** @param {Who} who */
-export const person = ({ name, face }) => h("span", { class: "person" }, portrait(face), h("bdi", {}, name));
+export const person = ({ name, face }) =>
+  h("span", { class: "person" }, face && portrait(face), h("bdi", {}, name));
 
 /**
  * @param {string[]} headings of the figures; the first is the one that counts most

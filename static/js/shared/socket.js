@@ -125,7 +125,7 @@ export class Connection {
     );
     if (this.#knock !== knock) return;
     if (!failure) return this.#open();
-    if (["not_seated", "no_table", "not_found", "removed"].includes(failure.cause)) {
+    if (["not_seated", "not_member", "no_table", "not_found", "removed"].includes(failure.cause)) {
       this.close();
       return this.#on.gone?.(failure);
     }

@@ -3,6 +3,7 @@
 import { data } from "../shared/page.js";
 import { Connection } from "../shared/socket.js";
 import { toast } from "../shared/toast.js";
+import { t } from "../shared/words.js";
 import { answered, useLine, waiting } from "./outbox.js";
 import { drawChat, hearNews, returnToField } from "./panels/chat.js";
 import { watchSeal } from "./panels/fair.js";
@@ -33,6 +34,7 @@ const connection = new Connection(`/api/tables/${data.table_id}`, {
     else if (message.type === "error") receiveError(message);
     else if (message.type === "hint") showHint(message);
     else if (message.type === "seat_offer" && player.latest) showSeatOffer(player.latest, message);
+    else if (message.type === "site") receiveAddress(message.url);
     else if (message.type === "ack" && answered(message.id)?.type !== "act") drawPanels();
     if (isFirst) useLine((sealed) => connection.send(sealed));
   },
@@ -82,6 +84,17 @@ function receiveError({ id, code, message }) {
     (refused?.type === "rematch" && !refused.swap_partners && latest?.status === "playing");
   if (code === "storage" && latest && refused?.type === "act") paused = { version: latest.version, message };
   else if (!isMoot) toast(message);
+  drawPanels();
+}
+
+/** @param {string | null} url the tunnel's, or none while it is down */
+function receiveAddress(url) {
+  toast(
+    url
+      ? t("The public address has changed. Send your friends the new link.")
+      : t("The public address has stopped working. A new one is on its way."),
+  );
+  data.site_url = url ?? data.site_url;
   drawPanels();
 }
 

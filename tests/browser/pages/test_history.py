@@ -1,10 +1,9 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits, assert_translated
-from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.checks import assert_accessible
+from tests.browser.chromium import DESKTOP
 from tests.clients import Person, play
 from tests.coached import SURE_MARCH, blundered_game, remember_game, unfinished_game
 from tests.store.copies import repeat_game
@@ -36,34 +35,6 @@ def test_charts_have_a_table_and_long_histories_are_grouped(visit_as, coached):
         ["39–40", "50", "80", "2", "1"]
     )
     assert_accessible(page)
-
-
-def test_a_player_moves_to_a_phone_then_exports_and_deletes(visit_as, coached):
-    ann = blundered_game(coached)
-    desktop = visit_as(ann, "/history")
-    desktop.click("#open-move")
-    expect(desktop.locator("#move-qr svg")).to_be_visible()
-    assert_accessible(desktop)
-
-    page = visit_as(blundered_game(coached), desktop.input_value("#move-link"), PHONE, "zh-CN")
-    expect(page.locator("#earlier")).to_be_visible()
-    assert_accessible(page)
-    assert_translated(page)
-    page.click("#accept")
-    expect(page.locator("#games a")).to_have_attribute("href", f"/games/{ann.game}")
-    assert_fits(page)
-    assert_translated(page)
-
-    with page.expect_download() as saved:
-        page.click("#export")
-    assert json.loads(saved.value.path().read_bytes())["tables"][0]["games"][0]["id"] == ann.game
-    page.click("[data-opens=delete-dialog]")
-    assert_accessible(page, ["dark"])
-    page.click("#delete")
-    expect(page.locator("h1")).to_have_text("还没有战绩")
-    assert_accessible(page)
-    assert_translated(page)
-    assert ann.http.get(f"/games/{ann.game}").status_code == 404
 
 
 def test_a_game_with_hints_counts_as_reviewed_and_keeps_a_friend_who_has_gone(visit_as, coached):

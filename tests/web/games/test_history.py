@@ -90,11 +90,11 @@ def move_link(person):
 def test_a_link_moves_the_player_once_and_only_when_confirmed(coached):
     ann, phone = blundered_game(coached), blundered_game(coached)
     (url, accept), earlier = move_link(ann), phone.cookie
-    assert "already another player (games: 1)" in phone.http.get(url).text
+    assert phone.http.get(url).is_success and phone.http.post(accept).status_code == 409
     assert "already has them" in ann.http.get(url).text
     assert phone.cookie == earlier
     assert phone.http.post(accept, headers={"Origin": "http://elsewhere.invalid"}).status_code == 403
-    assert phone.http.post(accept).status_code == 204
+    assert phone.http.post(accept, json={"merge": False}).status_code == 204
     assert [game["id"] for game in games_of(phone)] == [game["id"] for game in games_of(ann)] == [ann.game]
     assert ann.http.get("/api/me/export", headers={"Cookie": earlier}).status_code == 404
     late = Person(coached.url)

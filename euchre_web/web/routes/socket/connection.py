@@ -11,6 +11,7 @@ from euchre_web.store.errors import StorageError
 from euchre_web.web.requests.errors import malformed
 from euchre_web.web.requests.messages import SOCKET_MESSAGE, Act, Command
 from euchre_web.web.requests.sessions import known_player, visitor
+from euchre_web.web.requests.streams import while_signed_in
 from euchre_web.web.routes.socket.commands import Commands
 from euchre_web.web.routes.socket.outbox import Outbox
 from euchre_web.web.site import Site, address_of, site_of
@@ -38,6 +39,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             await room.secure_seats(frozenset([player.id]))
         await socket.accept()
         outbox = Outbox(socket, player.id, site.settings)
+        stack.enter_context(while_signed_in(socket, site, outbox.unseat))
         room.connect(outbox)
         commands = Commands(site, room, outbox)
         reading = asyncio.create_task(_read(socket, site, commands, outbox))
@@ -54,7 +56,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 
 async def _read(socket: WebSocket, site: Site, commands: Commands, outbox: Outbox) -> None:
     allowance, most_bytes = site.limits.messages, site.settings.max_message_bytes
-    while (event := await socket.receive())["type"] == "websocket.receive":
+    while (event := await socket.receive())["type"] == "websocket.receive" and not outbox.is_closing:
         data = (event.get("text") or "").encode() or event.get("bytes") or b""
         try:
             allowance.spend(outbox.player_id)

@@ -28,6 +28,10 @@ class Outbox:
         self._close_code: int | None = None
         self.delivery = asyncio.create_task(self._deliver())
 
+    @property
+    def is_closing(self) -> bool:
+        return self._close_code is not None
+
     def send(self, message: bytes) -> None:
         if self._close_code:
             return

@@ -2,9 +2,9 @@
 
 import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
 import { byId, render, set } from "../../shared/dom.js";
+import { drawCode } from "../../shared/invitation.js";
 import { showLink } from "../../shared/link_field.js";
-import { base, data } from "../../shared/page.js";
-import { isOnlyHere, spelledOut } from "../../shared/reach.js";
+import { data } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
 import { send } from "../outbox.js";
 import { isHost, mySide, nameAt } from "../seating.js";
@@ -19,14 +19,12 @@ let offeredSeat = 0;
  * @param {string} code
  */
 function showCode(kind, code) {
-  const url = showLink(`${kind}-link`, `${data.site_url}/join/${code}`);
+  const link = `${data.site_url}/join/${code}`;
+  const url = showLink(`${kind}-link`, link);
   // Closing the share sheet counts as a failure.
   set(byId(`${kind}-share`), { hidden: !navigator.share }).onclick = () =>
     navigator.share({ title: t("You are invited to Euchre"), url }).catch(() => {});
-  render(byId(`${kind}-code`), spelledOut(code));
-  set(byId(`${kind}-qr`), {
-    src: `${base}/join/${code}/qr.svg${isOnlyHere(data.site_url) ? "?lan=true" : ""}`,
-  });
+  drawCode(kind, link);
 }
 
 /**

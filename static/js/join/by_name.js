@@ -1,4 +1,4 @@
-// An event's invitation.
+// The invitation to an event or a group.
 
 import "../board/cards/element.js";
 import { goTo, onPress, post } from "../shared/api.js";
@@ -14,7 +14,7 @@ for (const name of all("[name=name]")) set(name, { required: true });
 for (const button of all("#take-seat")) {
   onPress(button, async () => {
     if (!form.reportValidity()) return;
-    const { event } = await post(`/api/invites/${data.code}`, readForm(form));
-    await goTo(`/events/${event}`);
+    const { event, group } = await post(`/api/invites/${data.code}`, readForm(form));
+    await goTo(event ? `/events/${event}` : `/groups/${group}`);
   });
 }

@@ -1,8 +1,8 @@
-// A code that leads to an event, as a QR code and as letters.
+// A code that leads to a table, an event or a group, as a QR code and as letters.
 
-import { byId, render, set } from "../shared/dom.js";
-import { base } from "../shared/page.js";
-import { isOnlyHere, spelledOut } from "../shared/reach.js";
+import { byId, render, set } from "./dom.js";
+import { base } from "./page.js";
+import { isOnlyHere, spelledOut } from "./reach.js";
 
 /**
  * @param {string} part the start of its elements' ids
