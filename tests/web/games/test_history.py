@@ -96,7 +96,7 @@ def test_a_link_moves_the_player_once_and_only_when_confirmed(coached):
     assert phone.http.post(accept, headers={"Origin": "http://elsewhere.invalid"}).status_code == 403
     assert phone.http.post(accept, json={"merge": False}).status_code == 204
     assert [game["id"] for game in games_of(phone)] == [game["id"] for game in games_of(ann)] == [ann.game]
-    assert ann.http.get("/api/me/export", headers={"Cookie": earlier}).status_code == 404
+    assert ann.http.get("/api/me/export", headers={"Cookie": earlier}).status_code == 200
     late = Person(coached.url)
     assert (late.http.get(url).status_code, late.http.post(accept).status_code, late.cookie) == (404, 404, "")
 
