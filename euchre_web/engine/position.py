@@ -1,5 +1,6 @@
 """A view as it is written for a page or a program: the `hand` of docs/protocol.md."""
 
+from functools import lru_cache
 from typing import Any
 
 from euchre_web.engine.cards import SUITS, suit_of
@@ -30,7 +31,7 @@ def position(view: SeatView, number: int) -> dict[str, Any]:
         "led_suit": suit_of(trick[0][1], trump) if trick else None,
         "winning": winning_play(trick, trump)[0] if trick else None,
         "last_trick": {"plays": view.tricks[-1], "winner": winners[-1]} if winners else None,
-        "tricks_won": tuple(map(winners.count, variant.seats)),
+        "tricks_won": _tricks_won(winners, variant.seats),
         "card_counts": view.card_counts,
         "cards": view.cards,
         "history": view.history,
@@ -43,6 +44,11 @@ def position(view: SeatView, number: int) -> dict[str, Any]:
     if view.held is not None:
         written["held"] = view.held
     return written
+
+
+@lru_cache(4096)
+def _tricks_won(winners: tuple[int, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(winners.count, seats))
 
 
 def rest_are_sure(view: SeatView) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from euchre_web.engine.actions import Action, parse_action
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from euchre_web.engine.deal import Deal
     from euchre_web.engine.rules import Rules
 
-# "discard", "give", "play", "over", or one of the family's own.
+# "discard", "give", "play", "over", or one of the family's own. In "blind", nobody may see their cards yet.
 Phase: TypeAlias = str
 # "up": still on offer. "left": ordered, but the dealer sits out.
 UpCardFate: TypeAlias = Literal["up", "taken", "turned_down", "left"]
@@ -90,11 +90,6 @@ class Hand(ABC):
     def whereabouts(self, viewer: int) -> tuple[tuple[Card, ...], Seen]:
         """The cards that the viewer knows to be out of play, and others that it has seen elsewhere."""
 
-    @property
-    def cards_are_down(self) -> bool:
-        """Nobody may look at their cards yet."""
-        return False
-
     def could_hold(self, seat: int, card: Card) -> bool:
         """Whether one of the seat's unknown cards may be this one."""
         placed = self.played.count(card) + sum(held.count(card) for held in self.held)
@@ -118,7 +113,7 @@ class Hand(ABC):
     def redealt(self) -> bool:
         return self.actions[-1:] == ("redeal",)
 
-    @property
+    @cached_property
     def card_counts(self) -> tuple[int, ...]:
         if not self.unsure:
             return tuple(map(len, self.held))
@@ -180,8 +175,9 @@ class Hand(ABC):
 
     def changed(self, **fields: Any) -> Self:
         """As `dataclasses.replace`, which would be most of a move's cost."""
-        hand = object.__new__(type(self))
-        object.__setattr__(hand, "__dict__", self.__dict__ | fields)
+        hand, values = object.__new__(type(self)), self.__dict__ | fields
+        values.pop("card_counts", None)  # cached, since every viewer asks
+        object.__setattr__(hand, "__dict__", values)
         return hand
 
     def exchanged(self, seat: int, give: tuple[Card | None, ...], take: tuple[Card | None, ...] = ()) -> Held:

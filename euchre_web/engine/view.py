@@ -108,11 +108,11 @@ def seat_view(game: Game, seat: int) -> SeatView:
 
 def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
     """The one place where cards are let out, field by field: to a seat, to `NOBODY` or as `ALL_CARDS`."""
-    deal, trump, turn, maker = hand.deal, hand.trump, hand.turn, hand.maker
+    deal, phase, trump, turn, maker = hand.deal, hand.phase, hand.trump, hand.turn, hand.maker
     actions, actors, played = hand.actions, hand.actors, hand.played
     dealt: tuple[Card | None, ...] = ()
     cards = kitty = _NO_CARDS
-    if seat >= 0 and not hand.cards_are_down:
+    if seat >= 0 and phase != "blind":
         if not hand.knows_cards_of(seat):
             raise EuchreError(N_("the cards of {seat} are not all known"), seat=Seat(seat))
         dealt, cards = deal.cards[seat], _in_order(hand.held[seat], trump)
@@ -130,7 +130,7 @@ def view_of(hand: Hand, score: Score, seat: int) -> SeatView:
         deal.dealer,
         deal.up_card,
         hand.up_card_fate,
-        hand.phase,
+        phase,
         turn,
         trump,
         maker,

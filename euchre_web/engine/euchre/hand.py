@@ -29,10 +29,6 @@ class EuchreHand(Hand):
         """Who went under."""
         return self.kitty_taker
 
-    @property
-    def cards_are_down(self) -> bool:
-        return self.phase == "blind"
-
     def scored(self, tricks: tuple[int, ...]) -> Result:
         variant = cast("Euchre", self.rules.variant)
         if self.maker is None:
