@@ -13,12 +13,14 @@ RUN useradd --uid 10001 --home-dir /data --no-create-home euchre \
 COPY --from=build /opt/euchre /opt/euchre
 ENV PATH=/opt/euchre/bin:/usr/local/bin:/usr/bin:/bin \
     NUMBA_CACHE_DIR=/opt/euchre/cache \
+    XDG_CACHE_HOME=/dev/shm \
     EUCHRE_HOST=0.0.0.0 \
     EUCHRE_PORT=8000 \
     EUCHRE_DATABASE=sqlite:////data/euchre.db \
     EUCHRE_LOG_FORMAT=json \
     EUCHRE_LOG_LEVEL=info
 # The search is compiled now, in forms that suit any processor, so that no start has to.
+# Numba reads only a cache that it can write to, so each start copies this one to XDG_CACHE_HOME.
 RUN python -m euchre_web.bots.compiled
 USER 10001:10001
 WORKDIR /data

@@ -25,6 +25,7 @@ from tests.servers import eventually
 
 SOURCE = Path(__file__).parents[1]
 CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
+WARM_UP = "from euchre_web import bots; bots.warm_up()"
 # Like `docker run --read-only --volume`: first process, and nothing writable but the volume and /dev/shm.
 ENTER = """
 root=$1 volume=$2; shift 2
@@ -114,6 +115,8 @@ def _stop(server, outside):
 def check(image, log):
     print("added to the base:", output_of("du", "-sh", image.root / "opt" / "euchre").split()[0])
     assert subprocess.run(image.command("touch", "/tmp/x"), stderr=subprocess.DEVNULL).returncode
+    loading = output_of(*image.command("NUMBA_DEBUG_CACHE=1", "python", "-c", WARM_UP))
+    assert "data loaded" in loading and "data saved" not in loading, "nothing is compiled at the start"
     assert not image.is_healthy()
     ann = Person(f"http://127.0.0.1:{image.port}")
     with image.running(log) as stop:
@@ -121,12 +124,12 @@ def check(image, log):
         ann.create(level="expert")
         with ann.sit() as seat:
             seat.send("hint", version=seat.until_turn()["version"])
-            # It waits for the search to be compiled.
+            # It waits for the search to be loaded.
             while (message := json.loads(seat.socket.recv(300)))["type"] == "state":
                 pass
             print("a hint:", message["best"])
             print("a game against experts ended", play(seat)["score"])
-        assert not any(image.volume.rglob("*.nbc")), "nothing is compiled at the start"
+        assert not any(image.volume.rglob("*.nbc")), "the volume holds only the site's data"
         ann.create()
         with (
             ann.sit() as seat,

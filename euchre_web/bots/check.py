@@ -33,7 +33,7 @@ from euchre_web.engine import SeatView
 _COURTESY, _SHOWN_COURTESY = 0.02, 0.15
 # The most layouts that are solved, and cards that the solver tries in them: for the last three tricks, for
 # a polite card in the second trick, and for each way to stack the trumps against a bid.
-_ENDGAME, _SECOND_TRICK, _BID = (400, 20_000), (48, 10_000), (200, 6000)
+_ENDGAME, _SECOND_TRICK, _BID = (450, 10_000), (48, 10_000), (200, 6000)
 
 
 class _Solving(NamedTuple):
