@@ -32,7 +32,8 @@ _POLICY_ERROR, _POLICY_ERROR_SHARE = 0.03, 0.5
 # In points. Whether to pass turns on how the others bid. The policy has met many styles and the search knows
 # one, so it must be this far ahead to overrule the policy on that.
 _PASS_MARGIN = 0.12
-# An action leaves the race when it trails by this many standard errors, or could gain only this many points.
+# An action leaves the race when it trails by this many standard errors, or could gain only this many points
+# at full effort. A lesser effort lets more go in proportion.
 _SURE, _NEGLIGIBLE = 2.0, 0.005
 
 
@@ -146,7 +147,7 @@ class _Search:
                 for action in running
                 if action == best
                 or gains[action] - gains[leader] + _SURE * (errors[action] + floor)
-                > _NEGLIGIBLE * self._point
+                > _NEGLIGIBLE / effort * self._point
             ]
         return best
 

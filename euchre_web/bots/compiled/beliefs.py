@@ -26,9 +26,9 @@ _UNUSUAL_CARD, _UNUSUAL_BID = -2.5, -8.0
 _AGAINST_THE_RULES = 1e-9
 _TRIES_A_WORLD, _MEMO_BITS, _LONGEST_HISTORY = 200, 12, 64
 # Worlds that are drawn only to learn how much a deal usually weighs.
-_PILOT_WORLDS = 24
+_PILOT_WORLDS = 16
 # A deal is thinned out below this share of the usual weight. A lower one is quicker, and noisier.
-_BAR = 1.0
+_BAR = 0.7
 _GAVE_UP = -1
 
 _HAND = dtype_of(sim.Hand)

@@ -39,7 +39,7 @@ def can_take(state: Tricks, goal: int, helpers: int) -> bool:
     if state.taken >= goal or state.tricks - state.lost < goal:
         return state.taken >= goal
     # Numba cannot cache a recursive function. Each entry is a position, and its cards that are not yet tried.
-    line = [(snapshot(state), 0)]
+    line, depth = [(snapshot(state), 0)] * (1 + state.players * tricks_left(state)), 1
     while True:
         verdict = _OPEN if state.table else _verdict(state, goal)
         untried = playable(state) if verdict == _OPEN else 0
@@ -47,14 +47,15 @@ def can_take(state: Tricks, goal: int, helpers: int) -> bool:
             untried = one_of_each_run(untried, _other_cards(state), False)
         # Backs up to the last seat that dislikes the verdict and has another card to try.
         while not untried:
-            if not line:
+            if not depth:
                 return verdict == _SUCCEEDS
-            before, untried = line.pop()
+            depth -= 1
+            before, untried = line[depth]
             restore(state, before)
             if verdict == helpers >> state.turn & 1:
                 untried = 0
         card = _most_promising(state, untried) if untried & untried - 1 else lowest(untried)
-        line.append((snapshot(state), untried ^ 1 << card))
+        line[depth], depth = (snapshot(state), untried ^ 1 << card), depth + 1
         take_from_hand(state, 1 << card)
         put_on_table(state, card)
         state.searched += 1
