@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection
-from math import ceil
+from math import ceil, sqrt
 
 import numpy as np
 
@@ -68,6 +68,8 @@ class _Search:
 
     def _mean(self, action: int, less: int | None) -> tuple[float, float]:
         """The weighted mean of the action's results, less another's in the same deals, and its error."""
+        if action == less:
+            return 0.0, 0.0
         shared = [(w, got) for _, w, got in self._rounds if action in got and (less is None or less in got)]
         weights = np.concatenate([weights for weights, _ in shared])
         values = np.concatenate(
@@ -78,7 +80,8 @@ class _Search:
         )
         weights /= weights.sum()
         mean = float(weights @ values)
-        return mean, float(np.linalg.norm(weights * (values - mean)))
+        deviations = weights * (values - mean)
+        return mean, sqrt(deviations @ deviations)
 
     def _shares(self, action: int) -> Reals:
         """How often the action led to each ending."""

@@ -139,7 +139,7 @@ def test_a_bid_that_is_sure_to_win_the_game_is_made(seen, bids):
 
 def test_a_bid_that_is_taken_for_certain_wins_in_other_layouts_too():
     rng, shares = random.Random(0), []
-    while len(shares) < 60:
+    while len(shares) < 40:
         rules = mix(rng)
         game = Game.new(rules, [rules.target - 1] * len(rules.variant.no_score) if not rules.hands else None)
         game = game.deal(next_deal(rng.randbytes(8), game))

@@ -83,7 +83,7 @@ def test_compiled_play_is_the_numpy_policy(more):
         ending = play_out(policy, records(state), [action])
         sim.act(state, action)
         same.append(ending.item() == played_out(state))
-    # Sums in another order may break an exact tie the other way.
+    # Rounding may break a near tie the other way.
     assert np.mean(same) > 0.99
 
 

@@ -46,6 +46,7 @@ _BELIEFS = np.dtype(
         ("infers", np.bool_),
         # Of the seat being explained: the chance that it is each kind and has acted as it did.
         ("kinds", np.float64, _KIND_COUNT),
+        ("chances", np.float64, (_KIND_COUNT, 64)),
         # After each pile: the sums of the deals' weights so far, and of their squares.
         ("sums", np.float64, MOST_PILES),
         ("squares", np.float64, MOST_PILES),
@@ -107,28 +108,30 @@ def _score_actions(policy: Record, state: sim.Hand, infers: bool) -> None:
 
 
 @inner
-def _likelihood(policy: Record, legal: int, action: int, kind: int) -> float:
-    """That this kind of player takes the action."""
-    firmness, pass_liking = _KINDS[kind, 1 if action < sim.PASS else 0], _KINDS[kind, 2] / TEMPERATURE
-    own = policy.scores[action] + pass_liking * (action == sim.PASS)
-    odds, rest = 0.0, legal
-    while rest:
-        rival = policy.scores[lowest(rest)] + pass_liking * (lowest(rest) == sim.PASS)
-        odds += np.exp(firmness * (rival - own))
-        rest &= rest - 1
-    return (1 - _RANDOM_SHARE) / odds + _RANDOM_SHARE / count(legal)
+def _fill_chances(policy: Record, beliefs: Record, legal: int) -> None:
+    """That each kind of player takes each legal action."""
+    for kind in range(_KIND_COUNT):
+        total, rest = 0.0, legal
+        while rest:
+            action = lowest(rest)
+            rest &= rest - 1
+            score = policy.scores[action] + _KINDS[kind, 2] / TEMPERATURE * (action == sim.PASS)
+            beliefs.chances[kind, action] = np.exp(np.float32(_KINDS[kind, int(action < sim.PASS)] * score))
+            total += beliefs.chances[kind, action]
+        rest, share, random = legal, (1 - _RANDOM_SHARE) / total, _RANDOM_SHARE / count(legal)
+        while rest:
+            beliefs.chances[kind, lowest(rest)] = share * beliefs.chances[kind, lowest(rest)] + random
+            rest &= rest - 1
 
 
 @inner
-def _draw_discard(
-    policy: Record, beliefs: Record, rng: Record, legal: int, possible: int
-) -> tuple[int, float]:
+def _draw_discard(beliefs: Record, rng: Record, possible: int) -> tuple[int, float]:
     """Returns one of the possible discards, and the chance that it was drawn with."""
     taken, if_taken, total = lowest(possible), 0.0, 0.0
     while possible:
         chance = 0.0
         for kind in range(_KIND_COUNT):
-            chance += beliefs.kinds[kind] * _likelihood(policy, legal, lowest(possible), kind)
+            chance += beliefs.kinds[kind] * beliefs.chances[kind, lowest(possible)]
         total += chance
         if uniform(rng) * total < chance:
             taken, if_taken = lowest(possible), chance
@@ -171,12 +174,13 @@ def _explain(
                 weight *= _AGAINST_THE_RULES
             elif action == sim.UNSEEN_DISCARD or (beliefs.infers and legal & legal - 1):
                 _score_actions(policy, state, beliefs.infers)
+                _fill_chances(policy, beliefs, legal)
                 if action == sim.UNSEEN_DISCARD:
-                    discard, drawn_with = _draw_discard(policy, beliefs, rng, legal, possible)
+                    discard, drawn_with = _draw_discard(beliefs, rng, possible)
                     action, weight = discard, weight / drawn_with
                 total = 0.0
                 for kind in range(_KIND_COUNT):
-                    beliefs.kinds[kind] *= _likelihood(policy, legal, action, kind)
+                    beliefs.kinds[kind] *= beliefs.chances[kind, action]
                     total += beliefs.kinds[kind]
         sim.act(state, action)
     return weight * total, discard

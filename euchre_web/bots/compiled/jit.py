@@ -40,7 +40,7 @@ _FINGERPRINT = _fingerprint()
 
 def inner(function: Function) -> Function:
     """For a function that compiled code calls."""
-    register_jitable(**_OPTIONS, fastmath={"contract"})(function)
+    register_jitable(**_OPTIONS)(function)
     return function
 
 
@@ -55,7 +55,7 @@ def entry(function: Function) -> Function:
         return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
-# Numba's integers lack `bit_count` and `bit_length`. LLVM knows these forms, and makes them one instruction.
+# Numba's integers lack `bit_count` and `bit_length`. LLVM makes one instruction of this loop.
 def _count(mask: int) -> int:
     found = 0
     while mask:
@@ -69,11 +69,9 @@ def _lowest(mask: int) -> int:
 
 
 def _highest(mask: int) -> int:
-    found = -1
-    while mask:
-        mask >>= 1
-        found += 1
-    return found
+    for step in range(6):
+        mask |= mask >> (1 << step)
+    return cards.count(mask) - 1
 
 
 def _stand_in(function: Callable[[int], int], compiled: Callable[[int], int]) -> None:

@@ -1,8 +1,8 @@
 """The networks in compiled code, for one position at a time.
 
 Few inputs are on and most hidden units are zero, so a layer adds up just the rows of weights that count.
-That beats a batched matrix product, and needs no batches. Weights are bfloat16, two to a 32-bit word, so
-that more of them stay in a core's own cache.
+That beats a batched matrix product, and needs no batches. The sums are 16-bit integers, which is quicker than
+floats. It moves a score by about 0.001 points, so `club` never takes its own move from here.
 """
 
 import threading
@@ -18,22 +18,27 @@ from euchre_web.bots.euchre import features, sim
 from euchre_web.bots.euchre.features import BID_INPUTS, OUTPUTS, PLAY_INPUTS, WORDS
 from euchre_web.bots.model import BID_SHAPES, BID_WIDTH, HIDDEN_LAYERS, PLAY_WIDTH, SHAPES, load_model
 
-_PLAY_START = sum(rows * columns // 2 for rows, columns in BID_SHAPES)
+_PLAY_START = sum(rows * columns for rows, columns in BID_SHAPES)
+_PLAY_ROW, _FULL = sum(rows for rows, _ in BID_SHAPES), 32767
 _CACHE_LINE = 64
 _MEMO_BITS, _MOST_CHOICES = 17, 14
 # The weights, and room to work in. One thread may use it at a time.
 _POLICY = np.dtype(
     [
-        ("weights", np.uint32, sum(rows * columns // 2 for rows, columns in SHAPES)),
-        # A layer's outputs: the even units, and the odd ones.
-        ("sums", np.float32, (2, max(BID_WIDTH, PLAY_WIDTH) // 2)),
+        # Each row of weights is in units of its own, such that the largest is _FULL.
+        ("weights", np.int16, sum(rows * columns for rows, columns in SHAPES)),
+        # A layer's outputs, in units of `sum_unit`.
+        ("sums", np.int16, max(BID_WIDTH, PLAY_WIDTH)),
         # Positions recur, within a search and from one search to the next. Each has its choices' log-odds.
         ("memo", [("key", np.int64), ("scores", np.float32, _MOST_CHOICES)], 1 << _MEMO_BITS),
         # The network's inputs.
         ("words", np.int64, WORDS),
-        # For each input of a layer that is on: where its weights begin, and its level.
+        # For each input of a layer that is on: where its weights begin, and its level, exact and rounded.
         ("rows", np.uint64, PLAY_INPUTS),
         ("levels", np.float32, PLAY_INPUTS),
+        ("factors", np.int16, PLAY_INPUTS),
+        ("row_units", np.float32, sum(rows for rows, _ in SHAPES)),
+        ("sum_unit", np.float32),
         ("stakes", np.float32, sim.STAKE_COUNT),
         # By action, after `score_choices`.
         ("scores", np.float32, 64),
@@ -46,7 +51,12 @@ _THREAD = threading.local()
 def new_policy(layers: tuple[NDArray[np.uint16], ...]) -> Record:
     room = np.zeros(_POLICY.itemsize + _CACHE_LINE, np.uint8)
     policy = np.frombuffer(room.data, _POLICY, 1, -room.ctypes.data % _CACHE_LINE)[0]
-    policy["weights"] = np.concatenate([layer.ravel() for layer in layers]).view(np.uint32)
+    floats = [(layer.astype(np.uint32) << 16).view(np.float32) for layer in layers]
+    units = [np.abs(layer).max(axis=1, keepdims=True, initial=1e-9) / _FULL for layer in floats]
+    policy["weights"] = np.concatenate(
+        [(f / unit).round() for f, unit in zip(floats, units, strict=True)], None
+    )
+    policy["row_units"] = np.concatenate(units, None)
     return policy
 
 
@@ -61,85 +71,82 @@ def policy_in(file: Path) -> Record:
 @inner
 def _four_rows(policy: Record, n: int) -> tuple[Any, ...]:
     """As a tuple, they stay in registers."""
-    rows, levels = policy.rows, policy.levels
-    return (
-        rows[n],
-        rows[n + 1],
-        rows[n + 2],
-        rows[n + 3],
-        levels[n],
-        levels[n + 1],
-        levels[n + 2],
-        levels[n + 3],
-    )
+    rows, of = policy.rows, policy.factors
+    return rows[n], rows[n + 1], rows[n + 2], rows[n + 3], of[n], of[n + 1], of[n + 2], of[n + 3]
 
 
 @inner
-def _add_four(
-    policy: Record, four: tuple[Any, ...], pair: int, even: float, odd: float
-) -> tuple[float, float]:
-    a, b, c, d, of_a, of_b, of_c, of_d = four
-    even, odd = _add_one(policy.weights[a + pair], of_a, even, odd)
-    even, odd = _add_one(policy.weights[b + pair], of_b, even, odd)
-    even, odd = _add_one(policy.weights[c + pair], of_c, even, odd)
-    return _add_one(policy.weights[d + pair], of_d, even, odd)
+def _add_one(total: Any, weight: int, factor: int) -> Any:
+    """Adds the product's upper half, in two instructions. Python's operators would widen it to 64 bits."""
+    product = np.multiply(np.int32(weight), np.int32(factor))
+    return np.add(total, np.int16(np.right_shift(product, np.int32(16))))
 
 
 @inner
-def _add_one(word: int, level: float, even: Any, odd: Any) -> tuple[float, float]:
-    lower, upper = np.uint32(word << 16).view(np.float32), np.uint32(word & 0xFFFF0000).view(np.float32)
-    return even + level * lower, odd + level * upper
+def _add_four(total: Any, policy: Record, four: tuple[Any, ...], unit: int) -> Any:
+    (a, b, c, d, of_a, of_b, of_c, of_d), weights = four, policy.weights
+    total = _add_one(_add_one(total, weights[a + unit], of_a), weights[b + unit], of_b)
+    return _add_one(_add_one(total, weights[c + unit], of_c), weights[d + unit], of_d)
 
 
 @inner
-def _add_rows(policy: Record, on: int, pairs: int) -> None:
-    """LLVM makes vector code of the inner loop, as long as it is written out and its indices are unsigned."""
-    for pair in range(pairs):
-        policy.sums[0, pair] = policy.sums[1, pair] = 0
+def _add_rows(policy: Record, on: Any, total: float, width: int) -> None:
+    """`total` is that of the levels' sizes, and bounds every sum."""
+    scale, rounded = np.float32(_FULL - on) / total, 0
+    for n in range(on + 8):
+        policy.factors[n] = np.rint(policy.levels[n] * scale) if n < on else 0
+        rounded += policy.factors[n] != 0
+    policy.sum_unit = 65536 / scale
+    # Each product is rounded down, by a half on average.
+    for unit in range(width):
+        policy.sums[unit] = rounded // 2
     for n in range(0, on, 8):
         first, second = _four_rows(policy, n), _four_rows(policy, n + 4)
-        for pair in range(np.uint64(pairs)):
-            even, odd = _add_four(policy, first, pair, policy.sums[0, pair], policy.sums[1, pair])
-            policy.sums[0, pair], policy.sums[1, pair] = _add_four(policy, second, pair, even, odd)
+        # LLVM makes vector code of this loop, as long as it is written out and its indices are unsigned.
+        for unit in range(np.uint64(width)):
+            policy.sums[unit] = _add_four(
+                _add_four(policy.sums[unit], policy, first, unit), policy, second, unit
+            )
 
 
 @inner
 def run_network(policy: Record, bidding: bool) -> None:
     """From `words` and `stakes`, to `output`."""
-    start, inputs, width = (0, BID_INPUTS, BID_WIDTH) if bidding else (_PLAY_START, PLAY_INPUTS, PLAY_WIDTH)
+    start, first_row, inputs = (0, 0, BID_INPUTS) if bidding else (_PLAY_START, _PLAY_ROW, PLAY_INPUTS)
     for layer in range(HIDDEN_LAYERS + 1):
-        on, pairs = 0, (width if layer < HIDDEN_LAYERS else OUTPUTS) // 2
+        width = OUTPUTS if layer == HIDDEN_LAYERS else BID_WIDTH if bidding else PLAY_WIDTH
+        # The biases are a last row, which is always on.
+        policy.rows[0], policy.levels[0] = start + inputs * width, policy.row_units[first_row + inputs]
+        on, total = np.uint64(1), policy.levels[0]
         for word in range((inputs + 63) // 64):
             rest = _active_units(policy, word) if layer else policy.words[word]
             while rest:
-                bit = lowest(rest)
+                row = 64 * word + lowest(rest)
                 rest &= rest - 1
-                if layer:
-                    row = 128 * (word >> 1) + 2 * bit + (word & 1)
-                    policy.levels[on] = output(policy, row)
-                else:
-                    row = 64 * word + bit
-                    policy.levels[on] = policy.stakes[row] if row < sim.STAKE_COUNT else 1
-                policy.rows[on], on = start + row * pairs, on + 1
-        # The biases are a last row, which is always on. It also pads the rows to a multiple of eight.
-        for extra in range(8):
-            policy.rows[on + extra], policy.levels[on + extra] = start + inputs * pairs, extra == 0
-        _add_rows(policy, on + 1, pairs)
-        start, inputs = start + (inputs + 1) * pairs, width
+                level = output(policy, row) if layer else _input(policy, row)
+                level *= policy.row_units[np.uint64(first_row + row)]
+                policy.rows[on], policy.levels[on] = start + row * width, level
+                on, total = on + np.uint64(1), total + abs(level)
+        _add_rows(policy, np.int64(on), total, width)
+        start, first_row, inputs = start + (inputs + 1) * width, first_row + inputs + 1, width
+
+
+@inner
+def _input(policy: Record, row: int) -> Any:
+    return policy.stakes[row] if row < sim.STAKE_COUNT else np.float32(1)
 
 
 @inner
 def _active_units(policy: Record, word: int) -> int:
-    """Words take turns between 64 even units and the 64 odd ones beside them."""
     active = 0
     for bit in range(64):
-        active |= int(policy.sums[word & 1, np.uint64(64 * (word >> 1) + bit)] > 0) << bit
+        active |= int(policy.sums[np.uint64(64 * word + bit)] > 0) << bit
     return active
 
 
 @inner
-def output(policy: Record, unit: int) -> float:
-    return float(policy.sums[unit & 1, np.uint64(unit >> 1)])
+def output(policy: Record, unit: int) -> Any:
+    return policy.sums[np.uint64(unit)] * policy.sum_unit
 
 
 @inner
