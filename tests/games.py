@@ -7,25 +7,41 @@ from operator import sub
 
 from hypothesis import strategies as st
 
-from euchre_web.engine import Deal, EuchreError, Game, Rules, next_deal, seat_view
+from euchre_web.engine import Deal, EuchreError, Game, InvalidRules, Rules, next_deal, seat_view
 from euchre_web.engine.cards import DECK
-from euchre_web.engine.rules import CHOICES, DEFAULTS, REFUSED
+from euchre_web.engine.rules import CHOICES, DEFAULTS, FAMILIES, REFUSED, keys_of
 
 
 def mix(rng, share=0.3):
-    """Short games under any rules that may be combined."""
+    """Short games under any rules that may be combined, for up to four players of Euchre."""
+    choices = CHOICES | {"players": (4, 3, 2)}
     values = {
-        name: rng.choice(CHOICES[name]) if name in CHOICES else not usual
+        name: rng.choice(choices[name]) if name in CHOICES else not usual
         for name, usual in DEFAULTS.items()
         if rng.random() < (0.5 if name in ("deck", "players", "farmers_hand", "partners_best") else share)
     }
     values["target"] = rng.randint(1, 12)
     if "hands" in values:
         values["hands"] = rng.randint(1, 6)
-    for pair in REFUSED:
+    for pair in (each[:2] for each in REFUSED if 6 not in each):
         if all(name in values for name in pair):
             del values["target" if "target" in pair else rng.choice(pair)]
     return Rules(**values)
+
+
+def wide_mix(rng):
+    """Short games of Bid Euchre, or sometimes of Euchre for six, under any rules that may be combined."""
+    game = "euchre" if rng.random() < 0.25 else "bid"
+    choices = FAMILIES[game].choices
+    while True:
+        values = {
+            name: rng.choice(choices[name]) if name in choices else not usual
+            for name, usual in keys_of(game).items()
+            if rng.random() < 0.4 and name not in ("hands", "target")
+        }
+        values |= {"hands": rng.randint(1, 3)} if rng.random() < 0.3 else {"target": rng.randint(1, 12)}
+        with suppress(InvalidRules):
+            return Rules(game=game, **values | ({"players": 6} if game == "euchre" else {}))
 
 
 any_mix = st.integers(0, 2**32).map(random.Random).map(mix)

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from euchre_web.engine.cards import EVERY_CARD, TRUMPS, Card, Suit
 from euchre_web.engine.errors import MalformedAction
 
 SWAP_SIZE = 3
 MOST_TRICKS = 12
+MOON = "moon"  # the bid of every trick, alone
 LOW_CARDS = tuple(card for card in EVERY_CARD if card[0] in "789T")
 # Done face down: other seats see the bare verb.
 HIDDEN_VERBS = ("discard", "swap", "give")
+
+Bid: TypeAlias = int | str  # a number of tricks, or the moon
 
 
 class Action(NamedTuple):
@@ -19,7 +22,7 @@ class Action(NamedTuple):
     cards: tuple[Card, ...] = ()
     suit: Suit | None = None
     alone: bool = False
-    bid: int | str | None = None  # in an auction: a number of tricks, or "moon"
+    bid: Bid | None = None
 
     def __str__(self) -> str:
         words = (self.verb, self.bid, *self.cards, self.suit, "alone" if self.alone else None)
@@ -38,7 +41,7 @@ def _every_action() -> Iterator[Action]:
     for alone in (False, True):
         yield Action("order", alone=alone)
         yield from (Action("call", suit=suit, alone=alone) for suit in TRUMPS)
-    for bid in (*range(1, MOST_TRICKS + 1), "moon"):
+    for bid in (*range(1, MOST_TRICKS + 1), MOON):
         yield from (Action("bid", suit=suit, bid=bid) for suit in (None, *TRUMPS))
     yield from (Action(verb, (card,)) for verb in ("discard", "give", "play") for card in EVERY_CARD)
     yield from (Action("swap", three) for three in combinations(LOW_CARDS, SWAP_SIZE))

@@ -37,7 +37,8 @@ class Deal:
     @classmethod
     def from_deck(cls, deck: Sequence[Card], dealer: int, variant: Variant = STANDARD.variant) -> "Deal":
         up_card, cards, kitty = variant.deal_out(deck, dealer)
-        return cls(dealer, up_card, cards, tuple(kitty) if len(kitty) > variant.kitty_taken else (), variant)
+        is_kept = len(kitty) > variant.kitty_taken or not up_card
+        return cls(dealer, up_card, cards, tuple(kitty) if is_kept else (), variant)
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any], variant: Variant) -> "Deal":

@@ -40,8 +40,9 @@ def play_refusal(hand: "Hand", seat: int, card: Card) -> IllegalAction | None:
     # A single card of the suit may be the discard that nobody saw.
     if len(followers) <= hand.unsure.count(seat):
         return None
-    choices = Phrase(label(followers[0]))
-    for other in followers[1:]:
+    first, *others = dict.fromkeys(followers)
+    choices = Phrase(label(first))
+    for other in others:
         choices = Phrase(N_("{one} or {other}"), one=choices, other=label(other))
     template = N_("{seat} must follow {suit} with {choices}, and cannot play {card}")
     error = IllegalAction(template, seat=Seat(seat), suit=suit_name(led), choices=choices, card=label(card))

@@ -14,6 +14,7 @@ def position(view: SeatView, number: int) -> dict[str, Any]:
     written = {
         "number": number,
         "sides": variant.sides,
+        "hand_size": variant.hand_size,
         "dealer": view.dealer,
         "up_card": view.up_card or None,
         "up_card_fate": view.up_card_fate,
@@ -41,6 +42,8 @@ def position(view: SeatView, number: int) -> dict[str, Any]:
         "seen": dict(view.seen),
         "sure": bool(view.legal) and rest_are_sure(view),
     }
+    if variant.packs > 1 and written["tracker"]:
+        written["unseen"] = dict(view.unseen)
     if view.held is not None:
         written["held"] = view.held
     return written

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, reduce
 from operator import or_
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 
 from euchre_web.engine.cards import NO_TRUMP, SUITS
 from euchre_web.engine.errors import InvalidRules
@@ -15,29 +15,35 @@ from euchre_web.engine.euchre.variant import Euchre
 from euchre_web.engine.variant import Score, Variant
 from euchre_web.words import N_
 
+Choices: TypeAlias = Mapping[str, Sequence[int | str]]
+Presets: TypeAlias = Mapping[str, dict[str, Any]]
+# Of two keys, at most one may be changed. Any further items are the only values of the first that clash.
+Refused: TypeAlias = Sequence[tuple[str, str, *tuple[int, ...]]]
+
 MAX_TARGET = 25
+_ABSENT: Any = object()
 
 # The values of every rule that is not a switch.
-CHOICES: dict[str, Sequence[int | str]] = {
+CHOICES: Choices = {
     "target": range(1, MAX_TARGET + 1),
     "hands": range(1, 49),
     "lone_march": range(2, 9),
     "lone_euchre": range(2, 5),
     "deck": (24, 28, 32),
     "farmers_hand": ("off", "no_ace_no_face", "ace_no_face"),
-    "players": (4, 3, 2),
+    "players": (4, 6, 3, 2),
 }
-# Of each pair, at most one may differ from its default.
-REFUSED = (
+REFUSED: Refused = (
     ("hands", "target"),
     ("loners", "canadian_loner"),
     ("no_trump", "joker"),
     ("players", "canadian_loner"),
     ("players", "defend_alone"),
-    ("players", "lead_left_of_loner"),
+    ("players", "going_under", 6),
+    ("players", "lead_left_of_loner", 3, 2),
     ("players", "partners_best"),
 )
-PRESETS: dict[str, dict[str, Any]] = {
+PRESETS: Presets = {
     "standard": {},
     "canadian": {"canadian_loner": True, "natural_trump": True},
     "british": {
@@ -51,16 +57,17 @@ PRESETS: dict[str, dict[str, Any]] = {
     "tournament": {"hands": 8},
     "three_players": {"players": 3},
     "two_players": {"players": 2},
+    "six_players": {"players": 6},
 }
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    choices: ClassVar[Mapping[str, Sequence[int | str]]] = CHOICES
-    refused: ClassVar[Sequence[tuple[str, str]]] = REFUSED
-    presets: ClassVar[Mapping[str, dict[str, Any]]] = PRESETS
+    choices: ClassVar[Choices] = CHOICES
+    refused: ClassVar[Refused] = REFUSED
+    presets: ClassVar[Presets] = PRESETS
     # Those of Euchre's keys that another family does not have.
-    lacks: ClassVar[Sequence[str]] = ()
+    lacks: ClassVar[tuple[str, ...]] = ()
 
     game: str = "euchre"
     target: int = 10
@@ -75,7 +82,7 @@ class Rules:
     lone_euchre: int = 2
     lone_must_march: bool = False
     loners: bool = True
-    deck: int = 24
+    deck: int = _ABSENT  # `usual_deck`
     joker: bool = False
     no_trump: bool = False
     partners_best: bool = False
@@ -87,16 +94,28 @@ class Rules:
         return object.__new__(FAMILIES[_checked(values["game"])] if "game" in values else cls)
 
     def __post_init__(self) -> None:
+        if self.deck is _ABSENT:
+            object.__setattr__(self, "deck", self.usual_deck)
         for name, usual in _defaults(self.game).items():
-            if (value := getattr(self, name)) is not usual:
-                _check_value(name, value, self.choices.get(name, (False, True)))
+            if (value := getattr(self, name)) is usual:
+                continue
+            if name in self.lacks:
+                _check_unchanged(self.game, name, value, usual)
+            else:
+                check_value(name, value, self.choices.get(name, (False, True)))
         changed = self.to_dict()
-        for one, other in (*self.refused, *(("game", name) for name in self.lacks)):
-            if one in changed and other in changed:
+        for one, other, *only in self.refused:
+            if one in changed and other in changed and (not only or changed[one] in only):
                 raise InvalidRules(N_("rules '{one}' and '{other}' cannot be combined"), one=one, other=other)
         object.__setattr__(self, "variant", self.make_variant())
 
+    @property
+    def usual_deck(self) -> int:
+        return 32 if self.players == 6 else 24
+
     def make_variant(self) -> Variant:
+        if self.deck < self.usual_deck:
+            raise InvalidRules(N_("rule 'deck' must be 32 when 'players' is 6"))
         trumps = (*SUITS, NO_TRUMP) if self.no_trump else SUITS
         return Euchre.of(self.players, self.deck, self.joker, trumps)
 
@@ -133,17 +152,19 @@ class Rules:
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
-        """An absent key has its default; an unknown key is an error."""
-        known = _defaults(_checked(values.get("game", STANDARD.game)))
-        for key in values:
-            if key not in known and key != "game":
+        """An absent key has its default. An unknown key is an error, as is another game's if changed."""
+        game = _checked(values.get("game", STANDARD.game))
+        known = _defaults(game)
+        for key in [key for key in values if key not in known and key != "game"]:
+            if not (usual := [_defaults(other)[key] for other in FAMILIES if key in _defaults(other)]):
                 template = N_("unknown rule {name}; the rules are {names}")
-                raise InvalidRules(template, name=repr(key[:40]), names=", ".join(known))
-        return cls(**values)
+                raise InvalidRules(template, name=repr(key[:40]), names=", ".join(keys_of(game)))
+            _check_unchanged(game, key, values[key], usual[0])
+        return FAMILIES[game](**{key: value for key, value in values.items() if key in known})
 
     def to_dict(self) -> dict[str, Any]:
         """Only what differs from the family's usual game."""
-        defaults = _defaults(self.game).items()
+        defaults = (_defaults(self.game) | {"deck": self.usual_deck}).items()
         changed = {key: value for key, usual in defaults if (value := getattr(self, key)) != usual}
         return changed if type(self) is Rules else {"game": self.game, **changed}
 
@@ -152,23 +173,51 @@ class Rules:
 FAMILIES: dict[str, type[Rules]] = {"euchre": Rules}
 
 
+def all_presets() -> dict[str, dict[str, Any]]:
+    return {name: rules for family in FAMILIES.values() for name, rules in family.presets.items()}
+
+
+def keys_of(game: str) -> dict[str, Any]:
+    """A family's keys, with their defaults."""
+    return {key: usual for key, usual in _defaults(game).items() if key not in FAMILIES[game].lacks}
+
+
 def rule_book() -> dict[str, Any]:
-    """What a form needs to offer the rules."""
-    presets = {name: rules for family in FAMILIES.values() for name, rules in family.presets.items()}
-    return {"defaults": DEFAULTS, "presets": presets, "refused": REFUSED, "choices": CHOICES}
+    """What a form needs to offer the rules, as JSON values."""
+
+    def written(values: Sequence[int | str]) -> object:
+        return {"least": values[0], "most": values[-1]} if isinstance(values, range) else values
+
+    games = {
+        game: {
+            "defaults": keys_of(game),
+            "choices": {key: written(values) for key, values in family.choices.items()},
+            "refused": family.refused,
+        }
+        for game, family in FAMILIES.items()
+    }
+    return {"presets": all_presets(), "games": games}
 
 
 def _checked(game: object) -> str:
-    _check_value("game", game, tuple(FAMILIES))
+    check_value("game", game, tuple(FAMILIES))
     return str(game)
 
 
 @cache
 def _defaults(game: str) -> dict[str, Any]:
-    return {each.name: each.default for each in fields(FAMILIES[game]) if each.init and each.name != "game"}
+    keys = (each for each in fields(FAMILIES[game]) if each.init and each.name != "game")
+    return {each.name: each.default for each in keys} | {"deck": 24}
 
 
-def _check_value(name: str, value: object, choices: Sequence[int | str]) -> None:
+def _check_unchanged(game: str, name: str, value: object, usual: object) -> None:
+    if type(value) is not type(usual) or value != usual:
+        raise InvalidRules(
+            N_("rule '{name}' cannot be changed when 'game' is '{game}'"), name=name, game=game
+        )
+
+
+def check_value(name: str, value: object, choices: Sequence[int | str]) -> None:
     if type(value) is type(choices[0]) and value in choices:
         return
     if isinstance(choices[0], bool):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from euchre_web.engine.actions import Action, parse_action
+from euchre_web.engine.actions import Action, Bid, parse_action
 from euchre_web.engine.cards import Card, Suit, power, sort_cards, suit_of
 from euchre_web.engine.errors import IllegalAction
 from euchre_web.engine.legality import holding_refusal, play_refusal
@@ -54,7 +54,7 @@ class Hand(ABC):
     actions: tuple[str, ...] = ()
     actors: tuple[int, ...] = ()
     up_card_fate: UpCardFate | None = None
-    bid: int | str | None = None
+    bid: Bid | None = None
     trump: Suit | None = None
     maker: int | None = None
     alone: bool = False

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _MOST_POINTS = 999
 
-# In Euchre: "made", "march", "lone_march", "euchre", "passed" or "redeal".
+# "made", "passed"; in Euchre also "march", "lone_march", "euchre", "redeal"; in Bid Euchre "moon", "set".
 Outcome: TypeAlias = str
 Score: TypeAlias = tuple[int, ...]  # by side
 Rows: TypeAlias = tuple[tuple[Card, ...], ...]
@@ -85,15 +85,19 @@ class Variant(ABC):
         """With three sides, two may be level past the target."""
         return range(_MOST_POINTS + 1 if rules.hands or len(self.no_score) > 2 else rules.target)
 
+    def has_reached(self, score: Score, target: int) -> bool:
+        return max(score) >= target
+
     def is_over(self, game: "Game") -> bool:
         if game.rules.hands:
             return game.hands_played >= game.rules.hands
         return self.winner(game) is not None
 
     def winner(self, game: "Game") -> int | None:
-        best = max(game.score)
-        reached = self.is_over(game) if game.rules.hands else best >= game.rules.target
-        return game.score.index(best) if reached and game.score.count(best) == 1 else None
+        score = game.score
+        if not (self.is_over(game) if game.rules.hands else self.has_reached(score, game.rules.target)):
+            return None
+        return score.index(max(score)) if score.count(max(score)) == 1 else None
 
     # Seats
 

@@ -1,10 +1,11 @@
 """What a viewer knows. Pages, bots and hints are all given this, and never the game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre_web.engine.actions import masked
+from euchre_web.engine.actions import Bid, masked
 from euchre_web.engine.cards import BENNY, Card, Suit, sort_cards
 from euchre_web.engine.deal import Deal
 from euchre_web.engine.errors import EuchreError, IllegalAction, InvalidDeal, Seat, no_such_seat
@@ -48,7 +49,7 @@ class SeatView(NamedTuple):
     trick_winners: tuple[int, ...]
     played: tuple[Card, ...]
     held: Held | None  # by seat, only with all cards up
-    bid: int | str | None
+    bid: Bid | None
     card_counts: tuple[int, ...]
     seen: Seen  # cards that it has seen and does not hold, and that are neither played nor out
 
@@ -70,6 +71,11 @@ class SeatView(NamedTuple):
         for card in self.cards:
             marks[card] = "mine"
         return marks
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        """How many of each card are neither this seat's, nor played, nor known to be out."""
+        return Counter(self.rules.variant.deck) - Counter(self.cards + self.played + self.out)
 
 
 # A move changes little, and every seat is shown it, so these are mostly asked what they were before.

@@ -166,8 +166,8 @@ def to_json(record: Record) -> dict[str, Any]:
 def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
     deal, indexes = hand.deal, range(len(hand.actions))
     kitty_follows = not deal.kitty_has_order and all(None not in held for held in deal.cards)
+    has_kitty = not deal.up_card or (any(deal.kitty) and not kitty_follows)
     optional = {
-        "kitty": list(deal.kitty) if any(deal.kitty) and not kitty_follows else None,
         "comments": {str(at): list(texts) for at in indexes if (texts := record.comments.get((number, at)))},
         **{mark: [at for at in indexes if (number, at) in getattr(record, mark)] for mark in MARKS},
         "alternative_lines": [line.written() for line in record.alternative_lines.get(number, ())],
@@ -176,6 +176,7 @@ def _write_hand(record: Record, number: int, hand: Hand) -> dict[str, Any]:
         "dealer": deal.dealer,
         **_present({"up_card": deal.up_card}),
         "cards": [list(held) for held in deal.cards],
+        **({"kitty": list(deal.kitty)} if has_kitty else {}),
         "actions": list(hand.actions),
         **_present(optional),
     }

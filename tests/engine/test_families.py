@@ -1,28 +1,23 @@
-"""A family that exists only here, with all that Euchre lacks. Nothing outside this file knows of it."""
+"""Bid Euchre through the parts that all families share."""
 
 import json
 import pickle
 import random
-from dataclasses import dataclass
-from itertools import product
 
 import pytest
 
 from euchre_web.engine import (
     Deal,
     Game,
-    IllegalAction,
     InvalidDeal,
     InvalidRules,
     Rules,
     next_deal,
     seat_view,
 )
-from euchre_web.engine.cards import TRUMPS
 from euchre_web.engine.position import position
-from euchre_web.engine.rules import CHOICES, FAMILIES, rule_book
-from euchre_web.engine.state import Hand, winning_play
-from euchre_web.engine.variant import Result, Variant
+from euchre_web.engine.rules import rule_book
+from euchre_web.engine.state import winning_play
 from euchre_web.engine.view import NOBODY, view_from_history, view_of
 from euchre_web.records import Proof, Record, RecordError, read_record, to_bytes, to_egn, to_json
 from euchre_web.records.narration import narrate
@@ -30,108 +25,26 @@ from euchre_web.web.routes.games.frames import replay_of
 from tests.clients import Person, play
 from tests.games import mix, random_states
 
-
-class AuctionHand(Hand):
-    """One round of bids. The maker takes any kitty and discards, and then leads."""
-
-    def legal_bids(self, seat):
-        higher = range((self.bid or 0) + 1, self.rules.variant.hand_size + 1)
-        return ("pass", *(f"bid {n} {trump}" for n in higher for trump in self.rules.variant.trumps))
-
-    def bid_refusal(self, seat, action):
-        return (
-            None if str(action) in self.legal_bids(seat) else IllegalAction.by(seat, "{seat} must bid more")
-        )
-
-    def after(self, seat, action):
-        if action.verb == "discard":
-            return self.put_down(seat, action)._exchange()
-        hand = self.changed(bid=action.bid, trump=action.suit, maker=seat) if action.bid else self
-        if seat != self.dealer:
-            return hand.changed(turn=self.rules.variant.left_of(seat))
-        if hand.maker is None:
-            return hand.changed(phase="over", turn=None)
-        held = hand.exchanged(hand.maker, (), self.deal.kitty)
-        return hand.changed(held=held, kitty_taker=hand.maker if self.deal.kitty else None)._exchange()
-
-    def _exchange(self):
-        too_many = self.card_counts[self.maker] > self.rules.variant.hand_size
-        return self.changed(phase="discard" if too_many else "play", turn=self.maker)
-
-    def scored(self, tricks):
-        if self.maker is None:
-            return Result("passed", tricks, (0, 0))
-        side, points = self.maker % 2, list(tricks)
-        if is_set := tricks[side] < self.bid:
-            points[side] = -self.bid
-        return Result("set" if is_set else "made", tricks, tuple(points))
-
-    def whereabouts(self, viewer):
-        discards = (action[8:] for action in self.actions if action.startswith("discard "))
-        return tuple(discards) if viewer == self.maker else (), ()
-
-
-class Auction(Variant):
-    @property
-    def hand_size(self):
-        return len(self.deck) // self.players
-
-    def deal_out(self, deck, dealer):
-        dealt = self.hand_size * self.players
-        piles = [deck[(seat - dealer - 1) % self.players : dealt : self.players] for seat in self.seats]
-        return "", piles, deck[dealt:]
-
-    def start_hand(self, deal, rules):
-        return AuctionHand(rules, deal, deal.cards, "bid", self.left_of(deal.dealer))
-
-    def hand_scores(self, rules):
-        yield 0, 0
-        for bid, won in product(range(1, self.hand_size + 1), range(self.hand_size + 1)):
-            score = (won if won >= bid else -bid, self.hand_size - won)
-            yield from (score, score[::-1])
-
-    def start_scores(self, rules):
-        return range(-999, 1000)
-
-    def winner(self, game):
-        has_ended = max(map(abs, game.score)) >= game.rules.target and len(set(game.score)) > 1
-        return game.score.index(max(game.score)) if has_ended else None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AuctionRules(Rules):
-    choices = CHOICES | {"players": (4, 6), "packs": (1, 2), "target": range(1, 201)}
-    presets = {"double_deck": {"game": "auction", "packs": 2}}  # noqa: RUF012
-    lacks = ("going_under", "hands")
-
-    game: str = "auction"
-    target: int = 32
-    packs: int = 1
-
-    def make_variant(self):
-        return Auction.of(self.players, self.deck, self.joker, TRUMPS, self.packs)
-
-
-@pytest.fixture(autouse=True)
-def family(monkeypatch):
-    monkeypatch.setitem(FAMILIES, "auction", AuctionRules)
-
-
 KINDS = pytest.mark.parametrize(
-    ("values", "tricks"), [({"packs": 2}, 12), ({"packs": 2, "players": 6, "deck": 28}, 9)], ids=str
+    ("values", "tricks"),
+    [
+        ({"packs": 2, "low_no_trump": True}, 12),
+        ({"packs": 2, "players": 6, "deck": 28, "low_no_trump": True, "moon_cards": 3}, 9),
+    ],
+    ids=str,
 )
 
 
 def test_a_family_has_its_own_keys_defaults_and_presets():
-    rules = Rules(game="auction", packs=2, players=6)
+    rules = Rules(game="bid", packs=2, players=6)
     assert (rules.target, rules.variant.sides, rules.variant.resting_for(4)) == (32, (0, 1) * 3, (0, 2))
     assert Rules.from_dict(rules.to_dict()) == rules == pickle.loads(pickle.dumps(rules))
     assert {"standard", "double_deck"} <= rule_book()["presets"].keys()
     for values, named in [
-        ({"game": "auction", "going_under": True}, "going_under"),
+        ({"game": "bid", "going_under": True}, "going_under"),
         ({"packs": 2}, "packs"),
-        ({"players": 6}, "players"),
-        ({"game": ["bridge"]}, "'game' must be one of 'euchre', 'auction'"),
+        ({"players": 6, "deck": 24}, "deck"),
+        ({"game": ["bridge"]}, "'game' must be one of 'euchre', 'bid'"),
     ]:
         with pytest.raises(InvalidRules, match=named):
             Rules.from_dict(values)
@@ -143,7 +56,7 @@ def test_low_no_trump_and_equal_cards():
 
 
 def test_a_card_may_be_dealt_once_for_each_pack():
-    variant = Rules(game="auction", packs=2).variant
+    variant = Rules(game="bid", packs=2).variant
     assert (
         Deal(0, "", [["Jh"] * 2 + [None] * 10, *[[None] * 12] * 3], (), variant).unknown_cards.count("Ah")
         == 2
@@ -154,7 +67,7 @@ def test_a_card_may_be_dealt_once_for_each_pack():
 
 @KINDS
 def test_its_games_go_through_views_and_positions(values, tricks):
-    rules, rng = Rules(game="auction", **values), random.Random(1)
+    rules, rng = Rules(game="bid", **values), random.Random(1)
     states = [game for _ in range(3) for game in random_states(rules, rng)]
     for game in states:
         hand, seat = game.hand, rng.randrange(rules.players) if game.turn is None else game.turn
@@ -183,7 +96,7 @@ def test_its_games_go_through_views_and_positions(values, tricks):
 
 @KINDS
 def test_its_games_are_saved_proved_and_replayed(values, tricks):
-    game, secret = Game.new(Rules(game="auction", target=9, **values), (-3, 2)), bytes(32)
+    game, secret = Game.new(Rules(game="bid", target=9, **values), (-3, 2)), bytes(32)
     while not game.is_over:
         game = game.deal(next_deal(secret, game)) if game.needs_deal else game.act(game.legal_actions[-1])
     record = Record(game, proof=Proof.of(game, secret))
@@ -195,7 +108,9 @@ def test_its_games_are_saved_proved_and_replayed(values, tricks):
 
 def test_a_table_plays_and_stores_it(server):
     people = [Person(server.url, name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")]
-    opened = people[0].create(rules={"game": "auction", "players": 6, "target": 2}, start=False)
+    opened = people[0].create(
+        rules={"game": "bid", "players": 6, "deck": 32, "low_no_trump": True, "target": 2}, start=False
+    )
     for person in people[1:]:
         person.join(opened["invite_code"])
     seats = [person.sit() for person in people]

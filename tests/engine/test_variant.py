@@ -18,7 +18,7 @@ from euchre_web.engine import (
 )
 from euchre_web.engine.cards import NO_TRUMP
 from euchre_web.engine.position import position
-from euchre_web.engine.rules import CHOICES, DEFAULTS, PRESETS, REFUSED
+from euchre_web.engine.rules import CHOICES, DEFAULTS, REFUSED, all_presets
 from euchre_web.engine.state import winning_play
 from euchre_web.engine.view import NOBODY, view_from_history, view_of
 from tests.games import game_with, mix, random_states, redealt
@@ -35,7 +35,8 @@ def played_out(game):
 @pytest.mark.parametrize("pair", REFUSED)
 def test_a_refused_mix_names_both_keys(pair):
     with pytest.raises(InvalidRules, match="'{}' and '{}' cannot be combined".format(*pair)):
-        Rules(**{name: CHOICES[name][-1] if name in CHOICES else not DEFAULTS[name] for name in pair})
+        values = {name: CHOICES[name][-1] if name in CHOICES else not DEFAULTS[name] for name in pair[:2]}
+        Rules(**values | ({pair[0]: pair[2]} if pair[2:] else {}))
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_a_value_out_of_range_names_its_key(name, value):
 
 
 def test_presets_are_rules_and_survive_pickling():
-    for values in PRESETS.values():
+    for values in all_presets().values():
         rules = Rules(**values)
         assert rules.variant.suit_rows("h") and rules.to_dict() == values
         assert pickle.loads(pickle.dumps(rules)).variant is rules.variant
