@@ -21,7 +21,7 @@ def new_generators(lanes: int) -> torch.Tensor:
 
 @inner
 def deal(state: Hand, setting: Ints, rng: Array) -> None:
-    """A setting is the rule bits and then the stakes. Seat 0 always deals."""
+    """For a blank state. A setting is the rule bits and then the stakes. Seat 0 always deals."""
     up = draw(rng, sim.deck_for(setting[0]), 0, 1)[0]
     sim.start(state, 0, lowest(up), setting[0])
     rest = state.deck & ~up

@@ -36,6 +36,7 @@ _NO_ACTION, _UNKNOWN = -1, 99
 
 class _Lanes(NamedTuple):
     hands: Array
+    blank: Array
     # The position that the lane has asked about: the hand itself, or one that is being played out from it.
     trials: Array
     notes: Array
@@ -161,6 +162,7 @@ def _play_to_choice(lane: int, lanes: _Lanes, company_share: float) -> None:
         sim.act(hand, notes[_CHOSEN])
     while not (notes[_HANDS] and reach_choice(hand, False) == sim.UNDECIDED):
         notes[_SETTING] = int(uniform(rng) * len(lanes.settings))
+        lanes.hands[lane] = lanes.blank[0]
         deal(hand, lanes.settings[notes[_SETTING]], rng)
         notes[_COMPANY] = draw_company(rng, hand.players, company_share, lanes.habits[lane])
         notes[_EXPECTED] = _UNKNOWN
@@ -178,6 +180,7 @@ class SelfPlay:
         self._count = lanes
         self._lanes = _Lanes(
             new_hands(lanes),
+            new_hands(1),
             new_hands(lanes),
             by_field(lanes, _EXPECTED + 1),
             by_field(lanes, HABITS, torch.float32),

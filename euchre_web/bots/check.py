@@ -73,9 +73,7 @@ def checked(view: SeatView, state: sim.Hand, action: int, cost: Callable[[int], 
         if not wins:
             return action
         wins[action] = 0
-        return min(
-            wins, key=lambda card: (-wins[card], bool(politer(state, card)), card != action, price(card))
-        )
+        return min(wins, key=lambda one: (-wins[one], bool(politer(state, one)), one != action, price(one)))
     costs = {card: cost(card) for card in politer(state, action)}
     card = min(costs, key=costs.__getitem__, default=action)
     if card == action or costs[card] < _COURTESY:

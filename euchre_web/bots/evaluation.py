@@ -1,6 +1,8 @@
 """What a search finds."""
 
-from typing import NamedTuple, Self, TypeAlias
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 from euchre_web.engine.variant import Outcome
 
@@ -8,33 +10,22 @@ from euchre_web.engine.variant import Outcome
 Ends: TypeAlias = dict[tuple[Outcome, int], float]
 
 
-class _Ranking(NamedTuple):
+@dataclass(frozen=True)
+class Evaluation:
+    """Unpacks as `best, values, errors`."""
+
     # What `expert` plays.
     best: str
     # For every legal action, the chance that the seat's side wins the game. But see `odds.POINT`.
     values: dict[str, float]
     # The standard error of each value's difference from that of `best`.
     errors: dict[str, float]
-
-
-class Evaluation(_Ranking):
-    """Unpacks as `best, values, errors`. The rest is also by action."""
-
     # This hand's expected points for the seat's side, less the mean of the other sides'.
-    points: dict[str, float]
-    endings: dict[str, Ends]
+    points: dict[str, float] = field(default_factory=dict)
+    endings: dict[str, Ends] = field(default_factory=dict)
 
-    def __new__(
-        cls,
-        best: str,
-        values: dict[str, float],
-        errors: dict[str, float],
-        points: dict[str, float] | None = None,
-        endings: dict[str, Ends] | None = None,
-    ) -> Self:
-        found = super().__new__(cls, best, values, errors)
-        found.points, found.endings = points or {}, endings or {}
-        return found
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.best, self.values, self.errors))
 
     @property
     def outcomes(self) -> dict[str, dict[int, float]]:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre_web.bots.compiled.jit import Record, inner
-from euchre_web.bots.core.cards import count, lowest
+from euchre_web.bots.core.cards import lowest
 from euchre_web.bots.euchre import features, sim
 from euchre_web.bots.euchre.features import BID_INPUTS, OUTPUTS, PLAY_INPUTS, WORDS
 from euchre_web.bots.model import BID_SHAPES, BID_WIDTH, HIDDEN_LAYERS, PLAY_WIDTH, SHAPES, load_model
@@ -21,7 +21,7 @@ from euchre_web.bots.model import BID_SHAPES, BID_WIDTH, HIDDEN_LAYERS, PLAY_WID
 _PLAY_START = sum(rows * columns for rows, columns in BID_SHAPES)
 _PLAY_ROW, _FULL = sum(rows for rows, _ in BID_SHAPES), 32767
 _CACHE_LINE = 64
-_MEMO_BITS, _MOST_CHOICES = 17, 14
+_MEMO_BITS, _USED_OUTPUTS = 16, features.SLOTS + 4
 # The weights, and room to work in. One thread may use it at a time.
 _POLICY = np.dtype(
     [
@@ -29,8 +29,12 @@ _POLICY = np.dtype(
         ("weights", np.int16, sum(rows * columns for rows, columns in SHAPES)),
         # A layer's outputs, in units of `sum_unit`.
         ("sums", np.int16, max(BID_WIDTH, PLAY_WIDTH)),
-        # Positions recur, within a search and from one search to the next. Each has its choices' log-odds.
-        ("memo", [("key", np.int64), ("scores", np.float32, _MOST_CHOICES)], 1 << _MEMO_BITS),
+        # Positions recur, within a search and from one search to the next. Each has the network's outputs.
+        (
+            "memo",
+            [("key", np.int64), ("unit", np.float32), ("sums", np.int16, _USED_OUTPUTS)],
+            1 << _MEMO_BITS,
+        ),
         # The network's inputs.
         ("words", np.int64, WORDS),
         # For each input of a layer that is on: where its weights begin, and its level, exact and rounded.
@@ -53,9 +57,8 @@ def new_policy(layers: tuple[NDArray[np.uint16], ...]) -> Record:
     policy = np.frombuffer(room.data, _POLICY, 1, -room.ctypes.data % _CACHE_LINE)[0]
     floats = [(layer.astype(np.uint32) << 16).view(np.float32) for layer in layers]
     units = [np.abs(layer).max(axis=1, keepdims=True, initial=1e-9) / _FULL for layer in floats]
-    policy["weights"] = np.concatenate(
-        [(f / unit).round() for f, unit in zip(floats, units, strict=True)], None
-    )
+    whole = [(layer / unit).round() for layer, unit in zip(floats, units, strict=True)]
+    policy["weights"] = np.concatenate(whole, None)
     policy["row_units"] = np.concatenate(units, None)
     return policy
 
@@ -104,9 +107,8 @@ def _add_rows(policy: Record, on: Any, total: float, width: int) -> None:
         first, second = _four_rows(policy, n), _four_rows(policy, n + 4)
         # LLVM makes vector code of this loop, as long as it is written out and its indices are unsigned.
         for unit in range(np.uint64(width)):
-            policy.sums[unit] = _add_four(
-                _add_four(policy.sums[unit], policy, first, unit), policy, second, unit
-            )
+            so_far = _add_four(policy.sums[unit], policy, first, unit)
+            policy.sums[unit] = _add_four(so_far, policy, second, unit)
 
 
 @inner
@@ -160,11 +162,7 @@ def score_choices(policy: Record, state: sim.Hand, choices: int) -> int:
     """Puts each choice's log-odds in `policy.scores`, and returns the best choice."""
     live, places = features.layout(state)
     features.encode(state, places, policy.words)
-    outputs, rest = 0, choices
-    while rest:
-        outputs |= 1 << features.output_of(lowest(rest), live, places)
-        rest &= rest - 1
-    key = _mixed(state.phase, outputs << 8)
+    key = _mixed(0, state.phase + 1)
     for word in range(WORDS):
         key = _mixed(key, policy.words[word])
     for index in range(sim.STAKE_COUNT):
@@ -173,17 +171,14 @@ def score_choices(policy: Record, state: sim.Hand, choices: int) -> int:
     memo = policy.memo[key >> 64 - _MEMO_BITS & (1 << _MEMO_BITS) - 1]
     if memo.key != key:
         run_network(policy, features.is_bidding(state))
-        memo.key, rest = key, outputs
-        for place in range(count(outputs)):
-            memo.scores[place] = output(policy, lowest(rest))
-            rest &= rest - 1
+        memo.key, memo.unit = key, policy.sum_unit
+        for unit in range(_USED_OUTPUTS):
+            memo.sums[unit] = policy.sums[unit]
     best = lowest(choices)
     while choices:
         action = lowest(choices)
         choices &= choices - 1
-        policy.scores[action] = memo.scores[
-            count(outputs & (1 << features.output_of(action, live, places)) - 1)
-        ]
+        policy.scores[action] = memo.sums[features.output_of(action, live, places)] * memo.unit
         if policy.scores[action] > policy.scores[best]:
             best = action
     return best

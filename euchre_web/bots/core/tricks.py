@@ -44,15 +44,6 @@ class Tricks:
     searched: int = 0
 
 
-def clear(state: Tricks, players: int, tricks: int) -> None:
-    state.players, state.tricks = players, tricks
-    state.makers = state.resting = state.turn = state.taken = state.lost = state.searched = 0
-    state.table = state.leader = state.led = state.best = state.winner = 0
-    state.gone = state.leads = state.off_suit = 0
-    for seat in range(MOST_SEATS):
-        state.held[seat] = state.doubles[seat] = state.played[seat] = state.voids[seat] = 0
-
-
 def set_trump(state: Tricks, trump: int) -> None:
     for seat in range(state.players):
         state.held[seat] = with_trump(state.held[seat], trump)

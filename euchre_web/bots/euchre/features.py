@@ -6,6 +6,7 @@ the first place is empty. A card's slot counts down from the top of its suit amo
 is an ace once the ace is gone. A maker among three or two is shown as a loner, with the other seats resting.
 """
 
+from collections import namedtuple
 from itertools import accumulate
 from typing import Any, TypeAlias
 
@@ -64,24 +65,13 @@ PLAY_LAYOUT = _SHARED | {
     "history": 12 * SLOTS,
 }
 BID_INPUTS, PLAY_INPUTS = sum(BID_LAYOUT.values()), sum(PLAY_LAYOUT.values())
-# Compiled code cannot read a dictionary, so each input's first index is also a constant.
-_FIRST = {
+_FIRSTS = {
     name: first
     for inputs in (BID_LAYOUT, PLAY_LAYOUT)
     for name, first in zip(inputs, accumulate(inputs.values(), initial=0), strict=False)
 }
-_RULES, _SWAPPER, _HELD = _FIRST["rules"], _FIRST["swapper"], _FIRST["held"]
-_LENGTHS, _BURIED, _POSITION = _FIRST["lengths"], _FIRST["buried"], _FIRST["position"]
-_UP_RANK, _UP_AND_POSITION, _TRUMP_LENGTHS = (
-    _FIRST["up_rank"],
-    _FIRST["up_and_position"],
-    _FIRST["trump_lengths"],
-)
-_CONTRACT, _ROLE, _RESTING = _FIRST["contract"], _FIRST["role"], _FIRST["resting"]
-_STAGE, _TRICKS, _UNSEEN = _FIRST["stage"], _FIRST["tricks"], _FIRST["unseen"]
-_VOIDS, _UP_CARD, _UP_HELD = _FIRST["voids"], _FIRST["up_card"], _FIRST["up_held"]
-_TABLE, _LED, _WINNING = _FIRST["table"], _FIRST["led"], _FIRST["winning"]
-_WINNERS, _HISTORY, _GIVEN = _FIRST["winners"], _FIRST["history"], _FIRST["given"]
+# Each input's first index. Compiled code cannot read a dictionary.
+_AT: Any = namedtuple("_AT", _FIRSTS)(**_FIRSTS)
 WORDS = (PLAY_INPUTS + 63) // 64
 
 
@@ -207,12 +197,12 @@ def encode(state: Hand, places: int, words: Words) -> None:
     seat = state.turn
     for word in range(WORDS):
         words[word] = 0
-    words[0] = (1 << sim.STAKE_COUNT) - 1 | state.rules << _RULES
+    words[0] = (1 << sim.STAKE_COUNT) - 1 | state.rules << _AT.rules
     if state.swapper != sim.NOBODY:
-        _turn_on(words, _SWAPPER + _steps_to(state, state.swapper))
+        _turn_on(words, _AT.swapper + _steps_to(state, state.swapper))
     for suit in range(5):
         length = count(state.held[seat] & suit_mask(suit))
-        _turn_on(words, _LENGTHS + 7 * _place(places, suit) + length)
+        _turn_on(words, _AT.lengths + 7 * _place(places, suit) + length)
     if is_bidding(state):
         _encode_bidding(state, places, words)
     else:
@@ -224,39 +214,40 @@ def _encode_bidding(state: Hand, places: int, words: Words) -> None:
     seat = state.turn
     held, up_rank = state.held[seat], 8 if state.up_card == BENNY else state.up_card & 7
     position = 4 * (state.phase - sim.ORDERING) + _steps_to(state, state.dealer)
-    _turn_on(words, _POSITION + position)
-    _turn_on(words, _UP_RANK + up_rank)
-    _turn_on(words, _UP_AND_POSITION + 9 * position + up_rank)
+    _turn_on(words, _AT.position + position)
+    _turn_on(words, _AT.up_rank + up_rank)
+    _turn_on(words, _AT.up_and_position + 9 * position + up_rank)
     for suit in range(4):
         trumps = count(with_trump(held, suit) & TRUMP_CARDS)
-        _turn_on(words, _TRUMP_LENGTHS + 6 * _place(places, suit) + trumps)
+        _turn_on(words, _AT.trump_lengths + 6 * _place(places, suit) + trumps)
     cards = held | state.buried[seat]
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         _turn_on(
-            words, (_HELD if held >> card & 1 else _BURIED) + 8 * _place(places, suit_of(card)) + (card & 7)
+            words,
+            (_AT.held if held >> card & 1 else _AT.buried) + 8 * _place(places, suit_of(card)) + (card & 7),
         )
 
 
 def _encode_contract(state: Hand, places: int, words: Words) -> None:
     maker, dealer = _steps_to(state, state.maker), _steps_to(state, state.dealer)
-    _turn_on(words, _CONTRACT + (16 if state.up_fate == sim.TURNED_DOWN else 0) + 4 * maker + dealer)
-    _turn_on(words, _STAGE + max(state.phase - sim.GIVING, 0) + count(state.table))
+    _turn_on(words, _AT.contract + (16 if state.up_fate == sim.TURNED_DOWN else 0) + 4 * maker + dealer)
+    _turn_on(words, _AT.stage + max(state.phase - sim.GIVING, 0) + count(state.table))
     taken, lost = state.taken, state.lost
-    _turn_on(words, _TRICKS + (25 + 5 * lost + taken if maker & 1 else 5 * taken + lost))
+    _turn_on(words, _AT.tricks + (25 + 5 * lost + taken if maker & 1 else 5 * taken + lost))
     if state.giver != sim.NOBODY:
-        _turn_on(words, _GIVEN)
+        _turn_on(words, _AT.given)
     resting = 0b1111
     for other in range(state.players):
         step, voids = _steps_to(state, other), state.voids[other]
         resting ^= (~state.resting >> other & 1) << step
         while voids:
-            _turn_on(words, _VOIDS + 5 * step + _place(places, suit_of(lowest(voids))))
+            _turn_on(words, _AT.voids + 5 * step + _place(places, suit_of(lowest(voids))))
             voids &= ~suit_mask(suit_of(lowest(voids)))
-    _turn_on(words, _ROLE + (4 if resting else 0) + maker)
+    _turn_on(words, _AT.role + (4 if resting else 0) + maker)
     while resting:
-        _turn_on(words, _RESTING + lowest(resting))
+        _turn_on(words, _AT.resting + lowest(resting))
         resting &= resting - 1
 
 
@@ -265,22 +256,22 @@ def _encode_cards(state: Hand, places: int, words: Words) -> None:
     held, up = state.held[seat], 1 << state.up_card
     deck, live = state.deck, live_cards(state)
     unseen = live & ~held & ~table
-    _turn_on_cards(words, _HELD, held, live, places)
-    _turn_on_cards(words, _BURIED, state.buried[seat], deck, places)
-    _turn_on_cards(words, _UP_CARD, up, deck, places)
-    _turn_on_cards(words, _UP_HELD + 10 * _steps_to(state, state.dealer), up & live & ~table, live, places)
+    _turn_on_cards(words, _AT.held, held, live, places)
+    _turn_on_cards(words, _AT.buried, state.buried[seat], deck, places)
+    _turn_on_cards(words, _AT.up_card, up, deck, places)
+    _turn_on_cards(words, _AT.up_held + 10 * _steps_to(state, state.dealer), up & live & ~table, live, places)
     for suit in range(5):
-        _turn_on(words, _UNSEEN + 11 * _place(places, suit) + count(unseen & suit_mask(suit)))
+        _turn_on(words, _AT.unseen + 11 * _place(places, suit) + count(unseen & suit_mask(suit)))
     for other in range(state.players):
         step, played = _steps_to(state, other), state.played[other]
         if played & table:
-            _turn_on(words, _TABLE + SLOTS * (step - 1) + _slot(lowest(played & table), live, places))
+            _turn_on(words, _AT.table + SLOTS * (step - 1) + _slot(lowest(played & table), live, places))
         while played:
             card = lowest(played)
             played &= played - 1
             manner = (state.leads >> card & 1) + 2 * (state.off_suit >> card & 1)
-            _turn_on(words, _HISTORY + SLOTS * (3 * step + manner) + _slot(card, deck, places))
+            _turn_on(words, _AT.history + SLOTS * (3 * step + manner) + _slot(card, deck, places))
     if table:
-        _turn_on(words, _LED + _place(places, suit_of(lowest(state.led))))
-        _turn_on(words, _WINNING + _steps_to(state, state.winner))
-        _turn_on_cards(words, _WINNERS, sim.legal(state) & above(state.best), live, places)
+        _turn_on(words, _AT.led + _place(places, suit_of(lowest(state.led))))
+        _turn_on(words, _AT.winning + _steps_to(state, state.winner))
+        _turn_on_cards(words, _AT.winners, sim.legal(state) & above(state.best), live, places)

@@ -71,11 +71,8 @@ def deck_for(rules: int) -> int:
 
 
 def start(state: Hand, dealer: int, up_card: int, rules: int) -> None:
-    """Clears all but the stakes. The caller then fills `held` and `kitty`."""
-    tricks.clear(state, 3 if rules & THREE_PLAYERS else 2 if rules & TWO_PLAYERS else 4, HAND_SIZE)
-    for seat in range(4):
-        state.buried[seat] = 0
-    state.up_fate, state.offer, state.kitty = ON_OFFER, 0, 0
+    """For a blank state. The caller then fills `held`, `kitty` and `stakes`."""
+    state.players, state.tricks = 3 if rules & THREE_PLAYERS else 2 if rules & TWO_PLAYERS else 4, HAND_SIZE
     state.dealer, state.up_card, state.rules, state.deck = dealer, up_card, rules, deck_for(rules)
     state.trump = state.maker = state.giver = state.swapper = NOBODY
     if up_card == BENNY:
