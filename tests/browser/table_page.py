@@ -132,6 +132,7 @@ def open_seat(page, seat):
         page.click("#open-menu")
         page.click("#menu-dialog [data-opens=table-dialog]")
     page.click(f'[data-seat="{seat}"]')
+    page.wait_for_selector("#seat-dialog[open]")
 
 
 def say(page, text):

@@ -70,6 +70,7 @@ def test_typing_when_the_host_starts_makes_no_bid(server, visit, field):
     host, friend = visit(server), visit(server)
     join(friend, open_lobby(host), "Hao")
     friend.click("#open-chat" if "chat" in field else '[data-seat="2"]')
+    friend.wait_for_selector("dialog[open]")
     friend.locator(field).press_sequentially("I h")
     friend.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     host.click("#start")

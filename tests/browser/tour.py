@@ -26,6 +26,7 @@ def dialogs(page, **openers):
     for name, clicks in openers.items():
         for selector in clicks:
             page.click(selector)
+        page.wait_for_selector("dialog[open]")
         yield name, page
         page.keyboard.press("Escape")
 

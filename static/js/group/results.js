@@ -52,7 +52,9 @@ function drawPairs(group) {
         h("td", {}, `${against[own]}–${against[1 - own]}`),
       );
     });
-  const heads = [t("Name"), t("Together"), tc("opponents", "Against")].map((text) => h("th", { scope: "col" }, text));
+  const heads = [t("Name"), t("Together"), tc("opponents", "Against")].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
   byId("pairs-fold").hidden = !group.pairs.length;
   render(
     byId("pairs"),

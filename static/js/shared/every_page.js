@@ -3,7 +3,6 @@
 import { all } from "./dom.js";
 import "./focus.js";
 import "./guard.js";
-import "./old_dialogs.js";
 import { isPlayer } from "./page.js";
 import "./preferences.js";
 
@@ -23,6 +22,7 @@ function switchLanguage(event) {
   location.reload();
 }
 
+if (!window.HTMLDialogElement) import("./old_dialogs.js");
 tidyAddress();
 if (isPlayer) import("./player_settings.js").then(({ keepFollowing }) => keepFollowing());
 for (const link of all("a.language")) link.onclick = switchLanguage;

@@ -43,4 +43,4 @@ function standIn(dialog) {
   );
 }
 
-if (!window.HTMLDialogElement) all("dialog").forEach(standIn);
+all("dialog").forEach(standIn);

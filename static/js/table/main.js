@@ -5,7 +5,6 @@ import { Connection } from "../shared/socket.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
 import { answered, useLine, waiting } from "./outbox.js";
-import { drawChat, hearNews, returnToField } from "./panels/chat.js";
 import { watchSeal } from "./panels/fair.js";
 import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
 import { drawInvite, showSeatOffer } from "./panels/invite.js";
@@ -14,8 +13,8 @@ import { onUnseated } from "./panels/menu.js";
 import { drawNotices } from "./panels/notices.js";
 import { drawOptions } from "./panels/options.js";
 import { drawPeople } from "./panels/people.js";
-import { drawSeatDialog } from "./panels/seat.js";
 import { Player } from "./player.js";
+import { hasCompany } from "./seating.js";
 
 /** @import { State } from "./types.js" */
 
@@ -27,6 +26,8 @@ let paused = null;
 let panelFacts = "";
 /** @type {Promise<typeof import("./panels/clock.js")> | undefined} Most tables have none. */
 let clock;
+/** @type {Promise<typeof import("./panels/chat.js")> | undefined} Nor is there anyone to talk to among bots. */
+let chat;
 
 const connection = new Connection(`/api/tables/${data.table_id}`, {
   message(message, isFirst) {
@@ -59,6 +60,8 @@ function setClock(state) {
 function receiveState(state) {
   if (paused?.version !== state.version) paused = null;
   const isBacklog = !player.latest;
+  if (state.news.length || hasCompany(state) || state.table.watchers.length)
+    chat ??= import("./panels/chat.js");
   watchSeal(state);
   setClock(state);
   player.receive(state);
@@ -67,7 +70,9 @@ function receiveState(state) {
   if (facts !== panelFacts) drawPanels();
   else drawNotices(state, connection, paused?.message);
   panelFacts = facts;
-  hearNews(state, isBacklog);
+  // A later state of the same version overwrites this one, perhaps before the chat has loaded.
+  const asSent = { ...state };
+  chat?.then(({ hearNews }) => hearNews(asSent, isBacklog));
 }
 
 /** @param {{id?: string, code: string, message: string}} error */
@@ -76,7 +81,7 @@ function receiveError({ id, code, message }) {
   const { latest } = player;
   if (refused?.type === "act") player.takeBack(refused.action);
   else if (refused?.type === "undo") player.settle();
-  else if (refused?.type === "chat") returnToField(refused.text);
+  else if (refused?.type === "chat") chat?.then(({ returnToField }) => returnToField(refused.text));
   else if (!refused || refused.type === "hint") cancelHint();
   // It was done from another tab, or by another player.
   const isMoot =
@@ -103,7 +108,8 @@ function drawPanels() {
   drawNotices(state, connection, paused?.message);
   if (!state) return;
   if (state.table.contest) import("./panels/contest.js").then(({ drawContest }) => drawContest(state));
-  for (const draw of [drawLobby, drawPeople, drawSeatDialog, drawInvite, drawOptions, drawChat]) draw(state);
+  for (const draw of [drawLobby, drawPeople, drawInvite, drawOptions]) draw(state);
+  chat?.then(({ drawChat }) => drawChat(state));
 }
 
 onAdvice(() => player.settle());

@@ -50,6 +50,7 @@ def test_dialogs_open_and_close_without_the_browsers_own(visit_as, coached):
     page = visit_as(unfinished_game(coached), "/healthz")
     page.add_init_script(AS_SAFARI_15_0)
     page.goto("/me")
+    page.wait_for_selector(".old-dialog", state="attached")
     dialog, opener = page.locator("#delete-dialog"), page.locator("[data-opens=delete-dialog]")
     for close in (
         lambda: page.keyboard.press("Escape"),

@@ -4,14 +4,18 @@ import { faceArt, nameTag, personFace, personName, placeOf, teamOf } from "../..
 import { all, byId, formById, h, icon, render } from "../../shared/dom.js";
 import { readForm } from "../../shared/forms.js";
 import { amend, recall } from "../../shared/memory.js";
-import { t } from "../../shared/words.js";
+import { t, tn } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { companyOf, isEvent, personOf } from "../seating.js";
-import { notesOn, openSeat } from "./seat.js";
+import { companyOf, isEvent, mySide, personOf, troublesOf } from "../seating.js";
 
 /** @import { State } from "../types.js" */
 
+const BOTS = { casual: t("Casual bot"), club: t("Club bot"), expert: t("Expert bot") };
 const introduce = formById("introduce");
+/** @type {State} */
+let latest;
+/** @type {typeof import("./seat.js") | undefined} */
+let seatDialog;
 
 introduce.onsubmit = (event) => {
   event.preventDefault();
@@ -21,8 +25,16 @@ introduce.onsubmit = (event) => {
   introduce.hidden = true;
 };
 
+/** @type {(seat: number | null, who: number | undefined) => Promise<void>} */
+async function openSeat(seat, who) {
+  seatDialog = await import("./seat.js");
+  seatDialog.openSeat(latest, seat, who);
+}
+
 /** @param {State} state */
 export function drawPeople(state) {
+  latest = state;
+  seatDialog?.drawSeatDialog(state);
   const { seats, watchers } = state.table;
   // Whoever pressed "Play now" has given no name, and the invitation would be from nobody.
   const isKnown =
@@ -92,4 +104,21 @@ function chair(state, seat) {
     ),
     h("span", { class: "speech" }),
   );
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+export function notesOn(state, seat) {
+  const sitter = state.table.seats[seat];
+  const { bot, wins } = sitter;
+  return [
+    state.table.host === seat && t("Host"),
+    ...troublesOf(sitter),
+    ![seat, null].includes(state.seat) &&
+      (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
+    bot && state.status !== "lobby" && BOTS[bot],
+    wins && tn("{count} win", "{count} wins", wins),
+  ].filter(Boolean);
 }

@@ -1,18 +1,18 @@
-// One seat's dialog: your own name and face, or what can be done about someone else.
+// One seat's dialog: your own name and face, or what can be done about someone else. Loaded when first needed.
 
 import { FACES, faceArt, personFace, personName } from "../../board/players.js";
 import { closeDialogs, dialogById, openDialog } from "../../shared/dialogs.js";
 import { all, byId, formById, h, render } from "../../shared/dom.js";
 import { fillForm, readForm } from "../../shared/forms.js";
-import { t, tn } from "../../shared/words.js";
+import { t } from "../../shared/words.js";
 import { send, waiting } from "../outbox.js";
-import { isHost, mySide, nameAt, personOf, troublesOf } from "../seating.js";
+import { isHost, mySide, nameAt, personOf } from "../seating.js";
 import { confirmFirst } from "./confirm.js";
+import { notesOn } from "./people.js";
 
 /** @import { Message } from "../outbox.js" */
 /** @import { State } from "../types.js" */
 
-const BOTS = { casual: t("Casual bot"), club: t("Club bot"), expert: t("Expert bot") };
 /** @type {Record<string, string>} */
 const FACE_NAMES = {
   fox: t("Fox"),
@@ -32,8 +32,6 @@ const FACE_NAMES = {
 const dialog = dialogById("seat-dialog");
 const rename = formById("rename");
 const faces = formById("faces");
-/** @type {State | null} */
-let latest = null;
 /** The seat that was tapped, null for a watcher, and the person who was in it. */
 let opened = { seat: /** @type {number | null} */ (0), who: /** @type {number | undefined} */ (undefined) };
 
@@ -46,29 +44,12 @@ faces.onchange = () => send({ type: "face", face: Number(readForm(faces).face) }
 
 /**
  * @param {State} state
- * @param {number} seat
- */
-export function notesOn(state, seat) {
-  const sitter = state.table.seats[seat];
-  const { bot, wins } = sitter;
-  return [
-    state.table.host === seat && t("Host"),
-    ...troublesOf(sitter),
-    ![seat, null].includes(state.seat) &&
-      (state.table.sides[seat] === mySide(state) ? t("Partner") : t("Opponent")),
-    bot && state.status !== "lobby" && BOTS[bot],
-    wins && tn("{count} win", "{count} wins", wins),
-  ].filter(Boolean);
-}
-
-/**
  * @param {number | null} seat
  * @param {number | undefined} who
  */
-export function openSeat(seat, who) {
-  if (!latest) return;
+export function openSeat(state, seat, who) {
   opened = { seat, who };
-  fillForm(rename, { name: personOf(latest, who)?.name });
+  fillForm(rename, { name: personOf(state, who)?.name });
   const swatches = FACES.map((face, value) =>
     h(
       "label",
@@ -79,12 +60,11 @@ export function openSeat(seat, who) {
   );
   render(all("div", faces)[0], swatches);
   openDialog("seat-dialog");
-  drawSeatDialog(latest);
+  drawSeatDialog(state);
 }
 
 /** @param {State} state */
 export function drawSeatDialog(state) {
-  latest = state;
   if (!dialog.open) return;
   const { seat, who } = opened;
   const sitter =
