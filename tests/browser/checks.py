@@ -25,7 +25,7 @@ _VISIBLE_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    const isWording = parent.checkVisibility() && !parent.closest('code, #invite-code, #seat-code');
+    const isWording = parent.checkVisibility() && !parent.closest('[translate=no], code, [id$=-code]');
     if (isWording) texts.push(walker.currentNode.data);
   }
   for (const element of document.querySelectorAll('[aria-label], [alt]')) {
@@ -97,6 +97,35 @@ _CUT_NAMES = """() => [...document.querySelectorAll('bdi')]
   .map((name) => `${name.textContent} in #${name.closest('[id]').id}`)"""
 
 
+# Text that is too small to read, is cut off by its box, or lies off the side of the window.
+_UNREADABLE = """(least) => {
+  const top = document.querySelector('dialog[open]') ?? document.body;
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), found = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode, parent = text.parentElement, range = new Range();
+    const isShown = parent.checkVisibility({visibilityProperty: true, opacityProperty: true});
+    if (!text.data.trim() || !isShown || parent.closest('.unseen, .brand, .card, option, textarea')) continue;
+    range.selectNode(text);
+    const box = range.getBoundingClientRect(), size = parseFloat(getComputedStyle(parent).fontSize);
+    const say = (fault) => found.push(`${text.data.trim().slice(0, 30)}: ${fault}`);
+    if (size < least - 0.05) say(`${size} px`);
+    let scrolls = false;
+    for (let outer = parent; outer && !scrolls && outer !== document.body; outer = outer.parentElement) {
+      const style = getComputedStyle(outer), edge = outer.getBoundingClientRect();
+      scrolls = /auto|scroll/.test(style.overflowY);
+      const sideways = box.left < edge.left - 2 || box.right > edge.right + 2;
+      const above = box.top < edge.top - size / 2 || box.bottom > edge.bottom + size / 2;
+      const clips = style.overflowX !== 'visible' && (sideways || above);
+      if (scrolls ? sideways && !outer.matches('[tabindex]') : clips) {
+        say(`cut by ${outer.id || outer.className || outer.tagName}`);
+      }
+    }
+    if (!scrolls && (box.left < -1 || box.right > innerWidth + 1)) say('off the side');
+  }
+  return found;
+}"""
+
+
 def settle(page):
     """Inside a closed `<details>`, Chromium never says that a transition has finished."""
     page.evaluate(
@@ -132,6 +161,18 @@ def assert_accessible(page, schemes=("light", "dark")):
 
 def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+
+def assert_readable(page):
+    """At the usual text size and at twice that: nothing is too small, cut off or off to one side."""
+    usual = page.evaluate("document.documentElement.style.fontSize")
+    for size, least in (("200%", 24), (usual, 14)):
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        settle(page)
+        assert_fits(page)
+        faults = page.evaluate(_UNREADABLE, least)
+        assert not faults, (size, faults)
 
 
 def assert_translated(page):

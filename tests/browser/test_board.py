@@ -69,7 +69,7 @@ def test_large_enlarges_all_that_must_be_read_and_still_fits_320_pixels(server, 
     parts = ("#contract .card", "#seat-left .name", "#tally .pips", "#hand .card")
     before = [box(page, part)["height"] for part in parts] + style(page, "#status", "fontSize")
     page.click("#open-menu")
-    page.check("[name=largeCards]")
+    page.select_option(".text-size select", "125")
     page.keyboard.press("Escape")
     after = [box(page, part)["height"] for part in parts] + style(page, "#status", "fontSize")
     for small, large in zip(before, after, strict=True):

@@ -95,14 +95,14 @@ def states_of(server, actions):
 def test_at_a_crowded_table_on_a_phone_nothing_overlaps_and_names_are_whole(server, visit):
     ann, alone = states_of(server, "swap Tc 9h Th, order alone, defend alone, play Jh")
     _, stuck = states_of(server, "pass, pass, pass, swap 9s Ts 9d, pass, pass, pass, pass, call d")
-    page = visit(server, PHONE, largeCards=True)
+    page = visit(server, PHONE, textSize=125)
     page.add_init_script(KEEP_SOCKET)
     open_as(page, ann, f"/tables/{ann.table_id}").wait_for_selector("#hand .card")
     states = alone + stuck[12:20] + stuck[-8:]
     assert page.evaluate(AT_EACH_STATE, states) == {}
     assert_names_whole(page)
     page.click("#open-menu")
-    page.uncheck("[name=largeCards]")
+    page.select_option(".text-size select", "100")
     page.click("#menu-dialog [data-opens=table-dialog]")
     assert_names_whole(page)
     page.keyboard.press("Escape")

@@ -101,8 +101,9 @@ def test_confirming_takes_two_taps_and_settings_are_remembered(server, visit):
     page = visit(server, PHONE)
     play_now(page)
     page.click("#open-menu")
-    for setting in ("confirm", "fourColour", "largeCards"):
+    for setting in ("confirm", "fourColour"):
         page.check(f"[name={setting}]")
+    page.select_option(".text-size select", "125")
     page.keyboard.press("Escape")
     page.click("#tracker-fold")
     page.reload()

@@ -36,23 +36,23 @@ function chart({ title, total, note, kind, series }, runs) {
   );
   const top = kind === "line" ? 100 : Math.max(1, Math.ceil(Math.max(...heights)));
   const shapes = kind === "line" ? line(values, top) : bars(values, top);
-  /** @type {(x: string | number, y: string | number, dy: number, edge: string, text: string | number) => import("../shared/dom.js").Child} */
+  /** @type {(x: string | number, y: string | number, dy: string, edge: string, text: string | number) => import("../shared/dom.js").Child} */
   const label = (x, y, dy, edge, text) => h("text", { x, y, dy, class: edge }, text);
   const picture = h(
     "svg",
     { class: "plot", "aria-hidden": "true" },
     ...[0, 0.5, 1].map(rule),
-    label(-4, 0, 4, "end", top),
-    label(-4, "100%", 4, "end", 0),
-    label(0, "100%", 15, "start", dayOf(runs[0].first_at)),
-    runs.length > 1 && label("100%", "100%", 15, "end", dayOf(runs[runs.length - 1].last_at)),
+    label(-4, 0, "0.35em", "end", top),
+    label(-4, "100%", "0.35em", "end", 0),
+    label(0, "100%", "1.3em", "start", dayOf(runs[0].first_at)),
+    runs.length > 1 && label("100%", "100%", "1.3em", "end", dayOf(runs[runs.length - 1].last_at)),
     ...shapes,
   );
   const keys = series.map(({ name }, index) => h("li", { "data-tone": TONES[index] }, name));
   return h(
     "section",
     { class: "panel chart" },
-    h("h2", {}, title),
+    h("h3", {}, title),
     h("p", {}, h("b", {}, total), h("small", {}, note)),
     h("div", {}, picture),
     h("ul", { "aria-hidden": "true" }, ...keys),

@@ -5,6 +5,8 @@ import { lastGameOptions, showGameOptions, takeGameOptions } from "../shared/gam
 import "./daily.js";
 import "./tables.js";
 
+if (location.hash === "#first-hand") location.replace(byId("first-hand").getAttribute("href") ?? "");
+
 const form = formById("game-options");
 const showLast = () => showGameOptions(form, lastGameOptions());
 showLast();

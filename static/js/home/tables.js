@@ -30,7 +30,7 @@ for (const button of all("[data-open-table]")) {
 async function remove(row) {
   await request(`/api/tables/${row.dataset.table}/seat`, { method: "DELETE" });
   closeDialogs();
-  row.remove();
+  for (const link of [row, ...all(`#resume[href$="${row.dataset.table}"]`)]) link.remove();
   const [next] = all("[data-table] a");
   byId("unfinished").hidden = !next;
   (next ?? byId("play-now")).focus();

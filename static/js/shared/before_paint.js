@@ -9,10 +9,16 @@
 
   let theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
-    const chosen = JSON.parse(localStorage.getItem("euchre.preferences") || "{}").theme;
-    if (chosen === "light" || chosen === "dark") theme = chosen;
+    const chosen = JSON.parse(localStorage.getItem("euchre.preferences") || "{}");
+    if (chosen.theme === "light" || chosen.theme === "dark") theme = chosen.theme;
+    // As browsers stored it while there was only one larger size.
+    if (chosen.largeCards && !chosen.textSize) {
+      chosen.textSize = 125;
+      localStorage.setItem("euchre.preferences", JSON.stringify(chosen));
+    }
+    root.style.fontSize = `${chosen.textSize || 100}%`;
   } catch (_blocked) {
-    // Without storage, the system's theme holds.
+    // Without storage, the system's theme and size hold.
   }
   root.setAttribute("data-theme", theme);
 }

@@ -1,4 +1,4 @@
-// How this person likes the table. Every open tab follows a change, and so do their other devices.
+// How this person likes the site. Every open tab follows a change, and so do their other devices.
 
 import { set } from "./dom.js";
 import { amend, recall } from "./memory.js";
@@ -10,7 +10,8 @@ export const preferences = recall("preferences", {
   back: "red",
   sound: true,
   fourColour: false,
-  largeCards: false,
+  // A percentage of the browser's own.
+  textSize: 100,
   confirm: false,
   playForced: false,
   skipSittingOut: false,
@@ -23,13 +24,14 @@ export const preferences = recall("preferences", {
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 function apply() {
-  const { theme, felt, back, fourColour, largeCards } = preferences;
+  const { theme, felt, back, fourColour, textSize } = preferences;
   set(document.documentElement, {
     "data-theme": theme === "system" ? (darkness.matches ? "dark" : "light") : theme,
     "data-felt": felt,
     "data-back": back,
     "data-four-colour": fourColour,
-    "data-large-cards": largeCards,
+    "data-large-cards": textSize > 100,
+    style: { "font-size": `${textSize}%` },
   });
   dispatchEvent(new Event("preferences"));
 }
