@@ -1,6 +1,7 @@
 """Games for tests: set deals, and random ones under random rules."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from operator import sub
@@ -45,6 +46,7 @@ def wide_mix(rng):
 
 
 any_mix = st.integers(0, 2**32).map(random.Random).map(mix)
+any_game = any_mix | st.integers(0, 2**32).map(random.Random).map(wide_mix)
 # The rules that leave the pack, the seats and the scoring as they are. They combine freely.
 BIDDING_RULES = (
     *("stick_the_dealer", "canadian_loner", "lead_left_of_loner"),
@@ -72,9 +74,9 @@ def game_after(deal, actions="", score=(0, 0), **rules):
 def game_with(up_card, piles, actions="", score=None, **rules):
     """The last seat deals. `piles` begins each hand, and then the kitty: "Jh Jd | | 9s"."""
     game = Game.new(Rules(**rules), score)
-    variant, named = game.rules.variant, [pile.split() for pile in (piles + "|" * 5).split("|")]
-    rest = (card for card in variant.deck if card != up_card and card not in piles)
-    sizes = [5] * len(variant.seats) + [variant.kitty_size]
+    variant, named = game.rules.variant, [pile.split() for pile in (piles + "|" * 7).split("|")]
+    rest = (Counter(variant.deck) - Counter([up_card, *piles.replace("|", " ").split()])).elements()
+    sizes = [variant.hand_size] * len(variant.seats) + [variant.kitty_size]
     *cards, kitty = (
         pile + [next(rest) for _ in range(size - len(pile))] for pile, size in zip(named, sizes, strict=False)
     )
@@ -82,6 +84,11 @@ def game_with(up_card, piles, actions="", score=None, **rules):
     for action in filter(None, actions.split(",")):
         game = game.act(action.strip())
     return game
+
+
+def bid_game(piles, actions="", score=None, **rules):
+    """As `game_with`, in Bid Euchre."""
+    return game_with("", piles, actions, score, game="bid", **rules)
 
 
 def random_action(game, rng):
@@ -111,11 +118,16 @@ def redealt(game, seat, rng):
     hidden = [card for card in game.rules.variant.deck if card not in seen]
     points = hand.result.points if hand.result else game.rules.variant.no_score
     before = replace(game, score=tuple(map(sub, game.score, points)), hands=game.hands[:-1])
-    for _ in range(12 if len(hidden) > 1 else 0):
-        first, second = rng.sample(hidden, 2)
+    for _ in range(12):
+        first, second = rng.sample(hidden, 2) if len(hidden) > 1 else (None, None)
         trade = {first: second, second: first}
         cards = [[trade.get(card, card) for card in held] for held in game.hand.deal.cards]
         kitty = [trade.get(card, card) for card in game.hand.deal.kitty]
+        if game.rules.variant.packs > 1:
+            # The twin of a card that the seat has seen may lie anywhere too.
+            one, another = rng.sample([held for other, held in enumerate(cards) if other != seat], 2)
+            place = rng.randrange(len(one))
+            one[place], another[place] = another[place], one[place]
         # Many trades would make some earlier move illegal.
         with suppress(EuchreError):
             other = before.deal(Deal(hand.dealer, hand.deal.up_card, cards, kitty, hand.deal.variant))

@@ -10,7 +10,7 @@ from euchre_web.cli.files import GameFile, GameNumber, chosen_game, read_file, r
 
 def review(
     file: GameFile,
-    seat: Annotated[int, typer.Option(min=0, max=3, help="The seat to review.")],
+    seat: Annotated[int, typer.Option(min=0, help="The seat to review.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as one JSON line.")] = False,
     as_egn: Annotated[bool, typer.Option("--egn", help="Print the game as EGN, with comments.")] = False,
     game: GameNumber = None,

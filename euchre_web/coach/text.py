@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from euchre_web import words
-from euchre_web.engine.actions import parse_action
+from euchre_web.engine.actions import MOON, parse_action
 from euchre_web.engine.cards import BENNY, SUIT_NAMES, label
 from euchre_web.words import N_, Phrase
 
@@ -22,11 +22,21 @@ _ACTIONS = {
     ("redeal", False): N_("ask for a redeal"),
     ("play", False): N_("play {cards}"),
 }
+# By whether it is the moon, and whether it names trump.
+_BIDS = {
+    (False, False): N_("bid {count}"),
+    (False, True): N_("bid {count} in {suit}"),
+    (True, False): N_("bid the moon"),
+    (True, True): N_("bid the moon in {suit}"),
+}
 
 
 def action_text(action: str) -> Phrase:
     parsed = parse_action(action)
     params = {"suit": parsed.suit} if parsed.suit else {"cards": list(parsed.cards)}
+    if parsed.bid:
+        count = {} if parsed.bid == MOON else {"count": parsed.bid}
+        return Phrase(_BIDS[not count, bool(parsed.suit)], **count, **params)
     return Phrase(_ACTIONS[parsed.verb, parsed.alone], **params)
 
 

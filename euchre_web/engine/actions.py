@@ -48,6 +48,8 @@ def _every_action() -> Iterator[Action]:
 
 
 _ACTIONS = {str(action): action for action in _every_action()}
+# All that can be said aloud, in any family.
+OPEN_BIDS = tuple(text for text, action in _ACTIONS.items() if action.verb not in ("play", *HIDDEN_VERBS))
 
 
 def parse_action(text: str) -> Action:

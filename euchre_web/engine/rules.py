@@ -133,13 +133,18 @@ class Rules:
         return frozenset(self.variant.hand_scores(self))
 
     def can_score(self, score: Sequence[int], hands: int) -> bool:
-        """Whether the points of this many hands can add up to the score."""
+        """Whether the points of this many hands can add up to the score.
+
+        With over a million scores to tell apart, any that is within the hands' extremes is allowed.
+        """
         each = self.hand_scores
         least, most = min(map(min, each)), max(map(max, each))
         if len(score) != len(self.variant.no_score):
             return False
         if not all(least * hands <= points <= most * hands for points in score):
             return False
+        if len(score) == 2 and (most - least) * hands > 1000:
+            return True
 
         # The scores within reach are the bits of one integer, since a long game has a great many.
         def bit(points: Sequence[int], floor: int) -> int:

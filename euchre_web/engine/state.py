@@ -92,8 +92,7 @@ class Hand(ABC):
 
     def could_hold(self, seat: int, card: Card) -> bool:
         """Whether one of the seat's unknown cards may be this one."""
-        placed = self.played.count(card) + sum(held.count(card) for held in self.held)
-        return placed < self.rules.variant.deck.count(card)
+        return self.unplaced(card) > 0
 
     def learning_from(self, seat: int, card: Card) -> Self:
         """With what this play shows of the cards that were put down unseen."""
@@ -138,6 +137,11 @@ class Hand(ABC):
         assert result is not None
         contract = {name: getattr(self, name) for name in ("maker", "trump", "bid", "alone", "lone_defender")}
         return contract | result._asdict()
+
+    def unplaced(self, card: Card) -> int:
+        """The copies of a card that are neither played nor known to be held."""
+        placed = self.played.count(card) + sum(held.count(card) for held in self.held)
+        return self.rules.variant.deck.count(card) - placed
 
     def knows_cards_of(self, seat: int) -> bool:
         return None not in self.held[seat] and seat not in self.unsure

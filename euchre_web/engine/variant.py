@@ -23,6 +23,7 @@ _MOST_POINTS = 999
 
 # "made", "passed"; in Euchre also "march", "lone_march", "euchre", "redeal"; in Bid Euchre "moon", "set".
 Outcome: TypeAlias = str
+FAILURES = ("euchre", "set")  # the outcomes that are the makers' loss
 Score: TypeAlias = tuple[int, ...]  # by side
 Rows: TypeAlias = tuple[tuple[Card, ...], ...]
 
@@ -75,6 +76,11 @@ class Variant(ABC):
     @property
     def has_up_card(self) -> bool:
         return False
+
+    @property
+    def stake(self) -> float:
+        """About how many points hang on a hand, where Euchre's is 1."""
+        return 1
 
     @property
     def kitty_taken(self) -> int:

@@ -174,6 +174,26 @@ def view_from_history(
     kitty: Sequence[Card] = (),
 ) -> SeatView:
     """Rebuilds a view from what the seat was dealt and saw, checking that all of it can be."""
+    return seat_view(_rebuilt(seat, dealer, dealt, up_card, history, score, rules, kitty), seat)
+
+
+def known_game(view: SeatView) -> Game:
+    """A game of this one hand, with only the cards that the seat has seen. It is played from no score."""
+    return _rebuilt(
+        view.seat, view.dealer, view.dealt, view.up_card, view.history, None, view.rules, view.kitty
+    )
+
+
+def _rebuilt(
+    seat: int,
+    dealer: int,
+    dealt: Sequence[Card],
+    up_card: Card,
+    history: Sequence[str],
+    score: Score | None,
+    rules: Rules,
+    kitty: Sequence[Card],
+) -> Game:
     variant = rules.variant
     if seat not in variant.seats:
         raise no_such_seat(InvalidDeal, variant.seats)
@@ -199,4 +219,4 @@ def view_from_history(
             raise type(error)(N_("action {number}: {error}"), number=number, error=error) from None
     if bool(kitty) != (game.hand.kitty_taker == seat):
         raise InvalidDeal("'kitty' must be given when this seat took cards from the kitty, and only then")
-    return seat_view(game, seat)
+    return game

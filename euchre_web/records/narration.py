@@ -17,6 +17,8 @@ _OUTCOMES = {
     "march": ("march", "marches"),
     "lone_march": ("march alone", "marches alone"),
     "euchre": ("are euchred", "is euchred"),
+    "moon": ("shoot the moon", "shoots the moon"),
+    "set": ("are set", "is set"),
 }
 
 
@@ -74,13 +76,17 @@ def narrate(record: Record) -> Iterator[str]:
 
 
 def _team(record: Record, team: int) -> str:
-    return " and ".join(name_of(record, seat) for seat in record.game.rules.variant.seats_of(team))
+    *others, last = (name_of(record, seat) for seat in record.game.rules.variant.seats_of(team))
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _cards(record: Record, hand: Hand) -> Iterator[str]:
-    for seat, held in enumerate(hand.deal.cards):
+    piles = [(name_of(record, seat), held) for seat, held in enumerate(hand.deal.cards)]
+    if hand.deal.kitty and not hand.deal.up_card:
+        piles.append(("Kitty", hand.deal.kitty))
+    for name, held in piles:
         known = [label(card) for card in sort_cards(filter(None, held), hand.trump)]
-        yield f"{name_of(record, seat)}: {' '.join(known + ['?'] * held.count(None))}"
+        yield f"{name}: {' '.join(known + ['?'] * held.count(None))}"
 
 
 def _moves(record: Record, number: int, hand: Hand) -> Iterator[str]:
@@ -111,9 +117,10 @@ def _ending(record: Record, number: int, hand: Hand) -> Iterator[str]:
         yield f"Unfinished, with {name_of(record, hand.turn)} on turn: {legal}"
     elif hand.result and hand.maker is not None and hand.trump:
         team, result = hand.rules.variant.sides[hand.maker], hand.result
-        did = _OUTCOMES.get(result.outcome, ("play", "plays"))[hand.rules.players < 4]
+        did = _OUTCOMES[result.outcome][hand.rules.players < 4]
+        bid = f" on a bid of {hand.bid}" if hand.bid and result.outcome != "moon" else ""
         yield (
-            f"{_team(record, team)} {did} in {SUIT_NAMES[hand.trump]}, "
+            f"{_team(record, team)} {did}{bid} in {SUIT_NAMES[hand.trump]}, "
             f"with {result.tricks[team]} of {len(hand.tricks)} tricks. Score: {score_label(game.score)}"
         )
     else:

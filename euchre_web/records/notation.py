@@ -3,11 +3,20 @@
 import json
 import re
 from functools import lru_cache
-from string import ascii_lowercase
 
 from euchre_web.engine import MalformedAction
-from euchre_web.engine.actions import parse_action
-from euchre_web.engine.cards import BENNY, EVERY_CARD, NO_TRUMP, RANKS, SUIT_NAMES, SUITS, Card, Suit
+from euchre_web.engine.actions import MOON, parse_action
+from euchre_web.engine.cards import (
+    BENNY,
+    EVERY_CARD,
+    LOW_NO_TRUMP,
+    NO_TRUMP,
+    RANKS,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Suit,
+)
 from euchre_web.engine.deal import not_a_card
 from euchre_web.records.errors import RecordError
 from euchre_web.words import N_
@@ -33,7 +42,8 @@ NARROW = {
 }
 _SQUEEZED = NARROW | str.maketrans(dict(zip("♠♤♣♧♥♡♦♢,，", "sscchhdd  ", strict=True)))
 _SUITS = {word: suit for suit in SUITS for word in (suit, SUIT_NAMES[suit], SUIT_NAMES[suit][:-1])}
-_SUITS |= dict.fromkeys(("n", "nt", "notrump", "no-trump", "notrumps", "无将"), NO_TRUMP)
+_SUITS |= dict.fromkeys(("n", "nt", "notrump", "no-trump", "notrumps", "high", "无将"), NO_TRUMP)
+_SUITS |= dict.fromkeys(("l", "low", "lownotrump", "lowno-trump", "无将比小"), LOW_NO_TRUMP)
 _SUITS |= {"黑桃": "s", "梅花": "c", "红桃": "h", "方块": "d", "方片": "d"}
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"n": "9", "10": "T"}
 _CARDS = dict.fromkeys(("benny", "joker", "bn", "b", "🃏"), BENNY) | {
@@ -54,10 +64,10 @@ _SAID = {
     "swap": "gounderwith gounder",
     "give": "给",
     "redeal": "askforaredeal",
-    "bid": "",
 }
 _VERBS = {word: verb for verb, words in _SAID.items() for word in (*words.split(), verb)}
 _ACTION = re.compile(rf"({'|'.join(_VERBS)})?(.*?)((?:and)?(?:go|going)?alone|并?独走)?")
+_BID = re.compile(r"(?:(?:bid|叫)([0-9]+)|(?:bid|shoot|叫)?(?:the)?(?:moon|独揽))(?:in)?(.*)")
 
 
 def squeeze(text: str) -> str:
@@ -96,17 +106,17 @@ def read_action(text: str) -> str:
 
 @lru_cache(1024)
 def _action_in(squeezed: str) -> str | None:
-    if not (match := _ACTION.fullmatch(squeezed)):
-        return None
-    said, rest, alone = match.groups()
-    verb = _VERBS.get(said) or ("call" if rest else "order" if alone else "")
-    if verb == "bid":
-        amount = rest.rstrip(ascii_lowercase) or rest[:4]
-        words = [amount, _SUITS.get(suit := rest.removeprefix(amount), suit)]
+    if bid := _BID.fullmatch(squeezed):
+        words = ["bid", bid[1] or MOON, _SUITS.get(bid[2], bid[2])]
+    elif match := _ACTION.fullmatch(squeezed):
+        said, rest, alone = match.groups()
+        verb = _VERBS.get(said) or ("call" if rest else "order" if alone else "")
+        named = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
+        words = [verb, *named, alone and "alone"]
     else:
-        words = [_SUITS.get(rest, rest)] if verb == "call" else _split_cards(rest)
+        return None
     try:
-        return str(parse_action(" ".join(filter(None, (verb, *words, alone and "alone")))))
+        return str(parse_action(" ".join(filter(None, words))))
     except MalformedAction:
         return None
 

@@ -1,12 +1,16 @@
 """Plays a written hand through the engine, and works out the cards that its play shows."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import singledispatch
 
 from euchre_web.engine import Deal, EuchreError, Game
 from euchre_web.engine.actions import SWAP_SIZE, parse_action
+from euchre_web.engine.bid.hand import BidHand
 from euchre_web.engine.cards import Card
 from euchre_web.engine.euchre.hand import EuchreHand
+from euchre_web.engine.state import Hand
 from euchre_web.records.errors import at, in_hand, located
 from euchre_web.records.notation import read_action
 from euchre_web.words import N_, Phrase
@@ -19,13 +23,12 @@ def with_hand(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     played = _play(game, deal, actions)
     hand = played.hand
     is_whole = all(None not in pile for pile in (*deal.cards, deal.kitty)) and _BARE.isdisjoint(hand.actions)
-    if is_whole or not isinstance(hand, EuchreHand):
+    if is_whole:
         return played
     with located(in_hand(len(played.hands))):
         shown = _deal_shown_by(hand)
     if shown != deal:
         played = _play(game, shown, hand.actions)
-    assert isinstance(played.hand, EuchreHand)
     named = _actions_shown_by(played.hand)
     return played if named == hand.actions else _play(game, shown, named)
 
@@ -43,7 +46,28 @@ def _play(game: Game, deal: Deal, actions: Sequence[str]) -> Game:
     return game
 
 
-def _deal_shown_by(hand: EuchreHand) -> Deal:
+@singledispatch
+def _deal_shown_by(hand: Hand) -> Deal:
+    return hand.deal
+
+
+@_deal_shown_by.register
+def _bid_deal(hand: BidHand) -> Deal:
+    shown: list[Counter[Card | None]] = [Counter() for _ in hand.held]
+    for seat, action in zip(hand.actors, hand.actions, strict=True):
+        shown[seat].update(parse_action(action).cards)
+    if hand.maker is not None:
+        # Any card of the maker's may be one that it took unseen.
+        taken = Counter((*hand.deal.kitty, *(gift for _, gift in hand.gifts)))
+        shown[hand.maker] = Counter() if None in taken else shown[hand.maker] - taken
+    piles = zip(hand.deal.cards, shown, strict=True)
+    return replace(
+        hand.deal, cards=tuple(_filled(held, (seen - Counter(held)).elements()) for held, seen in piles)
+    )
+
+
+@_deal_shown_by.register
+def _euchre_deal(hand: EuchreHand) -> Deal:
     deal, unknown = hand.deal, hand.deal.unknown_cards
     shown: list[list[Card]] = [[] for _ in deal.cards]
     for seat, action in zip(hand.actors, hand.actions, strict=True):
@@ -65,13 +89,29 @@ def _deal_shown_by(hand: EuchreHand) -> Deal:
     return replace(deal, cards=tuple(map(_filled, deal.cards, shown)), kitty=kitty + deal.kitty[SWAP_SIZE:])
 
 
-def _filled(pile: Sequence[Card | None], cards: Iterable[Card]) -> tuple[Card | None, ...]:
+def _filled(pile: Sequence[Card | None], cards: Iterable[Card | None]) -> tuple[Card | None, ...]:
     supply = iter(cards)
     return tuple(card or next(supply, None) for card in pile)
 
 
-def _actions_shown_by(hand: EuchreHand) -> tuple[str, ...]:
+@singledispatch
+def _actions_shown_by(hand: Hand) -> tuple[str, ...]:
     """With the card of each bare `discard` or `give`, where it is known."""
+    return hand.actions
+
+
+@_actions_shown_by.register
+def _bid_actions(hand: BidHand) -> tuple[str, ...]:
+    if hand.maker is None:
+        return hand.actions
+    unplayed = () if hand.card_counts[hand.maker] else filter(None, hand.held[hand.maker])
+    written = Counter(action[-2:] for action in hand.actions if action.startswith("discard "))
+    inferred = (f"discard {card}" for card in (Counter((*hand.discards, *unplayed)) - written).elements())
+    return tuple(next(inferred, action) if action == "discard" else action for action in hand.actions)
+
+
+@_actions_shown_by.register
+def _euchre_actions(hand: EuchreHand) -> tuple[str, ...]:
     for seat in hand.unsure:
         if len(left := hand.held[seat]) == 1 and left[0]:
             hand = hand.with_discard_known(seat, left[0])

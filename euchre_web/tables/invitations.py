@@ -142,9 +142,10 @@ def require_welcome(table: Table, player_id: str) -> None:
 
 
 def free_seat(table: Table, player_id: str, present: Collection[str]) -> int:
-    """The host's partner's, and then clockwise."""
+    """The host's partner's, and then clockwise. Among six, that keeps the two sides' people level."""
     host, count = table.seat_of(table.host or ""), len(table.seats)
-    free = sorted(table.free_seats, key=lambda s: (table.sides[s] != table.sides[host], (s - host) % count))
+    partner = table.rules.variant.partner_of(host)
+    free = sorted(table.free_seats, key=lambda seat: (seat != partner, (seat - host) % count))
     if not free:
         raise Refusal("full", "All the seats at this table are taken.")
     require_first_in_line(table, player_id, present)

@@ -61,9 +61,19 @@ def fit_seats(draft: Draft, present: Collection[str]) -> None:
     people = sorted(filter(None, table.seats), key=lambda person: (person.id not in present, person.since))
     for person in people[count:]:
         draft.add("stand", seat=table.seat_of(person.id))
-    taken = list(draft.table.people.values())
-    draft.apply({"do": "arrange", "from": [*taken, *[None] * (count - len(taken))]})
+    draft.apply({"do": "arrange", "from": _reseated(draft.table)})
     keep_a_host(draft, present)
+
+
+def _reseated(table: Table) -> list[int | None]:
+    """Who takes each of the next game's seats. Between four and six, partners stay partners if they can."""
+    variant = table.options.rules.variant
+    has_teams = min(variant.players, len(table.seats)) > 3
+    order: list[int | None] = [None] * variant.players
+    for old in table.people.values():
+        free = (seat for seat in variant.seats if order[seat] is None)
+        order[min(free, key=lambda seat: has_teams and seat % 2 != old % 2)] = old
+    return order
 
 
 def remove(draft: Draft, player_id: str, seat: int) -> None:

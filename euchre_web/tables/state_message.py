@@ -128,7 +128,10 @@ def _hand(table: Table, seat: int | None) -> dict[str, Any] | None:
     if view.legal and table.person_at(view.seat).covered:
         view = view._replace(legal=())
     hand = position(view, len(game.hands))
-    return hand if table.options.tracker else hand | {"tracker": None}
+    if not table.options.tracker:
+        hand["tracker"] = None
+        hand.pop("unseen", None)
+    return hand
 
 
 def _previous(hand: Hand, number: int) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from euchre_web.engine import IllegalAction, seat_view
 from euchre_web.engine.actions import _ACTIONS
 from euchre_web.engine.position import position, rest_are_sure
 from euchre_web.engine.view import view_from_history
-from tests.games import any_mix, mix, random_game, random_states, redealt, seeds
+from tests.games import any_game, any_mix, mix, random_game, random_states, redealt, seeds, wide_mix
 
 few = settings(max_examples=25)
 
@@ -87,7 +87,7 @@ def test_no_card_that_a_seat_has_seen_is_left_as_merely_elsewhere():
 
 
 @few
-@given(any_mix, seeds)
+@given(any_game, seeds)
 def test_redealing_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same(rules, seed):
     rng = random.Random(seed)
     for game in rng.choices(list(random_states(rules, rng)), k=10):
@@ -96,7 +96,7 @@ def test_redealing_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same(rul
 
 
 @few
-@given(any_mix, seeds)
+@given(any_game, seeds)
 def test_a_view_can_be_rebuilt_from_what_the_seat_was_dealt_and_saw(rules, seed):
     rng = random.Random(seed)
     live = [game for game in random_states(rules, rng) if game.turn is not None]
@@ -111,7 +111,7 @@ def test_a_view_can_be_rebuilt_from_what_the_seat_was_dealt_and_saw(rules, seed)
 def test_sure_tricks_are_all_taken():
     rng, claims = random.Random(1), 0
     for _ in range(40):
-        for game in random_states(mix(rng), rng):
+        for game in random_states(rng.choice((mix, wide_mix))(rng), rng):
             if (seat := game.turn) is not None and rest_are_sure(seat_view(game, seat)):
                 claims, done = claims + 1, len(game.hand.tricks)
                 while game.turn is not None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise, permutations, product
 
+from euchre_web.engine import Rules
 from euchre_web.engine.cards import DECK
 from euchre_web.engine.shuffle import _below, commitment, deal_from_secret, shuffled_deck
 
@@ -18,6 +19,9 @@ def test_the_documented_vector():
     first, second = deal_from_secret(SECRET, 1), deal_from_secret(SECRET, 2)
     assert (first.dealer, first.up_card, first.cards[2]) == (1, "Ad", ("Qh", "9c", "Kh", "9h", "Kc"))
     assert second.dealer == 2
+    double = deal_from_secret(SECRET, 1, Rules(game="bid", packs=2, kitty=True))
+    assert (double.dealer, " ".join(double.cards[2])) == (1, "Th 9d Js 9s Jh Jc Kc Jh As Kc Tc")
+    assert double.kitty == ("9h", "9d", "Ad", "Qd")
 
 
 def test_every_draw_is_exactly_uniform_over_the_bytes_that_it_accepts():

@@ -148,10 +148,7 @@ def test_what_egn_cannot_hold_is_said(record, message):
         (egn(ruleset={"fast_break": True}), "variant 'fast_break': true is not supported"),
         (egn(ruleset={"min_rank": 6}), "variant 'min_rank': 6 is not supported"),
         (egn(ruleset={"winning_score": 7, "num_deals": 8}), "'hands' and 'target' cannot be combined"),
-        (
-            egn(ruleset={"num_players": 6}),
-            "the EGN rule 'num_players': rule 'players' must be one of 4, 3, 2",
-        ),
+        (egn(ruleset={"num_players": 6}), "variant 'num_players': 6 is not supported"),
         (egn(ruleset={"winning_score": 99}), "'winning_score'"),
         (egn(ruleset={"new_rule": True}), "variant 'new_rule'"),
         (egn(players=list("abcdef")), "6 players is not supported"),

@@ -41,7 +41,9 @@ def test_what_is_not_a_card_is_refused(typed):
         ("clubs, alone", "call c alone"),
         ("lead 10♠", "play Ts"),
         ("Bid 10 Hearts", "bid 10 h"),
-        ("bid moon n", "bid moon n"),
+        *((said, "bid moon n") for said in ("bid moon n", "Shoot the moon in no-trump", "叫独揽无将")),
+        *((said, "bid 4 l") for said in ("BID 4 Low", "叫４无将比小")),
+        ("叫5红桃", "bid 5 h"),
         ("swap 10♦, 9c, 9S", "swap 9s 9c Td"),
     ],
 )
@@ -50,7 +52,21 @@ def test_an_action_is_read_as_typed(typed, exact):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "play", "play Jh Jd", "pass alone", "call", "swap As 9c 9d", "order h", "Jh"]
+    "typed",
+    [
+        "",
+        "play",
+        "play Jh Jd",
+        "pass alone",
+        "call",
+        "swap As 9c 9d",
+        "order h",
+        "Jh",
+        "9h",
+        "bid",
+        "bid 13",
+        "bid h",
+    ],
 )
 def test_what_is_not_an_action_is_refused(typed):
     with pytest.raises(MalformedAction, match="is not an action"):
@@ -59,8 +75,7 @@ def test_what_is_not_an_action_is_refused(typed):
 
 def test_every_action_is_read_as_the_coach_says_it():
     for action in _ACTIONS:
-        if not action.startswith("bid") and " l" not in action:
-            assert read_action(render(action_text(action))) == read_action(action) == action
+        assert read_action(render(action_text(action))) == read_action(action) == action
 
 
 def test_text_in_another_encoding_is_refused_with_the_remedy():

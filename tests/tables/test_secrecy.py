@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 from contextlib import ExitStack
 from itertools import chain, islice
 
@@ -13,21 +14,21 @@ from euchre_web.tables.state_message import StateMessages
 from euchre_web.tables.table import Person as Member
 from euchre_web.tables.table import Table
 from tests.clients import Person, play
-from tests.games import any_mix, mix, random_states, redealt, seeds
+from tests.games import any_game, mix, random_states, redealt, seeds
 
 
 def message(game, seat):
     table = Table(
         "table",
-        seats=tuple(Member(name, name) for name in "abcd"[: game.rules.players]),
+        seats=tuple(Member(name, name) for name in "abcdef"[: game.rules.players]),
         game=game,
         game_id="game",
     )
-    return StateMessages().writer(table)("abcd"[seat])
+    return StateMessages().writer(table)("abcdef"[seat])
 
 
 @settings(max_examples=25)
-@given(any_mix, seeds)
+@given(any_game, seeds)
 def test_redealing_the_cards_that_a_seat_cannot_see_changes_no_byte_of_its_message(rules, seed):
     rng, moved = random.Random(seed), 0
     for game in rng.choices(list(random_states(rules, rng)), k=12):
@@ -39,7 +40,7 @@ def test_redealing_the_cards_that_a_seat_cannot_see_changes_no_byte_of_its_messa
 
 
 @settings(max_examples=25)
-@given(any_mix, seeds)
+@given(any_game, seeds)
 def test_the_view_for_nobody_holds_only_what_every_seat_knows(rules, seed):
     """Whichever seat's secrets are redealt, it stays the same."""
 
@@ -57,22 +58,33 @@ def test_the_view_for_nobody_holds_only_what_every_seat_knows(rules, seed):
 
 
 @settings(max_examples=15)
-@given(any_mix, seeds)
+@given(any_game, seeds)
 def test_a_message_with_kept_parts_is_the_one_written_afresh(rules, seed):
-    seats = tuple(Member(name, name) for name in "abcd"[: len(rules.variant.seats)])
+    seats = tuple(Member(name, name) for name in "abcdef"[: len(rules.variant.seats)])
     table, running = (
         Table("table", seats=seats, watchers=(Member("z", "z"),), game_id="game"),
         StateMessages(),
     )
     for game in islice(random_states(rules, random.Random(seed)), 80):
         carried, fresh = (each.writer(table._replace(game=game)) for each in (running, StateMessages()))
-        assert list(map(carried, "abcdz")) == list(map(fresh, "abcdz"))
+        assert list(map(carried, "abcdefz")) == list(map(fresh, "abcdefz"))
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_under_any_rules_the_wire_carries_no_card_that_its_reader_cannot_know(server, seed):
-    rng = random.Random(seed)
-    rules = {**mix(rng, 0.5).to_dict(), "target": 10, "hands": 2}
+# Every secret of an exchange: a kitty, gifts from one partner or two, and discards.
+_EXCHANGES = {"game": "bid", "kitty": True, "moon_cards": 3, "hands": 2}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *({**mix(random.Random(seed), 0.5).to_dict(), "target": 10, "hands": 2} for seed in range(8)),
+        {"players": 6, "hands": 2},
+        _EXCHANGES | {"joker": True, "bid_suits": False},
+        _EXCHANGES | {"players": 6, "packs": 2, "deck": 20},
+    ],
+)
+def test_under_any_rules_the_wire_carries_no_card_that_its_reader_cannot_know(server, rules):
+    rng = random.Random(str(rules))
     people = [Person(server.url) for _ in range(rules.get("players", 4) + 1)]
     code = people[0].create(rules=rules, start=False)["invite_code"]
     for number, person in enumerate(people[1:], 1):
@@ -85,14 +97,15 @@ def test_under_any_rules_the_wire_carries_no_card_that_its_reader_cannot_know(se
         while (state := play(*seats, until=lambda _: True))["status"] == "playing":
             (mover,) = (seat for seat in seats if seat.state["seat"] == state["hand"]["turn"])
             legal = mover.state["hand"]["legal"]
-            mover.act(rng.choice(["pass"] * 2 * ("pass" in legal) + legal))
+            moons = [action for action in legal if "moon" in action and state["hand"]["number"] == 1]
+            mover.act(rng.choice(moons or ["pass"] * 2 * ("pass" in legal) + legal))
         watcher.until(lambda state: state["status"] == "finished")
     hands = people[0].record()["hands"]
     for state in (state for seat in (*seats, watcher) for state in seat.log if state["hand"]):
         hand, seat = state["hand"], state["seat"]
         dealt = hands[hand["number"] - 1]
         known = {
-            dealt["up_card"],
+            dealt.get("up_card"),
             *(dealt["cards"][seat] if seat is not None and hand["phase"] != "blind" else ()),
         }
         for action, actor in zip(dealt["actions"], hand["actors"], strict=False):
@@ -103,6 +116,17 @@ def test_under_any_rules_the_wire_carries_no_card_that_its_reader_cannot_know(se
                 known.update(
                     dealt["kitty"][:3] if "kitty" in dealt else set(DECK) - set(chain(*dealt["cards"]))
                 )
+        if "up_card" not in dealt and seat == hand["maker"] is not None and hand["trump"]:
+            known.update(dealt["kitty"])
+        if "unseen" in hand:
+            # It must follow from the reader's own cards and the play alone.
+            played = [action[5:] for action in hand["history"] if action.startswith("play")]
+            gone = Counter([*hand["cards"], *hand["out"], *played])
+            assert hand["unseen"] == {card: 2 - gone[card] for card in hand["tracker"] if gone[card] < 2}
         marked = [card for card, mark in (hand["tracker"] or {}).items() if mark != "elsewhere"]
-        rest = {**state, "previous": None, "hand": {**hand, "rank_order": None, "tracker": marked}}
+        rest = {
+            **state,
+            "previous": None,
+            "hand": {**hand, "rank_order": None, "tracker": marked, "unseen": None},
+        }
         assert set(re.findall(r"\b(?:[789TJQKA][schd]|Bn)\b", str(rest))) <= known, rules

@@ -89,6 +89,8 @@ class BidHand(Hand):
 
     def could_hold(self, seat: int, card: Card) -> bool:
         """A card that turns up too often must be one that a partner gave the loner unseen."""
+        if all(gift for _, gift in self.gifts):
+            return self.unplaced(card) > self.discards.count(card)
         placed = Counter((card, *self.played, *self.discards, *filter(None, sum(self.held, ()))))
         if not (extra := placed - Counter(self.rules.variant.deck)):
             return True

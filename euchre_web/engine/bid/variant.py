@@ -27,6 +27,10 @@ class BidEuchre(Variant):
     def hand_size(self) -> int:
         return self.tricks
 
+    @property
+    def stake(self) -> float:
+        return self.tricks / 2
+
     def deal_out(self, deck: Sequence[Card], dealer: int) -> tuple[Card, Rows, Sequence[Card]]:
         """One card at a time, from the dealer's left."""
         dealt, order = self.tricks * self.players, self.after(dealer)

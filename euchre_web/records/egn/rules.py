@@ -33,6 +33,7 @@ _VALUES: dict[str, dict[Any, Any]] = {
     "loner_lead": {False: "LEFT_OF_DEALER", True: "LEFT_OF_LONER"},
     "min_rank": {24: 9, 28: 8, 32: 7},
     "farmers": {"off": False, "no_ace_no_face": True, "ace_no_face": True},
+    "num_players": {2: 2, 3: 3, 4: 4},
 }
 
 
@@ -73,6 +74,10 @@ def _unsupported(key: str, value: Any) -> RecordError:
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:
     changed = rules.to_dict()
+    if rules.game == "bid":
+        raise RecordError(N_("EGN cannot hold Bid Euchre; save this game as our record"))
+    if rules.players == 6:
+        raise RecordError(N_("EGN cannot hold a game of six players; save this game as our record"))
     for name in changed:
         if name not in _OUR_NAMES.values():
             raise RecordError(

@@ -37,13 +37,13 @@ _Annotations = dict[str, list[str]]
 
 def to_egn(record: Record) -> dict[str, Any]:
     """Every hand of the record, with its cards. Raises `RecordError` rather than write another game."""
-    # Any other family is refused with the rules, in `_metadata`.
+    ruleset = write_ruleset(record.game.rules)
     hands = [hand for hand in record.game.hands if isinstance(hand, EuchreHand)]
     _check_size(len(hands), 100, N_("hands"))
     return {
         "fileType": FILE_TYPE,
         "version": VERSION,
-        "metadata": _metadata(record),
+        "metadata": _metadata(record) | {"ruleset": ruleset},
         "deals": [_deal(record, number, hand) for number, hand in enumerate(hands, 1)],
     }
 
@@ -74,7 +74,7 @@ def _metadata(record: Record) -> dict[str, Any]:
         "finalScore": game.is_over and len(game.score) == 2 and list(game.score),
     }
     required = {"players": players, "initialScore": list(game.start_score[:2])}
-    return required | {k: v for k, v in optional.items() if v} | {"ruleset": write_ruleset(game.rules)}
+    return required | {k: v for k, v in optional.items() if v}
 
 
 def _deal(record: Record, number: int, hand: EuchreHand) -> dict[str, Any]:

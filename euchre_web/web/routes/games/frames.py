@@ -1,9 +1,9 @@
 """A game as the viewer draws it: a frame for each moment, so that the page needs no rules."""
 
+from collections import Counter
 from typing import Any
 
 from euchre_web.engine import Game
-from euchre_web.engine.euchre.hand import EuchreHand
 from euchre_web.engine.position import position
 from euchre_web.engine.state import Hand
 from euchre_web.engine.view import ALL_CARDS, view_of
@@ -62,11 +62,13 @@ def _frame(game: Game, ended: Hand) -> dict[str, Any]:
     # A finished trick stays on the table until the next lead.
     if not hand.trick and (last := frame["last_trick"]):
         frame |= {"trick": last["plays"], "winning": last["winner"]}
-    if isinstance(hand, EuchreHand) and hand.discard_unknown:
-        # Any card that the dealer never plays may have been the discard.
+    for seat in {*hand.unsure}:
+        # Any card that the seat never plays may be one that it put down unseen.
+        later = zip(ended.actors[len(hand.actors) :], ended.actions[len(hand.actors) :], strict=True)
+        plays = Counter(action[-2:] for by, action in later if by == seat)
         held = frame["held"] = list(frame["held"])
-        sure = [card for card in held[hand.dealer] if card in ended.played]
-        held[hand.dealer] = sure + [None] * (hand.card_counts[hand.dealer] - len(sure))
+        sure = list((Counter(held[seat]) & plays).elements())
+        held[seat] = sure + [None] * (hand.card_counts[seat] - len(sure))
     return frame
 
 
