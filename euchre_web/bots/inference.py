@@ -1,10 +1,11 @@
 """What a seat can be sure of about the cards. The rules of thumb, the search and the coach all ask here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
 from euchre_web.engine import SeatView
-from euchre_web.engine.cards import Card, Suit, power, rank_of, suit_of
+from euchre_web.engine.cards import LOW_NO_TRUMP, Card, Suit, power, rank_of, suit_of
 
 
 class Inference:
@@ -15,7 +16,9 @@ class Inference:
         self.cards = tuple(view.cards if cards is None else cards)
         seen = {*self.cards, *view.played, *view.out}
         self.unseen = [card for card in self.variant.deck if card not in seen]
-        self.partner = self.variant.partner_of(view.seat)
+        if self.variant.packs > 1:
+            left = Counter(self.variant.deck) - Counter(self.cards + view.played + view.out)
+            self.unseen = list(left.elements())
 
     @property
     def opponents(self) -> list[int]:
@@ -37,7 +40,9 @@ class Inference:
         return suit_of(card, self._trump)
 
     def height(self, card: Card) -> int:
-        """Side cards by rank, then trumps in their order."""
+        """Side cards by rank, then trumps in their order. At low no trump, the lowest card stands highest."""
+        if self._trump == LOW_NO_TRUMP:
+            return -rank_of(card)
         return (self._trump and power(card, self._trump, self._trump)) or rank_of(card)
 
     def in_suit(self, suit: Suit) -> list[Card]:

@@ -13,12 +13,14 @@ from euchre_web.coach.text import action_text
 from euchre_web.engine import SeatView
 from euchre_web.words import Phrase
 
-# How a hand ends, by its outcome: if the seat's side scores, and if it does not.
+# How a hand ends, by its outcome: if that is the gain of the seat's side, and if it is not.
 _ENDINGS = {
     "made": ("made", "they_made"),
     "march": ("march", "they_march"),
     "lone_march": ("lone_march", "they_lone_march"),
     "euchre": ("they_euchred", "euchred"),
+    "moon": ("moon", "they_moon"),
+    "set": ("they_set", "set"),
 }
 
 

@@ -11,7 +11,7 @@ from euchre_web.coach.habits import habit_of
 from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of
 from euchre_web.coach.reasons import contrast, explain
 from euchre_web.coach.scale import is_rated
-from euchre_web.engine import Game, SeatView, seat_view
+from euchre_web.engine import Game, Rules, SeatView, seat_view
 from euchre_web.engine.actions import HIDDEN_VERBS
 from euchre_web.engine.cards import Card, rank_of, suit_of
 from euchre_web.engine.euchre.hand import EuchreHand
@@ -21,9 +21,9 @@ from euchre_web.words import Phrase
 
 # Efforts. A gap that is this many standard errors at a glance needs only another glance.
 GLANCE, CLOSE_LOOK, PLAIN = 0.25, 1.0, 5
-# In points. Where the game hangs on one result, a loss is no worse than this.
+# In Euchre's points. Where the game hangs on one result, a loss is no worse than this.
 _MOST_COST = 4.0
-# In points. An action that the network puts this far behind is taken at its word, unless it was made.
+# Likewise. An action that the network puts this far behind is taken at its word, unless it was made.
 _HOPELESS = 0.4
 
 
@@ -114,10 +114,16 @@ def _with_discard(hand: Hand, discard: Card) -> Hand:
     return rebuilt
 
 
+def _has_puzzles(rules: Rules) -> bool:
+    """The games that the puzzles' themes and ratings were made for."""
+    return rules.game == "euchre" and rules.players <= 4
+
+
 def looks_at(view: SeatView, action: str) -> list[bots.Evaluation]:
     """A glance at the plausible actions, and then another look at the one made if it seems worse."""
     obvious, behind = bots.choose(view, "casual"), bots.weigh(view)
-    among = {action, obvious, *(other for other in view.legal if behind[other] < _HOPELESS)}
+    hopeless = _HOPELESS * view.rules.variant.stake
+    among = {action, obvious, *(other for other in view.legal if behind[other] < hopeless)}
     first = bots.evaluate(view, seed=1, effort=GLANCE, among=among)
     if gap(first, action) < INACCURACY / 2:
         return [first]
@@ -140,8 +146,8 @@ def grade(turn: Turn, number: int, looks: Sequence[bots.Evaluation], *, hinted: 
     verdict = verdict_of(loss)
     best = evaluation.best if loss else action
     worse = [other for other in view.legal if verdict_of(losses[other]) != "good"]
-    costs = {other: min(gaps[other] / point, _MOST_COST) for other in view.legal}
-    is_puzzle = verdict in ("mistake", "blunder") and not turn.stand_in
+    costs = {other: min(gaps[other] / point, _MOST_COST * view.rules.variant.stake) for other in view.legal}
+    is_puzzle = verdict in ("mistake", "blunder") and not turn.stand_in and _has_puzzles(view.rules)
     known = turn.known
     reason = contrast(known, best, [action])[0] if loss else explain(known, best, worse) if worse else None
     chance = float(evaluation.values[action])

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from euchre_web.engine.state import Hand
+from euchre_web.engine.variant import FAILURES
 from euchre_web.records import Record
 
 _CALLS = ("order", "call", "bid")
@@ -13,11 +14,11 @@ class Statistics(TypedDict):
     hands: int
     calls: int  # hands in which this seat made trump; the next five count among these
     made: int
-    euchred: int
-    marches: int  # all five tricks, alone or not
+    euchred: int  # or set
+    marches: int  # every trick, alone or not
     loners: int
     lone_marches: int
-    euchres: int  # hands in which its team euchred the other
+    euchres: int  # hands in which its team euchred or set the other
 
 
 def statistics(record: Record, seat: int) -> Statistics:
@@ -25,24 +26,25 @@ def statistics(record: Record, seat: int) -> Statistics:
     game, team = record.game, record.game.rules.variant.sides[seat]
     results = [(number, hand, result) for number, hand in enumerate(game.hands, 1) if (result := hand.result)]
     calls = [
-        (hand.alone, result.outcome)
+        (hand, result)
         for number, hand, result in results
         if hand.maker == seat and (number, _index_of_call(hand)) not in record.covered
     ]
-    outcomes = [outcome for _, outcome in calls]
+    failed = sum(result.outcome in FAILURES for _, result in calls)
+    marches = [hand for hand, result in calls if result.tricks[team] == len(hand.tricks)]
     return {
         "won": game.winner == team if game.is_over else None,
         "hands": len(results),
         "calls": len(calls),
-        "made": len(calls) - outcomes.count("euchre"),
-        "euchred": outcomes.count("euchre"),
-        "marches": outcomes.count("march") + outcomes.count("lone_march"),
-        "loners": sum(alone for alone, _ in calls),
-        "lone_marches": outcomes.count("lone_march"),
-        "euchres": sum(result.outcome == "euchre" and result.points[team] > 0 for *_, result in results),
+        "made": len(calls) - failed,
+        "euchred": failed,
+        "marches": len(marches),
+        "loners": sum(hand.alone for hand, _ in calls),
+        "lone_marches": sum(hand.alone for hand in marches),
+        "euchres": sum(result.outcome in FAILURES and result.points[team] > 0 for *_, result in results),
     }
 
 
 def _index_of_call(hand: Hand) -> int:
     made = enumerate(zip(hand.actors, hand.actions, strict=True))
-    return next(at for at, (seat, action) in made if seat == hand.maker and action.startswith(_CALLS))
+    return max(at for at, (seat, action) in made if seat == hand.maker and action.startswith(_CALLS))

@@ -8,11 +8,12 @@ from euchre_web import bots
 from euchre_web.bots.evaluation import Ends
 from euchre_web.coach.luck import chance_before, played_out
 from euchre_web.engine import SeatView
-from euchre_web.engine.variant import Result
+from euchre_web.engine.state import Hand
+from euchre_web.engine.variant import FAILURES, Result
 
 # Hands that `casual`, the quickest, plays out for the best action, and for all the others together.
 _FOR_BEST, _FOR_OTHERS = 64, 96
-# In points: about the standard error of the network's gap between two actions.
+# In Euchre's points: about the standard error of the network's gap between two actions.
 _NETWORK_ERROR = 0.06
 # Each deal is the one of this many that best explains the bids.
 _CANDIDATES = 2
@@ -39,9 +40,9 @@ def estimate(view: SeatView, *, endings: bool) -> bots.Evaluation:
     return bots.Evaluation(
         best,
         {action: max(value - point * gap, 0) for action, gap in behind.items()},
-        dict.fromkeys(view.legal, point * _NETWORK_ERROR),
+        dict.fromkeys(view.legal, point * _NETWORK_ERROR * view.rules.variant.stake),
         {action: min(max(level - behind[action], min(each)), max(each)) for action, each in gains.items()},
-        {action: _endings(view, each) for action, each in results.items()},
+        {action: _endings(view, [game.hand for game in games]) for action, games in ends.items()},
     )
 
 
@@ -50,7 +51,15 @@ def _gain(view: SeatView, result: Result) -> float:
     return others.pop(view.rules.variant.sides[view.seat]) - fmean(others)
 
 
-def _endings(view: SeatView, results: Sequence[Result]) -> Ends:
-    side = view.rules.variant.sides[view.seat]
-    counts = Counter((each.outcome, each.points[side] or -max(each.points)) for each in results)
-    return {ending: count / len(results) for ending, count in counts.items()}
+def _endings(view: SeatView, hands: Sequence[Hand]) -> Ends:
+    counts = Counter(_ending(view, hand) for hand in hands)
+    return {ending: count / len(hands) for ending, count in counts.items()}
+
+
+def _ending(view: SeatView, hand: Hand) -> tuple[str, int]:
+    result, sides = hand.result, view.rules.variant.sides
+    assert result
+    makers = sides[hand.maker or 0]
+    size = abs(result.points[makers]) or max(result.points)
+    is_gain = (makers == sides[view.seat]) != (result.outcome in FAILURES)
+    return result.outcome, size if is_gain else -size

@@ -8,11 +8,11 @@ from euchre_web import bots, coach
 from euchre_web.coach import scale
 from euchre_web.coach.analysis import analyse, why
 from euchre_web.coach.decisions import Turn, turn_at
-from euchre_web.coach.position_editor import check_possible, in_each_seat, next_moves
+from euchre_web.coach.position_editor import check_possible, in_each_seat, kitty_moves, next_moves
 from euchre_web.engine import IllegalAction, Rules, seat_view
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import Record
-from tests.games import game_with, mix, random_game, random_states
+from tests.games import game_with, mix, random_game, random_states, wide_mix
 
 
 def on_turn(*arguments, **rules):
@@ -154,12 +154,14 @@ def test_a_position_whose_unseen_cards_have_no_place_names_its_move():
 
 def test_whatever_really_happens_is_possible_and_is_offered():
     rng = random.Random(2)
-    for _ in range(8):
-        for before, after in pairwise(islice(random_states(mix(rng), rng), 40)):
+    for rules in [each(rng) for each in (mix, wide_mix) for _ in range(8)]:
+        for before, after in pairwise(islice(random_states(rules, rng), 40)):
             if before.turn is not None:
                 seen = seat_view(after, 0)
                 check_possible(seen)
-                assert seen.history[-1] in next_moves(seat_view(before, 0))
+                moves = next_moves(earlier := seat_view(before, 0))
+                assert seen.history[-1] in moves
+                assert bool(kitty_moves(earlier, [seen.history[-1]])) == (seen.kitty != earlier.kitty)
 
 
 def test_the_same_cards_are_put_in_each_seat_in_the_same_round():

@@ -3,7 +3,7 @@ from dataclasses import replace
 from euchre_web.coach import statistics
 from euchre_web.engine import Game, Rules
 from euchre_web.records import Record
-from tests.games import deal_with
+from tests.games import bid_game, deal_with
 
 TOP_HEARTS, WEAK = "Jh Jd Ah Kh Qh", "9s Ts 9c Tc 9d"
 
@@ -38,3 +38,15 @@ def test_a_call_that_a_bot_made_is_not_the_players():
 def test_an_unfinished_game_is_neither_won_nor_lost():
     figures = statistics(Record(Game.new().deal(deal_with("9h")).act("order")), 0)
     assert (figures["won"], figures["hands"], figures["calls"]) == (None, 0, 0)
+
+
+def test_in_bid_euchre_a_moon_is_a_lone_march_and_a_set_is_a_euchre():
+    def figures(cards, seat):
+        game = bid_game(cards, "bid moon h")
+        while game.turn is not None:
+            game = game.act(game.legal_actions[0])
+        return {name for name, count in statistics(Record(game), seat).items() if count} - {"hands"}
+
+    assert figures(f"{TOP_HEARTS} Th", 0) == {"calls", "made", "marches", "loners", "lone_marches"}
+    assert figures(f"| {TOP_HEARTS}", 0) == {"calls", "euchred", "loners"}
+    assert figures(f"| {TOP_HEARTS}", 3) == {"euchres"}

@@ -1,7 +1,9 @@
 """What each kind of reason claims, checked with every card face up and none of the coach's own code."""
 
+from collections import Counter
 from dataclasses import replace
 
+from euchre_web.engine.actions import parse_action
 from euchre_web.engine.cards import SAME_COLOUR, SUITS, power, suit_of
 from euchre_web.engine.state import winning_play
 
@@ -16,14 +18,16 @@ class Open:
         self.rules, self.me = game.rules, hand.turn
         count = game.rules.players
         self.seats = set(range(count))
-        if count == 4:
-            self.ours = {self.me, (self.me + 2) % 4}
+        if count >= 4:
+            self.ours = {seat for seat in self.seats if seat % 2 == self.me % 2}
         else:
             defends_with_another = count == 3 and hand.maker not in (None, self.me)
             self.ours = self.seats - {hand.maker} if defends_with_another else {self.me}
-        self.partner = next(iter(self.ours - {self.me}), None)
+        self.partners = self.ours - {self.me}
         self.mine = hand.held[self.me]
-        self.trump = hand.trump or (action[5] if action.startswith("call") else hand.deal.up_card[1])
+        said = parse_action(action)
+        self.bid = said.bid or hand.bid
+        self.trump = hand.trump or said.suit or (hand.deal.up_card or "??")[1]
         self.played = action.partition(" ")[2]
         self.options = [legal.partition(" ")[2] for legal in game.legal_actions]
         self.foes = self.seats - self.ours - {*hand.sitting_out}
@@ -38,11 +42,11 @@ class Open:
     def needs(self, ours):
         """The fewest points that would win the game for this seat's side, or for one of the others."""
         side = self.me % len(self.game.score)
-        for points in range(1, 9):
+        for points in range(1, 13):
             score = tuple(n + points * ((each == side) == ours) for each, n in enumerate(self.game.score))
             if replace(self.game, score=score).is_over:
                 return points
-        return 9
+        return 13
 
     we_need = property(lambda self: self.needs(True))
     they_need = property(lambda self: self.needs(False))
@@ -57,11 +61,15 @@ class Open:
     def trumps_held(self):
         return self.held(self.me, self.trump)
 
+    @property
+    def rest(self):
+        return Counter(self.mine) - Counter([self.played])
+
     def length(self, trump):
         return sum(suit_of(card, trump) == trump for card in self.mine)
 
     def other_lengths(self, trump=None):
-        return [self.length(suit) for suit in SUITS if suit not in (trump, self.hand.deal.up_card[1])]
+        return [self.length(suit) for suit in SUITS if suit not in (trump, self.hand.deal.up_card[1:])]
 
     def beats(self, card, other, led=None):
         led = led or self.hand.led_suit or self.of(other)
@@ -79,6 +87,8 @@ class Open:
         return self.played in cards and self.height(self.played) == min(map(self.height, cards))
 
     def height(self, card):
+        if self.trump == "l":
+            return "AKQJT987".index(card[0])
         return power(card, self.trump, self.trump) or "789TJQKA".index(card[0])
 
     @property
@@ -88,18 +98,55 @@ class Open:
     def secures(self, card):
         """However the others play, the trick is ours."""
 
-        def always(game):
-            if len(game.hand.tricks) > len(self.hand.tricks):
-                return game.hand.trick_winners[-1] in self.ours
-            return all(always(game.act(action)) for action in game.legal_actions)
+        trick = (*self.hand.trick, (self.me, card))
+        (seat, top), led = winning_play(trick, self.trump), self.of(trick[0][1])
+        theirs = (c for foe in self.foes & self.later for c in self.held(foe, led) or self.hand.held[foe])
+        return seat in self.ours and not any(self.beats(other, top, led) for other in theirs)
 
-        return always(self.game.act(f"play {card}"))
+    def cashes(self, cards, trump):
+        """Led in this order, each takes its trick, whatever the others play."""
+        for number, card in enumerate(cards):
+            suit = suit_of(card, trump)
+            for seat in self.seats - {self.me, *self.hand.sitting_out}:
+                for its in {suit, trump}:
+                    drawn = sum(suit_of(earlier, trump) == its for earlier in cards[:number])
+                    held = [c for c in self.hand.held[seat] if suit_of(c, trump) == its]
+                    if len(held) > drawn and any(
+                        power(c, trump, suit) > power(card, trump, suit) for c in held
+                    ):
+                        return False
+        return Counter(cards) <= Counter(self.mine)
+
+    @property
+    def contract(self):
+        return self.rules.variant.hand_size if self.bid == "moon" else self.bid
+
+    @property
+    def to_set(self):
+        return self.rules.variant.hand_size - self.contract + 1
+
+    @property
+    def least(self):
+        return min((int(a.split()[1]) for a in self.game.legal_actions if a[4:5].isdigit()), default=None)
+
+    def bids_of(self, seats):
+        made = zip(self.hand.actors, self.hand.actions, strict=True)
+        return [action for seat, action in made if seat in seats and action.startswith("bid")]
+
+    def holds_the_bid(self, seats):
+        return self.count == self.hand.bid and self.bids_of(self.seats)[-1] in self.bids_of(seats)
+
+    def a_foe_speaks_later(self):
+        game = self.game.act(self.action)
+        while game.hand.phase == "bid" and game.turn not in self.foes:
+            game = game.act("pass")
+        return game.hand.phase == "bid"
 
     def spares(self):
         return self.cards == self.ahead and self.played not in self.ahead
 
     def takes_from_partner(self):
-        overtakes = self.top_seat == self.partner and self.played in self.ahead and len(self.mine) > 1
+        overtakes = self.top_seat in self.partners and self.played in self.ahead and len(self.mine) > 1
         return overtakes and all(self.secures(card) for card in self.options)
 
     def frees(self):
@@ -137,6 +184,9 @@ def holding_is_true(o, words):
         "{count} trumps with both bowers": counted and right and left,
         "{count} trumps with the right bower": counted and right and not left,
         "{count} trumps with the left bower": counted and left and not right,
+        "{count} trumps with {bowers} of the four bowers": counted
+        and trumps["params"].get("bowers") == sum(card[0] == "J" for card in held)
+        and o.rules.variant.packs == 2,
         "{count} trumps without a bower": counted and not right and not left,
         "{count} trumps with the Benny": counted and "Bn" in held and not (right and left),
         "{count} trumps with the Benny and both bowers": counted and "Bn" in held and right and left,
@@ -144,7 +194,7 @@ def holding_is_true(o, words):
         "a side ace": side_aces == 1,
         "{count} side aces": aces["params"]["count"] == side_aces > 1,
     }
-    about_this_bid = trump == o.trump or (o.action == "pass" and o.hand.phase == "call")
+    about_this_bid = trump == o.trump or (o.action == "pass" and o.hand.phase == "call") or o.trump == "?"
     return (
         claims[trumps["template"]] and claims[aces["template"]] and about_this_bid and picks_up == o.picks_up
     )
@@ -154,10 +204,11 @@ TRUTHS = {
     # Leading
     "draw_trump": lambda o: o.we_made and o.leads_trump() and not o.higher_out(o.card),
     "top_trump": lambda o: o.leads_trump() and not o.higher_out(o.card) and o.secures(o.card),
-    "trump_to_partner": lambda o: o.leads_trump() and o.hand.maker == o.partner,
+    "trump_to_partner": lambda o: o.leads_trump() and o.hand.maker in o.partners,
     "force_out": lambda o: (
         o.leads_trump()
-        and o.kept in set(o.trumps_held) - {o.played}
+        and o.kept in o.rest
+        and o.of(o.kept) == o.trump
         and o.beats(o.other, o.played)
         and o.higher_out(o.played) | o.higher_out(o.kept) <= {o.other}
     ),
@@ -167,7 +218,7 @@ TRUTHS = {
     "two_aces": lambda o: o.hand.alone and not o.we_made and o.played in o.cards and o.side_winners(o.cards),
     "cash_winner": lambda o: o.side_winners([o.card]) and all(o.of(t[0][1]) != o.suit for t in o.hand.tricks),
     "partner_void": lambda o: (
-        o.of(o.played) == o.suit and not o.held(o.partner, o.suit) and o.partner in o.later
+        o.of(o.played) == o.suit and any(not o.held(seat, o.suit) for seat in o.partners & o.later)
     ),
     "maker_void": lambda o: o.of(o.played) == o.suit and not o.held(o.hand.maker, o.suit) and not o.we_made,
     "top_of_suit": lambda o: o.side_winners([o.card]) and (not o.top or o.card in o.ahead),
@@ -175,13 +226,13 @@ TRUTHS = {
     "defender_keeps_trump": lambda o: not o.we_made and set(o.cards) == set(o.trumps_held) - {o.played},
     "keep_last_trump": lambda o: o.trumps_held == [o.other] != [o.played],
     # Following
-    "must_overtake": lambda o: o.top_seat == o.partner and o.ahead == o.options and o.lowest(o.options),
-    "partner_has_it": lambda o: o.top_seat == o.partner and o.secures(o.played) and o.lowest(o.options),
-    "spare_winners": lambda o: o.top_seat == o.partner and o.secures(o.played) and o.spares(),
-    "trust_partner": lambda o: o.top_seat == o.partner and not o.higher_out(o.other) and o.spares(),
-    "partner_ahead": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.spares(),
+    "must_overtake": lambda o: o.top_seat in o.partners and o.ahead == o.options and o.lowest(o.options),
+    "partner_has_it": lambda o: o.top_seat in o.partners and o.secures(o.played) and o.lowest(o.options),
+    "spare_winners": lambda o: o.top_seat in o.partners and o.secures(o.played) and o.spares(),
+    "trust_partner": lambda o: o.top_seat in o.partners and not o.higher_out(o.other) and o.spares(),
+    "partner_ahead": lambda o: o.top_seat in o.partners and o.top == o.other and o.spares(),
     "cannot_win": lambda o: o.other == o.top and not o.ahead and o.lowest(o.options),
-    "partner_follows": lambda o: o.partner in o.later and o.spares(),
+    "partner_follows": lambda o: o.partners & o.later and o.spares(),
     "third_trick": lambda o: o.secures(o.card) and o.tricks == 2 and o.we_made and not o.must_march,
     "euchre_trick": lambda o: o.secures(o.card) and o.tricks == 2 and not o.we_made and not o.must_march,
     "euchre_loner": lambda o: o.secures(o.card) and o.tricks == 0 and not o.we_made and o.must_march,
@@ -194,7 +245,7 @@ TRUTHS = {
     "overtrump": lambda o: o.trumps_in() and o.other == o.top and o.of(o.top) == o.trump,
     "trump_low": lambda o: o.trumps_in() and o.lowest(o.trumps_held),
     "trump_in": lambda o: o.trumps_in() and o.other == o.top and o.top_seat in o.foes,
-    "help_partner": lambda o: (o.top_seat, o.top) == (o.partner, o.other) and o.later & {*o.foes},
+    "help_partner": lambda o: o.top_seat in o.partners and o.top == o.other and o.later & {*o.foes},
     "cover": lambda o: o.other == o.top and o.lowest(o.ahead) and o.later & {*o.foes},
     "take_lead": lambda o: (
         o.takes_from_partner() and all(c in o.mine and not o.higher_out(c) for c in o.cards)
@@ -203,7 +254,7 @@ TRUTHS = {
     # Shedding
     "make_void": Open.frees,
     "loner_void": lambda o: o.hand.alone and o.of(o.played) == o.suit and not o.held(o.hand.maker, o.suit),
-    "keep_winners": lambda o: o.played not in o.cards and o.side_winners(o.cards),
+    "keep_winners": lambda o: Counter(o.cards) <= o.rest and o.side_winners(o.cards),
     "keep_guard": lambda o: (
         set(o.held(o.me, o.of(o.other))) == {o.guard, o.kept} - {o.played}
         and o.higher_out(o.kept) <= {o.other}
@@ -218,12 +269,14 @@ TRUTHS = {
     "block": lambda o: (
         2 < o.they_need <= o.rules.lone_march
         and o.rules.loners
-        and o.rules.players == 4
+        and o.rules.players >= 4
         and "alone" not in o.action
         and o.game.act("pass").turn is not None
     ),
     "nothing_to_lose": lambda o: o.they_need == 1 and o.rules.players != 3 and "pass" in o.game.legal_actions,
-    "up_card_to_partner": lambda o: o.card in o.game.act(o.action).hand.held[o.partner],
+    "up_card_to_partner": lambda o: (
+        o.card in o.game.act(o.action).hand.held[o.hand.dealer] and o.hand.dealer in o.partners
+    ),
     "six_trumps": lambda o: (
         o.card == o.hand.deal.up_card == "J" + SAME_COLOUR[o.trump] and len(o.rules.variant.deck) == 24
     ),
@@ -233,7 +286,7 @@ TRUTHS = {
         and SAME_COLOUR[o.trump] == o.hand.deal.up_card[1]
     ),
     "cross": lambda o: (
-        o.hand.dealer == o.partner and o.hand.deal.up_card[1] == o.other_suit != SAME_COLOUR[o.trump]
+        o.hand.dealer in o.partners and o.hand.deal.up_card[1] == o.other_suit != SAME_COLOUR[o.trump]
     ),
     "longest": lambda o: o.length(o.trump) > max(o.other_lengths(o.trump)),
     "strong": lambda o: o.length(o.trump) + o.picks_up >= 2,
@@ -249,11 +302,11 @@ TRUTHS = {
     "better_later": lambda o: o.place == 1 and o.count == o.length(o.suit) > o.length(o.trump),
     "gives_bower": lambda o: o.hand.dealer in o.foes and o.hand.deal.up_card[0] == "J",
     "gives_trump": lambda o: o.hand.dealer in o.foes and o.card == o.hand.deal.up_card,
-    "leave_to_dealer": lambda o: o.hand.dealer == o.partner and o.hand.phase == "order",
+    "leave_to_dealer": lambda o: o.hand.dealer in o.partners and o.hand.phase == "order",
     "weak": lambda o: o.length(o.trump) <= 2,
     "stick_them": lambda o: "pass" not in o.game.act("pass").legal_actions,
     "no_suit": lambda o: max(o.other_lengths()) <= 2,
-    "partner_bids": lambda o: o.place in (1, 2) and o.partner is not None,
+    "partner_bids": lambda o: o.place <= o.rules.players - 2 and o.partners,
     # House rules
     "defend_alone": lambda o: o.action == "defend alone" and o.points == o.rules.lone_euchre < 4,
     "defend_together": lambda o: o.action == "pass" and o.hand.phase == "defend",
@@ -270,7 +323,56 @@ TRUTHS = {
     "give_highest": lambda o: o.height(o.played) == max(map(o.height, o.mine)) and o.me in o.hand.sitting_out,
     # No trump
     "tops_at_no_trump": lambda o: o.trump == "n" and o.side_winners(o.cards),
-    "sure_at_no_trump": lambda o: o.trump == "n" and o.secures(o.card),
-    "long_suit": lambda o: o.trump == "n" and o.played[1] == o.suit and o.count == len(o.held(o.me, o.suit)),
-    "keep_tops": lambda o: o.played not in o.cards and o.side_winners(o.cards),
+    "sure_at_no_trump": lambda o: o.trump in "nl" and o.secures(o.card),
+    "long_suit": lambda o: o.trump in "nl" and o.played[1] == o.suit and o.count == len(o.held(o.me, o.suit)),
+    "keep_tops": lambda o: Counter(o.cards) <= o.rest and o.side_winners(o.cards),
+    "keep_length": lambda o: (
+        o.trump in "nl" and sorted(o.cards) == sorted(o.held(o.me, o.suit)) and o.played not in o.cards
+    ),
+    "drive_out": lambda o: (
+        o.of(o.played) == o.suit
+        and o.kept in o.rest
+        and o.beats(o.other, o.played)
+        and o.higher_out(o.kept) <= {o.other}
+    ),
+    # An auction
+    "cannot_fail": lambda o: (
+        o.trump in (o.suit, "?") and len(o.cards) >= o.contract and o.cashes(o.cards, o.suit)
+    ),
+    "moon": lambda o: o.bid == "moon" and o.points == (o.rules.moon or 2 * o.contract),
+    "moon_with_gifts": lambda o: o.bid == "moon" and o.count == o.rules.moon_cards > 0,
+    "stuck_to_bid": lambda o: "pass" not in o.game.legal_actions and o.count == o.bid == o.least,
+    "their_bid_reaches": lambda o: (
+        o.holds_the_bid(o.foes) and o.game.score[1 - o.me % 2] + o.count >= o.rules.target
+    ),
+    "lowest_bid": lambda o: o.count == o.bid == o.least,
+    "shuts_out": lambda o: o.count == o.bid > o.least and o.a_foe_speaks_later(),
+    "partner_bid_it": lambda o: any(bid[-1] == o.suit == o.trump for bid in o.bids_of(o.partners)),
+    "most_sure": lambda o: o.action != "pass",
+    "good_cards": lambda o: o.action != "pass",
+    "partner_has_bid": lambda o: o.holds_the_bid(o.partners),
+    "only_moon": lambda o: o.least is None and o.rules.loners,
+    "stick_them_to_bid": lambda o: o.count == o.least and "pass" not in o.game.act("pass").legal_actions,
+    "set_ends_game": lambda o: (
+        o.count == o.least and o.game.score[o.me % 2] - o.count <= o.points == -o.rules.target
+    ),
+    "bid_too_high": lambda o: o.count == o.least,
+    # Playing a contract
+    "makes_bid": lambda o: o.secures(o.card) and o.we_made and o.tricks + 1 == o.contract,
+    "sets_bid": lambda o: o.secures(o.card) and not o.we_made and o.tricks + 1 == o.to_set,
+    "cash_to_make": lambda o: (
+        o.we_made and len(o.cards) >= o.count == o.contract - o.tricks and o.cashes(o.cards, o.trump)
+    ),
+    "cash_to_set": lambda o: (
+        not o.we_made and len(o.cards) >= o.count == o.to_set - o.tricks and o.cashes(o.cards, o.trump)
+    ),
+    "ahead_of_twin": lambda o: (
+        o.rules.packs == 2 and (*o.mine, *o.hand.played).count(o.card) == 1 and not o.higher_out(o.card)
+    ),
+    "partners_suit": lambda o: any(bid[-1] == o.suit == o.of(o.played) for bid in o.bids_of(o.partners)),
+    "empty_suit": lambda o: (
+        sorted(o.cards) == sorted(o.held(o.me, o.suit))
+        and len(o.mine) - len(o.cards) >= o.rules.variant.hand_size
+        and o.trumps_held
+    ),
 }

@@ -3,20 +3,27 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from euchre_web.coach.reasons.auction import between_bids, for_auction
 from euchre_web.coach.reasons.bidding import for_bid
 from euchre_web.coach.reasons.facts import Table
 from euchre_web.coach.reasons.following import for_follow
 from euchre_web.coach.reasons.leading import for_lead
 from euchre_web.coach.reasons.reason import Reasons, because, of_kind, sentences, worded
 from euchre_web.coach.reasons.shedding import for_gift, for_shedding
+from euchre_web.coach.reasons.wording import WORDING
 from euchre_web.coach.text import render
 from euchre_web.engine import SeatView
 from euchre_web.engine.actions import parse_action
+from euchre_web.engine.cards import LOW_NO_TRUMP
 from euchre_web.words import Phrase
 
 
 def reasons_for(view: SeatView, action: str) -> Reasons:
     """All that fit, the most telling first."""
+    return (_said_of(view, reason) for reason in _reasons_for(view, action))
+
+
+def _reasons_for(view: SeatView, action: str) -> Reasons:
     parsed = parse_action(action)
     if parsed.verb == "discard":
         return for_shedding(Table(view), parsed.cards[0])
@@ -25,7 +32,18 @@ def reasons_for(view: SeatView, action: str) -> Reasons:
     if parsed.verb == "play":
         reasons = (for_follow if view.trick else for_lead)(Table(view), parsed.cards[0])
         return map(_as_ally, reasons) if view.rules.players == 3 and view.seat != view.maker else reasons
-    return for_bid(view, parsed)
+    return for_auction(view, parsed) if _is_auction(view) else for_bid(view, parsed)
+
+
+def _is_auction(view: SeatView) -> bool:
+    return view.phase == "bid" or (view.phase == "call" and view.bid is not None)
+
+
+def _said_of(view: SeatView, reason: Phrase) -> Phrase:
+    """Where the lowest card wins, a reason that speaks of high or low has other words."""
+    if view.trump == LOW_NO_TRUMP and (key := f"{reason['kind']}_at_low") in WORDING:
+        return of_kind(reason["kind"], worded(key, **reason["params"]))
+    return reason
 
 
 def _as_ally(reason: Phrase) -> Phrase:
@@ -50,7 +68,9 @@ def contrast(view: SeatView, action: str, rivals: Sequence[str]) -> tuple[Phrase
     for rival in rivals:
         theirs = {reason["kind"] for reason in reasons_for(view, rival)}
         apart = [reason for reason in ours if reason["kind"] not in theirs]
-        apart += _in_rank(view, action, rival, said)
+        if _is_auction(view):
+            apart[:0] = between_bids(view, parse_action(action), parse_action(rival))
+        apart += (_said_of(view, reason) for reason in _in_rank(view, action, rival, said))
         if not apart:
             unanswered.append(rival)
         elif not any(reason in said for reason in apart):

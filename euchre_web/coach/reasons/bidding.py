@@ -38,6 +38,8 @@ def _trumps(holding: Holding) -> Phrase:
     count = len(holding.trumps)
     if count < 2:
         return worded("one_trump", cards=holding.trumps) if count else worded("no_trump")
+    if holding.variant.packs > 1 and (bowers := sum(card[0] == "J" for card in holding.trumps)):
+        return worded("some_bowers", count=count, bowers=bowers)
     right, left = (bower in holding.trumps for bower in _bowers(holding))
     if BENNY in holding.trumps:
         return worded("benny_and_bowers" if right and left else "benny", count=count)
@@ -46,15 +48,15 @@ def _trumps(holding: Holding) -> Phrase:
     return worded("right_bower" if right else "left_bower" if left else "no_bower", count=count)
 
 
-def _held(holding: Holding) -> Phrase:
+def held(holding: Holding) -> Phrase:
     count = len(holding.aces)
     aces = worded(("no_ace", "one_ace", "aces")[min(count, 2)], count=count)
     key = "held_with_up_card" if holding.picks_up else "held"
     return worded(key, suit=holding.trump, trumps=_trumps(holding), aces=aces)
 
 
-def _held_and(holding: Holding, kind: str, **params: object) -> Phrase:
-    return of_kind(kind, sentences(_held(holding), worded(kind, **params)))
+def held_and(holding: Holding, kind: str, **params: object) -> Phrase:
+    return of_kind(kind, sentences(held(holding), worded(kind, **params)))
 
 
 def _second_round_holdings(view: SeatView) -> list[Holding]:
@@ -67,19 +69,19 @@ def _for_making(holding: Holding, bid: Action) -> Reasons:
     view, strong, points = holding.view, _is_strong(holding), holding.view.rules.lone_march
     if bid.alone and strong and min(holding.we_need, points) > 2:
         if holding.we_need <= points:
-            yield _held_and(holding, "alone_to_win", points=points)
-        yield _held_and(holding, "alone", points=points)
+            yield held_and(holding, "alone_to_win", points=points)
+        yield held_and(holding, "alone", points=points)
     if view.phase == "call" and view.seat == view.dealer:
         if view.rules.stick_the_dealer:
-            yield _held_and(holding, "stuck")
+            yield held_and(holding, "stuck")
     elif "pass" in view.legal:
         yield from _for_the_score(holding, bid)
     if view.phase == "call":
         yield from _for_calling(holding)
-    elif view.dealer == holding.partner and holding.trumps and not bid.alone:
-        yield _held_and(holding, "up_card_to_partner", card=view.up_card)
+    elif view.dealer in holding.partners and holding.trumps and not bid.alone:
+        yield held_and(holding, "up_card_to_partner", card=view.up_card)
     if strong:
-        yield of_kind("strong", _held(holding))
+        yield of_kind("strong", held(holding))
     yield from _for_keeping_partner(holding, bid)
 
 
@@ -94,7 +96,7 @@ def _for_the_score(holding: Holding, bid: Action) -> Reasons:
     ):
         yield because("block")
     elif holding.they_need == 1 and rules.players != 3 and not set(holding.trumps) & set(_bowers(holding)):
-        yield _held_and(holding, "nothing_to_lose")
+        yield held_and(holding, "nothing_to_lose")
 
 
 def _for_no_trump(holding: Holding, bid: Action) -> Reasons:
@@ -126,42 +128,42 @@ def _for_calling(holding: Holding) -> Reasons:
         and view.up_card[0] == "J"
         and len(holding.variant.suit_order(holding.trump, holding.trump)) == 7
     ):
-        yield _held_and(holding, "six_trumps", card=view.up_card)
-    if is_next and holding.partner is not None and not is_ours(view, view.dealer):
-        yield _held_and(holding, "next")
-    if not is_next and view.dealer == holding.partner:
-        yield _held_and(holding, "cross", other_suit=view.up_card[1])
+        yield held_and(holding, "six_trumps", card=view.up_card)
+    if is_next and len(holding.partners) == 1 and not is_ours(view, view.dealer):
+        yield held_and(holding, "next")
+    if not is_next and view.dealer in holding.partners:
+        yield held_and(holding, "cross", other_suit=view.up_card[1])
     longest, second, _ = _second_round_holdings(view)
     if longest.trump == holding.trump and len(longest.trumps) > len(second.trumps):
-        yield _held_and(holding, "longest")
+        yield held_and(holding, "longest")
 
 
 def _euchre_loses(holding: Holding) -> Reasons:
     view = holding.view
     if view.rules.players != 3:
         if holding.they_need == 2:
-            yield _held_and(holding, "euchre_loses")
+            yield held_and(holding, "euchre_loses")
     elif holding.they_need <= 2 and len({view.score[seat] for seat in holding.opponents}) > 1:
-        yield _held_and(holding, "euchre_loses_to_one")
+        yield held_and(holding, "euchre_loses_to_one")
 
 
 def _for_first_pass(holding: Holding) -> Reasons:
     view, count = holding.view, len(holding.trumps)
     if count >= 2:
         yield from _euchre_loses(holding)
-    if view.rules.canadian_loner and view.dealer == holding.partner and count >= 2:
-        yield _held_and(holding, "only_alone")
+    if view.rules.canadian_loner and view.dealer in holding.partners and count >= 2:
+        yield held_and(holding, "only_alone")
     better = _second_round_holdings(view)[0]
     if view.seat == view.rules.variant.left_of(view.dealer) and len(better.trumps) > max(count, 2):
         yield because("better_later", count=len(better.trumps), suit=better.trump, card=view.up_card)
     if not is_ours(view, view.dealer) and count >= 2:
         if view.up_card[0] == "J":
-            yield _held_and(holding, "gives_bower")
-        yield _held_and(holding, "gives_trump", card=view.up_card)
-    if view.dealer == holding.partner and 0 < count <= 2:
-        yield _held_and(holding, "leave_to_dealer")
+            yield held_and(holding, "gives_bower")
+        yield held_and(holding, "gives_trump", card=view.up_card)
+    if view.dealer in holding.partners and 0 < count <= 2:
+        yield held_and(holding, "leave_to_dealer")
     if count <= 2:
-        yield _held_and(holding, "weak")
+        yield held_and(holding, "weak")
 
 
 def _for_second_pass(view: SeatView) -> Reasons:
@@ -172,13 +174,13 @@ def _for_second_pass(view: SeatView) -> Reasons:
         yield because("stick_them")
     if len(longest.trumps) <= 2:
         yield because("no_suit")
-    if longest.partner is not None and view.dealer not in (view.seat, view.rules.variant.left_of(view.seat)):
-        yield _held_and(longest, "partner_bids")
+    if longest.partners and view.dealer not in (view.seat, view.rules.variant.left_of(view.seat)):
+        yield held_and(longest, "partner_bids")
 
 
 def _for_defence(holding: Holding, bid: Action) -> Reasons:
     # The opening sentence counts trumps.
-    say = because if holding.trump == NO_TRUMP else partial(_held_and, holding)
+    say = because if holding.trump == NO_TRUMP else partial(held_and, holding)
     points = holding.view.rules.lone_euchre
     if not bid.alone:
         yield say("defend_together")

@@ -1,10 +1,10 @@
 """Why play this card to a trick that someone else led, the most telling reason first."""
 
 from euchre_web.coach.reasons.facts import Table
-from euchre_web.coach.reasons.leading import top_of_suit
+from euchre_web.coach.reasons.leading import for_contract, top_of_suit
 from euchre_web.coach.reasons.reason import Reasons, because
 from euchre_web.coach.reasons.shedding import for_shedding
-from euchre_web.engine.cards import NO_TRUMP, Card
+from euchre_web.engine.cards import Card
 
 
 def for_follow(table: Table, card: Card) -> Reasons:
@@ -21,7 +21,7 @@ def for_follow(table: Table, card: Card) -> Reasons:
 
 
 def _take_from_partner(table: Table, card: Card) -> Reasons:
-    if winners := [other for other in table.cards if other != card and not table.above(other)]:
+    if winners := [other for other in table.without(card) if not table.above(other)]:
         yield because("take_lead", cards=winners)
     yield because("move_lead")
 
@@ -44,11 +44,11 @@ def _give_up(table: Table, card: Card) -> Reasons:
     ahead = [option for option in table.options if table.goes_ahead(option)]
     if not ahead and table.is_lowest(card, table.options):
         yield because("cannot_win", other=table.winning_card)
-    if ahead and table.partner in table.still_to_play:
+    if ahead and any(seat in table.still_to_play for seat in table.partners):
         yield because("partner_follows", cards=ahead)
 
 
-def _take(table: Table, card: Card) -> Reasons:
+def _for_euchre_score(table: Table, card: Card) -> Reasons:
     if table.view.alone and table.view.rules.lone_must_march:
         if table.our_tricks == 0 and not table.we_made:
             yield because("euchre_loner", card=card)
@@ -56,6 +56,10 @@ def _take(table: Table, card: Card) -> Reasons:
         yield because("third_trick" if table.we_made else "euchre_trick", card=card)
     if table.our_tricks == 0 and not table.we_made and (table.view.alone or len(table.view.tricks) >= 2):
         yield because("stop_march", card=card)
+
+
+def _take(table: Table, card: Card) -> Reasons:
+    yield from (for_contract if table.view.bid else _for_euchre_score)(table, card)
     sure = [option for option in table.options if table.goes_ahead(option) and table.is_safe(option)]
     if len(sure) == 1:
         yield because("only_winner", card=card)
@@ -78,7 +82,7 @@ def _contest(table: Table, card: Card) -> Reasons:
             if table.is_lowest(card, table.trumps) and len(table.trumps) > 1:
                 yield because("trump_low", suit=led, card=card)
             yield because("trump_in", suit=led, other=other)
-    elif table.trump not in (led, NO_TRUMP) and not table.above(card) and later:
+    elif table.has_trump and table.trump != led and not table.above(card) and later:
         yield top_of_suit(table, card)
     if table.partner_is_winning:
         yield because("help_partner", other=other)

@@ -1,23 +1,56 @@
 """Why lead this card. Each function yields what is true of it, the most telling first."""
 
-from euchre_web.coach.reasons.facts import Table
+from euchre_web.coach.reasons.facts import Table, suits_bid_by
 from euchre_web.coach.reasons.reason import Reasons, because
-from euchre_web.engine.cards import NO_TRUMP, SUITS, Card
+from euchre_web.engine.cards import SUITS, Card, Suit
 from euchre_web.words import Phrase
 
 
 def for_lead(table: Table, card: Card) -> Reasons:
-    if table.trump == NO_TRUMP:
-        return _lead_at_no_trump(table, card)
-    return _trump_lead(table, card) if card in table.trumps else _side_lead(table, card)
+    if table.view.bid:
+        yield from _cashing(table, card)
+    if not table.has_trump:
+        yield from _lead_at_no_trump(table, card)
+    else:
+        yield from (_trump_lead if card in table.trumps else _side_lead)(table, card)
+
+
+def for_contract(table: Table, card: Card) -> Reasons:
+    """For a card that is sure to take the trick."""
+    if table.tricks_wanted == 1:
+        yield because("makes_bid" if table.we_made else "sets_bid", card=card)
+
+
+def _cashing(table: Table, card: Card) -> Reasons:
+    sure, wanted = table.sure_tricks, table.tricks_wanted
+    if not table.is_safe(card):
+        return
+    yield from for_contract(table, card)
+    if card in sure and 1 < wanted <= len(sure) and not table.above(card):
+        yield because("cash_to_make" if table.we_made else "cash_to_set", cards=sure, count=wanted)
+
+
+def _ahead_of_twin(table: Table, card: Card) -> Reasons:
+    if card in table.unseen and not table.above(card):
+        yield because("ahead_of_twin", card=card)
+
+
+def _partners_suit(table: Table, suit: Suit) -> Reasons:
+    if suit in suits_bid_by(table.view, {*table.partners} - {*table.view.sitting_out}):
+        yield because("partners_suit", suit=suit)
 
 
 def _lead_at_no_trump(table: Table, card: Card) -> Reasons:
-    suit = table.suit(card)
+    suit, above = table.suit(card), table.above(card)
+    yield from _ahead_of_twin(table, card)
     if table.is_safe(card):
         yield because("sure_at_no_trump", card=card, suit=suit)
-    if (count := len(table.in_suit(suit))) > 1 and count == max(len(table.in_suit(each)) for each in SUITS):
-        yield because("long_suit", count=count, suit=suit)
+    kept = [other for other in table.without(card) if table.suit(other) == suit]
+    if len({*above}) == 1 and kept and table.above(kept[0]) == above:
+        yield because("drive_out", other=above[0], kept=kept[0], suit=suit)
+    yield from _partners_suit(table, suit)
+    if kept and len(kept) + 1 == max(len(table.in_suit(each)) for each in SUITS):
+        yield because("long_suit", count=len(kept) + 1, suit=suit)
 
 
 def _trump_lead(table: Table, card: Card) -> Reasons:
@@ -29,9 +62,9 @@ def _trump_lead(table: Table, card: Card) -> Reasons:
         yield because("top_trump", card=card)
     if not draws:
         return
-    if table.maker == table.partner:
+    if table.maker in table.partners:
         yield because("trump_to_partner")
-    kept = [other for other in table.trumps if other != card]
+    kept = [other for other in table.without(card) if other in table.trumps]
     if len(above) == 1 and kept and table.above(kept[0]) == above:
         yield because("force_out", other=above[0], kept=kept[0])
     if winners := [other for other in table.side if not table.above(other)]:
@@ -46,14 +79,16 @@ def _side_lead(table: Table, card: Card) -> Reasons:
         yield because("sure_lead", card=card, suit=suit)
     if view.alone and not table.we_made and card in table.aces and len(table.aces) > 1:
         yield because("two_aces", cards=table.aces)
+    yield from _ahead_of_twin(table, card)
     if not table.above(card) and not table.was_led(suit):
         yield because("cash_winner", card=card, suit=suit)
-    if (table.partner, suit) in table.voids and table.could_trump(table.partner):
+    if any((seat, suit) in table.voids and table.could_trump(seat) for seat in table.partners):
         yield because("partner_void", suit=suit)
     if not table.we_made and (table.maker, suit) in table.voids and table.could_trump(table.maker):
         yield because("maker_void", suit=suit)
     if not table.above(card):
         yield top_of_suit(table, card)
+    yield from _partners_suit(table, suit)
     if table.frees_suit(card):
         yield because("lead_single", card=card, suit=suit)
     if table.trumps and not table.we_made:

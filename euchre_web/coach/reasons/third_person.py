@@ -100,4 +100,10 @@ THIRD_PERSON = {
     ),
     "discard_lowest": N_("The player holds nothing lower than {card}."),
     "keep_trumps": N_("Throwing a side card keeps the player's trump: {cards}."),
+    "sure_at": N_("At {suit} the player leads first, and {cards} cannot be beaten."),
+    "partner_bid_it": N_("The player's partner has bid {suit} too."),
+    "partner_has_bid": N_(
+        "The partner has the high bid of {count}, and the player's tricks count towards it."
+    ),
+    "partners_suit": N_("The player's partner bid {suit}, and is likely to be strong there."),
 }

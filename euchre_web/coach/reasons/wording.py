@@ -118,6 +118,77 @@ WORDING = {
     "keep_guard": N_("Keep {guard} beside {kept}: if {other} is led, you can play low and save it."),
     "discard_lowest": N_("You hold nothing lower than {card}."),
     "keep_trumps": N_("Throw a side card, and keep your trump: {cards}."),
+    # An auction
+    "some_bowers": N_("{count} trumps with {bowers} of the four bowers"),
+    "sure_at": N_("At {suit} you lead first, and {cards} cannot be beaten."),
+    "nothing_sure_at": N_("At {suit}, no trick is sure."),
+    "cannot_fail": N_(
+        "In {suit} the bid cannot fail: the maker leads first, and each of {cards} takes a trick."
+    ),
+    "moon": N_("The moon wins {points} with every trick, and otherwise loses as many."),
+    "moon_with_gifts": N_(
+        "The moon wins {points} with every trick, and first the loner is given {count} of the side's cards."
+    ),
+    "moon_risk": N_("The moon is played alone, and one lost trick costs {points}."),
+    "stuck_to_bid": N_("The dealer is stuck, and {count} is the least that may be bid."),
+    "their_bid_reaches": N_("If the opponents make their bid of {count}, they reach the target."),
+    "lowest_bid": N_("A bid of {count} is the lowest allowed, and makers score their extra tricks too."),
+    "shuts_out": N_("An opponent is still to speak, and now has to beat {count}."),
+    "partner_bid_it": N_("Your partner has bid {suit} too."),
+    "most_sure": N_("No other choice of trump gives as many sure tricks."),
+    "more_trumps": N_("The hand has more trumps in {suit} ({count}) than in {other_suit} ({other_count})."),
+    "more_sure": N_(
+        "The hand has more sure tricks in {suit} ({count}) than in {other_suit} ({other_count})."
+    ),
+    "bid_less": N_(
+        "A bid of {count} is easier to make than {other_count}, and makers score their extra tricks too."
+    ),
+    "partner_has_bid": N_("Your partner has the high bid of {count}, and your tricks count towards it."),
+    "only_moon": N_("Only the moon is higher, and one lost trick would cost {points}."),
+    "stick_them_to_bid": N_("After a pass, the dealer is stuck and must bid at least {count}."),
+    "set_ends_game": N_("Failing at {count} would take the score to {points} or below, where the game ends."),
+    "bid_too_high": N_(
+        "A bid must be at least {count}, and loses as many if it fails. Defenders score their tricks "
+        "without risk."
+    ),
+    # Playing a contract
+    "makes_bid": N_("{card} makes sure of this trick, and that makes the bid."),
+    "sets_bid": N_("{card} makes sure of this trick, and that sets the makers."),
+    "cash_to_make": N_(
+        "The bid needs {count} more tricks, and {cards} are sure ones while the lead is kept."
+    ),
+    "cash_to_set": N_(
+        "{count} more tricks set the makers, and {cards} are sure ones while the lead is kept."
+    ),
+    "ahead_of_twin": N_(
+        "Nothing in its suit outranks {card}. The other {card} is still out, and the one played first wins."
+    ),
+    "partners_suit": N_("Your partner bid {suit}, and is likely to be strong there."),
+    "drive_out": N_("In {suit}, only {other} can beat {kept}, and this lead may drive it out."),
+    "empty_suit": N_("There are enough discards to be rid of {cards}, so that {suit} can be trumped."),
+    "keep_length": N_(
+        "This keeps {cards}. With no trump, the last cards of a long suit like {suit} win when they are led."
+    ),
+    # The same at low no trump
+    "sure_at_no_trump_at_low": N_("No opponent can have a lower card in {suit}, so they cannot beat {card}."),
+    "give_winner_at_low": N_("The lowest card wins, and nothing still out in {suit} is lower than {card}."),
+    "give_highest_at_low": N_("The lowest card wins, and this hand has nothing lower than {card}."),
+    "must_overtake_at_low": N_(
+        "Any card that may be played beats the partner's {other}, so the highest will do."
+    ),
+    "partner_has_it_at_low": N_("The partner has this trick, and low cards win, so the highest card can go."),
+    "cannot_win_at_low": N_(
+        "Nothing that may be played beats {other}, and low cards win, so the highest card can go."
+    ),
+    "cheapest_winner_at_low": N_(
+        "{card} is the highest card that makes sure of this trick, which saves the lower ones."
+    ),
+    "cover_at_low": N_("{card} is the highest card that beats {other}, and makes this trick cost more."),
+    "keep_guard_at_low": N_(
+        "This keeps {guard} beside {kept}: if {other} is led, {guard} can go and save it."
+    ),
+    "discard_lowest_at_low": N_("The lowest card wins, and this hand has nothing higher than {card}."),
+    "keeps_higher_at_low": N_("Parting with {card} keeps the lower {other} for later."),
     # Two cards of one suit
     "keeps_higher": N_("Parting with {card} keeps the higher {other} for later."),
     "harder_to_beat": N_("Fewer of the unseen cards can beat {card} than {other}."),

@@ -13,7 +13,7 @@ from euchre_web.bots.protocol import read_request, write_request
 from euchre_web.coach.analysis import analyse, why
 from euchre_web.coach.decisions import turn_at
 from euchre_web.coach.hints import require_turn
-from euchre_web.coach.position_editor import check_possible, in_each_seat, next_moves
+from euchre_web.coach.position_editor import check_possible, in_each_seat, kitty_moves, next_moves
 from euchre_web.coach.reasons.reason import in_third_person
 from euchre_web.engine import EuchreError, SeatView
 from euchre_web.engine.position import position
@@ -67,10 +67,12 @@ async def analysis(request: Request, site: ThisSite, view: Posted) -> dict[str, 
 @router.post("/api/analysis/position")
 def set_up(view: Posted) -> dict[str, Any]:
     """What the board needs to show a position on anyone's turn, and to go on from it."""
+    moves = next_moves(view)
     return {
         "request": write_request(view),
         "view": position(view, 1),
-        "moves": next_moves(view),
+        "moves": moves,
+        "kitty": {"size": view.rules.variant.kitty_taken, "after": kitty_moves(view, moves)},
         "seats": [write_request(each) for each in in_each_seat(view)],
     }
 
