@@ -9,7 +9,7 @@ import numpy as np
 from euchre_web.bots import check, club
 from euchre_web.bots.compiled.beliefs import Worlds
 from euchre_web.bots.compiled.jit import Ints, Reals, Records
-from euchre_web.bots.compiled.playout import play_out
+from euchre_web.bots.compiled.playout import ANY_ACTION, play_out
 from euchre_web.bots.euchre import features, sim
 from euchre_web.bots.euchre.endings import endings_of
 from euchre_web.bots.euchre.translate import action_code, action_text, current_state
@@ -183,6 +183,13 @@ def choose(view: SeatView, seed: int | None, effort: float) -> str:
 
 def evaluate(view: SeatView, seed: int, effort: float, among: Collection[str] = ()) -> Evaluation:
     return _Search(view, seed).evaluate(effort, among)
+
+
+def expected_points(view: SeatView, seed: int) -> float:
+    worlds = Worlds(view, seed, infers=True)
+    deals, weights = worlds.draw(_ROUND)
+    gains = endings_of(view.rules).gains[:, view.rules.variant.sides[view.seat]]
+    return float(np.average(gains[play_out(worlds.policy, deals, [ANY_ACTION])[0]], weights=weights))
 
 
 def warm_up() -> None:

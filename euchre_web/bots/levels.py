@@ -50,6 +50,14 @@ def evaluate(
     return expert.evaluate(view, seed, effort, among)
 
 
+def expected_points(view: SeatView, *, seed: int = 0) -> float:
+    """Of this hand, for the seat's side less the mean of the others', on anyone's turn. A short search."""
+    require_search()
+    from euchre_web.bots import expert
+
+    return expert.expected_points(view, seed)
+
+
 def weigh(view: SeatView) -> dict[str, float]:
     """How many points each legal action is behind the best, by the network alone. It needs no Numba."""
     _check(view, 0)

@@ -10,6 +10,8 @@ from euchre_web.bots.core.tricks import tricks_left
 from euchre_web.bots.euchre import features, sim
 
 _EVERYONE, _NOBODY = -1, 0
+# In place of a first action: the policy chooses that too.
+ANY_ACTION = -1
 
 
 def play_out(policy: Record, worlds: Records, actions: list[int]) -> Ints:
@@ -40,7 +42,8 @@ def _play_out(policy: Record, worlds: Records, actions: Ints, spare: Records, en
         for index in range(len(actions)):
             spare[0], action = worlds[world], actions[index]
             while True:
-                sim.act(state, action)
+                if action != ANY_ACTION:
+                    sim.act(state, action)
                 choices = features.choices(state)
                 if choices and not choices & choices - 1 and state.phase != sim.OVER:
                     action = lowest(choices)
