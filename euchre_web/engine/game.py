@@ -11,7 +11,7 @@ from euchre_web.words import N_
 
 
 def score_label(score: Score) -> str:
-    return "–".join(map(str, score))
+    return (" to " if min(score) < 0 else "–").join(map(str, score))
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from euchre_web.engine import Game, MalformedAction, Rules, deal_from_secret
+from euchre_web.engine.actions import masked
 from euchre_web.records import MAX_BYTES, Record, RecordError, read_records, to_egn, to_json
 from euchre_web.records.document import MAX_VALUES
 from euchre_web.records.notation import read_action
 from euchre_web.records.shape import MAX_HANDS
-from tests.games import random_action
+from tests.games import bid_game, random_action
 from tests.records.samples import egn, match, ours, places_in
 
 ROOM, MANY = MAX_BYTES - 20_000, MAX_VALUES - 1000
@@ -78,8 +79,18 @@ def long_record():
     return to_json(Record(game))
 
 
+def long_double_deck():
+    """The most moves that a game can have, with every card and every gift to be worked out."""
+    game = bid_game("", packs=2, players=6, deck=32, moon=10, moon_cards=3)
+    while game.turn is not None:
+        game = game.act("bid moon h" if game.hand.phase == "bid" else game.legal_actions[0])
+    actions = list(map(masked, game.hand.actions))
+    hands = [{"dealer": number % 6, "actions": actions} for number in range(MAX_HANDS)]
+    return {"format": 1, "rules": game.rules.to_dict() | {"target": 200}, "hands": hands}
+
+
 def files(count):
-    yield from map(written, (long_match(), long_record()))
+    yield from map(written, (long_match(), long_record(), long_double_deck()))
     for heavy in HEAVY:
         yield written(ours(actions=heavy()))
         yield written(ours(comments=heavy()))
