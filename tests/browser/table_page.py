@@ -174,3 +174,7 @@ _PLAY_OUT = """([move, ended]) => {
     else (document.querySelector('[data-action=pass]') ?? document.querySelector(move))?.click();
   }, 5);
 }"""
+
+
+def shown_invitation(page):
+    return page.wait_for_selector("#invite-link").input_value()

@@ -17,6 +17,7 @@ from tests.browser.table_page import (
     play_out,
     play_until,
     script_bots,
+    shown_invitation,
 )
 from tests.browser.visiting import assert_sound, assert_sound_table
 from tests.games import game_with
@@ -108,7 +109,7 @@ def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit
     shown = ["Game ends at 21", "The Benny", "Farmer's hand · One ace", "Canadian loner"]
     expect(page.locator("#table-options .rules-list li:visible")).to_contain_text(shown)
     friend = visit(server)
-    friend.goto(page.input_value("#invite-link"))
+    friend.goto(shown_invitation(page))
     expect(friend.locator(".rules-list li:visible")).to_contain_text(shown)
     page.check("[name=preset][value=two_players]")
     expect(page.locator("#seat-map button")).to_have_count(2)

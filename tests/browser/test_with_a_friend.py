@@ -11,12 +11,13 @@ from tests.browser.table_page import (
     open_seat,
     play_from_home,
     play_out,
+    shown_invitation,
 )
 
 
 def invite_link(page):
     page.click("#open-invite")
-    link = page.input_value("#invite-link")
+    link = shown_invitation(page)
     page.keyboard.press("Escape")
     return link
 

@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_page import MOVE, hand_number, join_by_link, make, make_any, open_seat, play_until
+from tests.browser.table_page import (
+    MOVE,
+    hand_number,
+    join_by_link,
+    make,
+    make_any,
+    open_seat,
+    play_until,
+    shown_invitation,
+)
 
 PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
 SETTINGS = {"cover_away_seconds": 0}
@@ -40,7 +49,7 @@ def with_friends(host, friend):
     host.fill("#introduce input", "安娜")
     host.keyboard.press("Enter")
     expect(host.locator("#lobby-name input")).to_be_hidden()
-    link = host.input_value("#invite-link")
+    link = shown_invitation(host)
     friend.goto("/join/AAAABBBB")
     yield "dead-link", friend
     friend.goto(link)

@@ -1,5 +1,6 @@
 // The table page: joins the connection to the game on the screen and to the panels around it.
 
+import { dialogById } from "../shared/dialogs.js";
 import { data } from "../shared/page.js";
 import { Connection } from "../shared/socket.js";
 import { toast } from "../shared/toast.js";
@@ -7,7 +8,6 @@ import { t } from "../shared/words.js";
 import { answered, useLine, waiting } from "./outbox.js";
 import { watchSeal } from "./panels/fair.js";
 import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
-import { drawInvite, showSeatOffer } from "./panels/invite.js";
 import { drawLobby } from "./panels/lobby.js";
 import { onUnseated } from "./panels/menu.js";
 import { drawNotices } from "./panels/notices.js";
@@ -28,13 +28,16 @@ let panelFacts = "";
 let clock;
 /** @type {Promise<typeof import("./panels/chat.js")> | undefined} Nor is there anyone to talk to among bots. */
 let chat;
+/** @type {Promise<typeof import("./panels/invite.js")> | undefined} */
+let invite;
 
 const connection = new Connection(`/api/tables/${data.table_id}`, {
   message(message, isFirst) {
     if (message.type === "state") receiveState(message);
     else if (message.type === "error") receiveError(message);
     else if (message.type === "hint") showHint(message);
-    else if (message.type === "seat_offer" && player.latest) showSeatOffer(player.latest, message);
+    else if (message.type === "seat_offer")
+      invite?.then(({ showSeatOffer }) => player.latest && showSeatOffer(player.latest, message));
     else if (message.type === "site") receiveAddress(message.url);
     else if (message.type === "ack" && answered(message.id)?.type !== "act") drawPanels();
     if (isFirst) useLine((sealed) => connection.send(sealed));
@@ -108,10 +111,14 @@ function drawPanels() {
   drawNotices(state, connection, paused?.message);
   if (!state) return;
   if (state.table.contest) import("./panels/contest.js").then(({ drawContest }) => drawContest(state));
-  for (const draw of [drawLobby, drawPeople, drawInvite, drawOptions]) draw(state);
+  for (const draw of [drawLobby, drawPeople, drawOptions]) draw(state);
+  if (state.status === "lobby" || hasCompany(state) || dialogById("invite-dialog").open)
+    invite ??= import("./panels/invite.js");
+  invite?.then(({ drawInvite }) => drawInvite(state));
   chat?.then(({ drawChat }) => drawChat(state));
 }
 
+dialogById("invite-dialog").addEventListener("opened", drawPanels);
 onAdvice(() => player.settle());
 addEventListener("preferences", () => player.settle());
 addEventListener("outbox", () => {

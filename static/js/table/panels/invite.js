@@ -41,9 +41,8 @@ export function showSeatOffer(state, { code, seat }) {
 
 /** @param {State} state */
 export function drawInvite(state) {
-  const { invite_code: code, can, seats } = state.table;
+  const { invite_code: code, seats } = state.table;
   if (!seats[offeredSeat]?.offered) dialogById("seat-link-dialog").close();
-  byId("open-invite").hidden = !can.invite || state.status === "lobby";
   byId("invite-open").hidden = byId("close-invite").hidden = !code;
   byId("invite-controls").hidden = !isHost(state);
   render(byId("invite-purpose"), purpose(state));

@@ -22,6 +22,7 @@ byId("start").onclick = () => send({ type: "start" });
 export function drawLobby(state) {
   const lobby = byId("lobby");
   const inLobby = state.status === "lobby";
+  byId("open-invite").hidden = inLobby || !state.table.can.invite;
   byId("start").hidden = !isHost(state);
   const name = nameAt(state, state.table.host ?? 0);
   render(
