@@ -160,7 +160,7 @@ def assert_accessible(page, schemes=("light", "dark")):
 
 
 def assert_fits(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
 
 
 def assert_readable(page):

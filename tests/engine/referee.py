@@ -4,14 +4,39 @@ A hand is a generator. It yields `(seat, legal actions)`, is sent the action mad
 """
 
 BID = {
-    "players": 4, "deck": 24, "packs": 1, "kitty": False, "min_bid": None, "auction": "once",
-    "bid_suits": True, "no_trump": False, "low_no_trump": False, "loners": True, "moon": None,
-    "moon_cards": 0, "target": 32, "stick_the_dealer": True, "joker": False, "hands": None,
+    "players": 4,
+    "deck": 24,
+    "packs": 1,
+    "kitty": False,
+    "min_bid": None,
+    "auction": "once",
+    "bid_suits": True,
+    "no_trump": False,
+    "low_no_trump": False,
+    "loners": True,
+    "moon": None,
+    "moon_cards": 0,
+    "target": 32,
+    "stick_the_dealer": True,
+    "joker": False,
+    "hands": None,
 }
 SIX = {
-    "players": 6, "deck": 32, "packs": 1, "target": 10, "hands": None, "joker": False, "no_trump": False,
-    "stick_the_dealer": True, "loners": True, "natural_trump": False, "lead_left_of_loner": False,
-    "lone_march": 4, "lone_euchre": 2, "lone_must_march": False, "farmers_hand": "off",
+    "players": 6,
+    "deck": 32,
+    "packs": 1,
+    "target": 10,
+    "hands": None,
+    "joker": False,
+    "no_trump": False,
+    "stick_the_dealer": True,
+    "loners": True,
+    "natural_trump": False,
+    "lead_left_of_loner": False,
+    "lone_march": 4,
+    "lone_euchre": 2,
+    "lone_must_march": False,
+    "farmers_hand": "off",
 }
 OTHER_COLOUR_MATE = dict(zip("schd", "csdh", strict=True))
 

@@ -75,13 +75,12 @@ def test_games_under_random_rules_go_as_the_referee_says():
 def test_exactly_the_referees_rules_are_allowed():
     rng, verdicts = random.Random(1), Counter()
     values = {
-
-            "players": (4, 6),
-            "deck": (16, 20, 24, 28, 32),
-            "packs": (1, 2),
-            "min_bid": (None, 1, 5, 6, 9, 12)
-        ,
-        "hands": (None, None, 3), "target": (32, 32, 200),
+        "players": (4, 6),
+        "deck": (16, 20, 24, 28, 32),
+        "packs": (1, 2),
+        "min_bid": (None, 1, 5, 6, 9, 12),
+        "hands": (None, None, 3),
+        "target": (32, 32, 200),
         **dict.fromkeys(("kitty", "joker", "no_trump", "low_no_trump"), (False, False, True)),
     }
     for _ in range(2000):

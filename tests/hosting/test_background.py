@@ -86,11 +86,11 @@ def test_a_review_that_keeps_failing_waits_and_is_never_dropped(start_server, mo
     def due_at():
         return server.query(lambda connection: connection.scalar(select(jobs.c.queued_at)))
 
-    with patch.object(server.site.reviewers, "run_in_spare_time", side_effect=KeyError("review")):
+    with patch.object(server.site.reviewers, "run_in_spare_time", side_effect=KeyError("review")) as work:
         ann = blundered_game(server)
         eventually(lambda: due_at() > time.time() + 30)
-    assert health_of(server)["tasks"] == ["stored jobs"]
-    with patch.object(server.site.reviewers, "run_in_spare_time", return_value=NO_CHOICES):
+        assert health_of(server)["tasks"] == ["stored jobs"]
+        work.configure_mock(return_value=NO_CHOICES, side_effect=None)
         server.query(lambda connection: connection.execute(update(jobs).values(queued_at=0)).close())
         eventually(lambda: ann.http.get("/api/me/games").json()["games"][0]["reviewed"])
 

@@ -7,8 +7,8 @@ from euchre_web.coach.course.lesson import Question
 from euchre_web.engine import EuchreError, Game
 from euchre_web.words import Phrase
 
-_IN_ORDER = (left_bower.LESSON, ordering.LESSON, second_round.LESSON, going_alone.LESSON, defending.LESSON)
-_LESSONS = {lesson.id: lesson for lesson in _IN_ORDER}
+COURSE = (left_bower.LESSON, ordering.LESSON, second_round.LESSON, going_alone.LESSON, defending.LESSON)
+_LESSONS = {lesson.id: lesson for lesson in COURSE}
 
 
 class Answer(TypedDict):
@@ -43,7 +43,7 @@ def lessons() -> list[LessonData]:
             "introduction": Phrase(lesson.introduction),
             "questions": list(map(_data, lesson.questions)),
         }
-        for lesson in _IN_ORDER
+        for lesson in COURSE
     ]
 
 
@@ -54,11 +54,18 @@ def lesson_positions(lesson_id: str, question: int) -> list[Game]:
     return _LESSONS[lesson_id].questions[question].positions()
 
 
-def _data(question: Question) -> QuestionData:
-    game, deal = question.positions()[-1], question.deal
+def answers_to(question: Question) -> dict[str, Answer]:
     texts = dict.fromkeys(question.right, question.why)
     texts |= {action: why for actions, why in question.wrong.items() for action in actions}
-    legal = game.legal_actions or ()
+    legal = question.positions()[-1].legal_actions or ()
+    return {
+        action: {"right": action in question.right, "legal": action in legal, "text": Phrase(why)}
+        for action, why in texts.items()
+    }
+
+
+def _data(question: Question) -> QuestionData:
+    game, deal = question.positions()[-1], question.deal
     return {
         "score": list(question.score),
         "dealer": deal.dealer,
@@ -66,8 +73,5 @@ def _data(question: Question) -> QuestionData:
         "cards": [list(filter(None, held)) for held in deal.cards],
         "actions": list(game.hand.actions),
         "prompt": Phrase(question.prompt),
-        "answers": {
-            action: {"right": action in question.right, "legal": action in legal, "text": Phrase(why)}
-            for action, why in texts.items()
-        },
+        "answers": answers_to(question),
     }

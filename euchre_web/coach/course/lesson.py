@@ -15,6 +15,8 @@ class Question(NamedTuple):
     why: str
     wrong: dict[tuple[str, ...], str]
     score: tuple[int, int] = (0, 0)
+    idea: str = ""  # what it teaches, in the guided hand
+    then: tuple[str, ...] = ()  # the others' actions after the right one
 
     def positions(self) -> list[Game]:
         games = [Game.new(start_score=self.score).deal(self.deal)]

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from fastapi import HTTPException, Request, Response
 
 _IMPORT = re.compile(rb'^(?:import|export|\}) [^;]*?"(\.[^"]+\.js)";', re.MULTILINE)
+# One that begins a line. They are a tenth of a first visit, so they are not sent, but their line breaks are.
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 # Some systems' own tables of types are wrong about scripts, and a browser then refuses them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -35,6 +37,8 @@ class Assets:
         stored = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         for name, data in (stored | generated).items():
             media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+            if name in stored and name.endswith((".js", ".css")):
+                data = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), data)
             self._files[name] = _Asset(media_type, data, gzip.compress(data, mtime=0))
             digest.update(name.encode() + data)
         # One hash for the whole folder, so that scripts can import each other by relative path.

@@ -76,12 +76,6 @@ export interface Review {
   verdicts: Record<Verdict, number>;
 }
 
-export interface Question {
-  prompt: string;
-  position: Frame;
-  answers: Record<string, { right: boolean; legal: boolean; text: string; position: Frame | null }>;
-}
-
 export interface Upload {
   bytes: ArrayBuffer;
   /** Its place in a match file. */

@@ -72,7 +72,7 @@ export function measuresOf(runs) {
       t("Loners"),
       "loners",
       t("{count} took all five", { count: sum(runs, "lone_marches") }),
-      perGame(t("All five"), ({ lone_marches }) => lone_marches),
+      perGame(t("Every trick"), ({ lone_marches }) => lone_marches),
       perGame(t("Fewer"), ({ loners, lone_marches }) => loners - lone_marches),
     ),
     bars(

@@ -1,16 +1,17 @@
-// The rules page, and which lessons this player has finished.
+// Which lessons this player has finished, and which comes next.
 
-import "../board/cards/element.js";
-import { all, byId, set } from "../shared/dom.js";
+import { all, byId, render, set } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 
 function draw() {
   /** @type {Record<string, boolean>} */
   const done = recall("lessons", {});
   const links = all("[data-lesson]");
   for (const link of links) all("em", link)[0].hidden = !done[link.dataset.lesson ?? ""];
+  if (!Object.keys(done).length) return;
   const next = links.find((link) => !done[link.dataset.lesson ?? ""]) ?? links[0];
-  set(byId("next-lesson"), { href: next.getAttribute("href") });
+  render(set(byId("next-lesson"), { href: next.getAttribute("href") }), t("Take a lesson"));
 }
 
 addEventListener("pageshow", draw);

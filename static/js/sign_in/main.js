@@ -41,8 +41,8 @@ function askToMerge(games) {
 // A real submission is what tells a password manager that its key was used.
 form.onsubmit = (event) => {
   event.preventDefault();
-  if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
+  if (form.hasAttribute("aria-busy")) return;
+  set(form, { "aria-busy": "true" });
   signIn().finally(() => set(form, { "aria-busy": null }));
 };
 form.onchange = () => {

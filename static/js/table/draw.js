@@ -2,6 +2,7 @@
 
 import { all, byId, set } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { helpGently } from "./help/main.js";
 import { send } from "./outbox.js";
 import { drawGameOver } from "./panels/game_over.js";
 import { advice, drawHintButton } from "./panels/hint.js";
@@ -41,6 +42,7 @@ export function drawTable(played, myTurn, status) {
   drawUndo(state, myTurn);
   shownVersion = state.version;
   drawTips(state);
+  if (myTurn) helpGently(state);
   drawScore(state);
   drawAids(state);
   drawLookingBack(state);

@@ -5,6 +5,7 @@ import { data } from "../shared/page.js";
 import { Connection } from "../shared/socket.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
+import { offerHelp } from "./help/main.js";
 import { answered, useLine, waiting } from "./outbox.js";
 import { watchSeal } from "./panels/fair.js";
 import { cancelHint, onAdvice, showHint } from "./panels/hint.js";
@@ -51,6 +52,7 @@ const connection = new Connection(`/api/tables/${data.table_id}`, {
   gone: onUnseated,
 });
 const player = new Player(connection);
+offerHelp(() => player.latest);
 
 /** @param {State | null} state */
 function setClock(state) {

@@ -8,11 +8,13 @@ from tests.browser.table_page import MOVE
 
 def test_the_rules_show_real_cards_and_a_wrong_answer_is_explained(visit, coached):
     page = visit(coached)
-    page.goto("/learn")
+    page.goto("/rules")
     expect(page.get_by_role("img", name="jack of diamonds").first).to_be_visible()
     expect(page.locator("#rules")).to_contain_text("Canadian loner")
     assert_accessible(page)
-    page.click("#next-lesson")
+    page.goto("/learn")
+    assert_accessible(page)
+    page.click("#lessons a")
     page.click("#begin")
     expect(page.locator("#prompt")).to_be_focused()
     expect(page.locator("[data-board] .board-hand [data-card]")).to_have_count(5)
@@ -43,6 +45,7 @@ def test_every_lesson_can_be_finished_on_a_phone_in_chinese(visit, coached):
     assert_accessible(page)
     page.goto("/learn")
     expect(page.locator("#lessons em:visible")).to_have_count(5)
+    expect(page.locator("#next-lesson")).to_have_attribute("href", "/learn/left-bower")
     assert_fits(page)
     assert_translated(page)
 

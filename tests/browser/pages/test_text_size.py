@@ -42,6 +42,7 @@ def regular(coached):
     host, other = Person(coached.url, "Bartholomew"), Family(coached.url, 1)
     move = host.create()["invite_url"], host.http.post("/api/me/move").json()["url"]
     own = ["/", "/history", "/me", "/sign-in", "/groups/new", f"/groups/{family.id}", "/nowhere"]
+    own += ["/learn", "/rules", "/rules?game=bid"]
     return ann, [*own, *move, f"/join/{other.code}"]
 
 
