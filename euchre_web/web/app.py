@@ -33,6 +33,7 @@ from euchre_web.web.routes import (
     analysis,
     challenges,
     daily,
+    event_paper,
     events,
     groups,
     health,
@@ -63,7 +64,7 @@ REVIEW_NICENESS = 10
 READER_IDLE_SECONDS = 20
 MOST_SEARCH_WORKERS = 4
 _PLAYING = (connection, health, tables, invitations, pages)
-_CONTESTS = (daily, challenges, events, groups)
+_CONTESTS = (daily, challenges, events, event_paper, groups)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, sign_in, learn)
 _PRACTISING = (analysis, puzzles, skill)
 

@@ -7,12 +7,13 @@ from functools import reduce
 
 import orjson
 
-from euchre_web.contests.events import commands, rounds
+from euchre_web.contests.events import commands, rounds, scores
 from euchre_web.contests.events.changes import apply_change
-from euchre_web.contests.events.event import Event
+from euchre_web.contests.events.event import Entrant, Event, Plan, ScoreEntry
 from euchre_web.contests.events.files import match_metadata, standings_csv
 from euchre_web.contests.events.report import report_for
 from euchre_web.contests.events.results import results_of
+from euchre_web.engine import Rules
 from euchre_web.engine.shuffle import next_deal
 from euchre_web.store.log import change
 
@@ -71,6 +72,24 @@ class Season:
         results = await results_of(self, self.weeks[week])
         sheets = [rows_of(standings_csv(results, of_season=each)) for each in (False, True)]
         return told, *sheets, match_metadata(results)["result"]["scores"]
+
+
+def hall_of(people, movement="mixer", rounds=3, rules=None, **settings):
+    """A season with real cards, in which only the organiser has a browser."""
+    plan = Plan("Friday", rounds, movement, False, rules or Rules(hands=2), 0, 0, "real", **settings)
+    entrants = [Entrant(n, "p1" * (n == 1), f"P{n}", None, "in") for n in range(1, people + 1)]
+    return Season(commands.opening(plan, entrants, 1))
+
+
+def random_score(rules, rng):
+    hands = rng.choices(sorted(rules.hand_scores), k=rules.hands)
+    return [sum(hand[side] for hand in hands) for side in (0, 1)]
+
+
+def score_every_table(log, rng):
+    for table in range(len(log.event.rounds[-1].tables)):
+        entry = ScoreEntry(1, random_score(log.event.plan.rules, rng), (), settles=True)
+        log.add(scores.enter(log.event, len(log.event.rounds), table + 1, entry))
 
 
 def rows_of(sheet):

@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from euchre_web.contests.events import commands
+from euchre_web.contests.events import commands, scores
 from euchre_web.contests.events.event import Entrant, Plan
 from euchre_web.contests.events.results import tell_later_weeks
 from euchre_web.engine import Rules
@@ -134,7 +134,7 @@ class Club:
         score = Card([], hands).so_far()
         by_hand = self.duplicate or self.rng.random() < 0.5
         wish = (None, hands) if by_hand else (score, None)
-        await tell_later_weeks(self.season, log.add(commands.correct(log.event, place + 1, table + 1, *wish)))
+        await tell_later_weeks(self.season, log.add(scores.correct(log.event, place + 1, table + 1, *wish)))
         card = self.cards[week][place][table]
         card.score, card.hands = score, hands if by_hand else card.hands
 
@@ -309,11 +309,11 @@ def test_a_correction_must_be_a_score_that_the_rules_can_give(rules, score, can_
     log = season_of(4, **rules).weeks[0]
     finish(log)
     if can_be:
-        assert log.add(commands.correct(log.event, 1, 1, score, None)).rounds[0].results[0].score == list(
+        assert log.add(scores.correct(log.event, 1, 1, score, None)).rounds[0].results[0].score == list(
             score
         )
     else:
         with pytest.raises(Refusal, match="cannot give"):
-            log.add(commands.correct(log.event, 1, 1, score, None))
+            log.add(scores.correct(log.event, 1, 1, score, None))
     with pytest.raises(Refusal, match=r"Hand 2: .* 1–1"):
-        log.add(commands.correct(log.event, 1, 1, None, [(1, 0), (1, 1), (0, 2)]))
+        log.add(scores.correct(log.event, 1, 1, None, [(1, 0), (1, 1), (0, 2)]))

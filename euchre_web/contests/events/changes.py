@@ -1,11 +1,11 @@
 """Every change that an event's log can hold, and what it does. Stored logs must replay for ever."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import orjson
 
-from euchre_web.contests.events.event import Entrant, Event, Plan, Result, Round
+from euchre_web.contests.events.event import Entrant, Event, Plan, Result, Round, ScoreEntry
 from euchre_web.engine import Rules
 from euchre_web.store.log import Change
 
@@ -38,7 +38,7 @@ def _open(event: Event, change: Change) -> Event:
 
 
 def _enter(event: Event, change: Change) -> Event:
-    entrant = Entrant(*(change[field] for field in Entrant._fields))
+    entrant = Entrant(*(change.get(field) for field in Entrant._fields))
     return event._replace(entrants={**event.entrants, entrant.number: entrant})
 
 
@@ -63,13 +63,38 @@ def _bind(event: Event, change: Change) -> Event:
 
 
 def _round(event: Event, change: Change) -> Event:
-    return event._replace(
-        rounds=(*event.rounds, Round(bytes.fromhex(change["secret"]), change["tables"], change["par"]))
-    )
+    round_ = Round(bytes.fromhex(change["secret"]), change["tables"], change["par"])
+    return event._replace(rounds=(*event.rounds, round_._replace(byes=change.get("byes", ()))))
+
+
+def _undo_round(event: Event, _: Change) -> Event:
+    if event.closed:
+        return event._replace(closed=False)
+    return event._replace(rounds=event.rounds[:-1], started=len(event.rounds) > 1)
+
+
+def _rounds(event: Event, change: Change) -> Event:
+    closed = event.closed and change["rounds"] == len(event.rounds)
+    return event._replace(plan=event.plan._replace(rounds=change["rounds"]), closed=closed)
+
+
+def _entry(event: Event, change: Change) -> Event:
+    entry = ScoreEntry(*(change[field] for field in ScoreEntry._fields))
+    entries, table = event.rounds[change["round"]].entries, change["table"]
+    return _with_round(event, change["round"], entries={**entries, table: (*entries.get(table, ()), entry)})
+
+
+def _clear_score(event: Event, change: Change) -> Event:
+    def without(by_table: Mapping[int, Any]) -> dict[int, Any]:
+        return {table: each for table, each in by_table.items() if table != change["table"]}
+
+    last = event.rounds[-1]
+    return _with_round(event, -1, results=without(last.results), entries=without(last.entries))
 
 
 def _result(event: Event, change: Change) -> Event:
     result = Result(change["score"], change["hands"], change["game"])
+    result = result._replace(loners=change.get("loners", result.loners))
     event = _with_round(event, -1, results={**event.rounds[-1].results, change["table"]: result})
     return _with_round(event, -1, next_at=change["at"] + event.plan.break_seconds)
 
@@ -82,7 +107,8 @@ def _credit(event: Event, change: Change) -> Event:
 def _correct(event: Event, change: Change) -> Event:
     results, table = event.rounds[change["round"]].results, change["table"]
     hands = change["hands"] or results[table].hands
-    result = results[table]._replace(score=change["score"], hands=hands, corrected=True)
+    loners = change.get("loners", results[table].loners)
+    result = results[table]._replace(score=change["score"], hands=hands, loners=loners, corrected=True)
     return _with_round(event, change["round"], results={**results, table: result})
 
 
@@ -104,7 +130,16 @@ _KINDS: dict[str, Callable[[Event, Change], Event]] = {
     "organiser": lambda event, change: event._replace(organiser=change["number"]),
     "start": lambda event, _: event._replace(started=True),
     "pause": lambda event, change: event._replace(paused=change["paused"]),
-    "rounds": lambda event, change: event._replace(plan=event.plan._replace(rounds=change["rounds"])),
+    "rounds": _rounds,
+    "settings": lambda event, change: event._replace(plan=event.plan._replace(**change["values"])),
+    "card_secret": lambda event, change: event._replace(card_secret=change["secret"]),
+    "stay": lambda event, change: _with_entrant(event, change["number"], stays_at=change["table"]),
+    "reseat": lambda event, change: _with_round(event, -1, tables=change["tables"], byes=change["byes"]),
+    "timer": lambda event, change: _with_round(event, -1, started_at=change["at"]),
+    "entry": _entry,
+    "clear_score": _clear_score,
+    "close": lambda event, _: event._replace(closed=True),
+    "undo_round": _undo_round,
     "round": _round,
     "seated": lambda event, _: _with_round(event, -1, seated=True),
     "end_table": lambda event, change: _with_round(

@@ -1,15 +1,16 @@
 """What people may do at an event. Each gives the changes, or none if it is so already."""
 
-from collections.abc import Collection, Sequence
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
-from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan, Points, Round, total_of
-from euchre_web.engine import Rules
-from euchre_web.engine.game import score_label
+from euchre_web.contests.events.event import MOST_PEOPLE, Entrant, Event, Plan
 from euchre_web.refusal import Refusal
 from euchre_web.store.log import Change, Changes, change
 from euchre_web.store.players import Player
 from euchre_web.tables.codes import new_code
 from euchre_web.tables.invitations import dead_invitation
+from euchre_web.user_text import look_of
 
 
 def opening(plan: Plan, entrants: Sequence[Entrant], organiser: int, earlier: Sequence[str] = ()) -> Changes:
@@ -20,28 +21,53 @@ def opening(plan: Plan, entrants: Sequence[Entrant], organiser: int, earlier: Se
             "bad_message",
             "'duplicate' cannot go with 'farmers_hand': a redeal would give one table other cards.",
         )
+    for name in ("duplicate", "clock") if plan.has_real_cards else ():
+        if getattr(plan, name):
+            raise Refusal("bad_message", "'{name}' cannot go with real cards.", name=name)
+    _check_shares(plan)
     yield change(
         "open", plan=plan._asdict() | {"rules": plan.rules.to_dict()}, code=new_code(), earlier=earlier
     )
     yield from (change("enter", **entrant._asdict()) for entrant in entrants)
     yield change("organiser", number=organiser)
+    if plan.has_real_cards:
+        yield change("card_secret", secret=secrets.token_hex())
 
 
-def next_week(last: Event) -> Changes:
+def next_week(last: Event, cards: str | None = None) -> Changes:
     """Everyone keeps their number and their partner, and is expected until they come."""
 
     def again(each: Entrant) -> Entrant:
-        if each.status == "removed" or not each.player:
+        if not last.is_listed(each):
             return each
         if each.number != last.organiser:
             return each._replace(status="expected")
         return each if each.status == "organising" else each._replace(status="in")
 
-    plan, entrants = last.plan._replace(rounds=last.usual_rounds), list(map(again, last.entrants.values()))
-    yield from opening(plan, entrants, last.organiser, [*last.earlier, last.id])
+    plan = last.plan._replace(rounds=last.usual_rounds, cards=cards or last.plan.cards)
+    if plan.has_real_cards:
+        plan = plan._replace(duplicate=False, clock=0)
+    yield from opening(
+        plan, list(map(again, last.entrants.values())), last.organiser, [*last.earlier, last.id]
+    )
     yield from (change("same", number=number, **{"as": kept}) for number, kept in last.same.items())
+    if last.card_secret:
+        # So the tables' cards are printed once for a season.
+        yield change("card_secret", secret=last.card_secret)
     if last.group:
         yield change("group", group=last.group)
+
+
+def set_settings(event: Event, values: Mapping[str, Any]) -> Changes:
+    _check_shares(event.plan._replace(**values))
+    yield change("settings", values=values)
+
+
+def _check_shares(plan: Plan) -> None:
+    if (total := sum(plan.split) + plan.loner_share + plan.low_share) > 100:
+        raise Refusal(
+            "bad_message", "The prizes add up to {total}% of the fees, which is too much.", total=total
+        )
 
 
 def check_code(event: Event, code: str, player_id: str) -> Entrant | None:
@@ -61,7 +87,7 @@ def join(event: Event, code: str, player: Player, connected: Collection[str] = (
     """`connected` are the players who have this round's table of the offered place open."""
     mine, offered = event.entrant_of(player.id), check_code(event, code, player.id)
     if offered:
-        if event.rounds and mine != offered:
+        if event.rounds and mine != offered and not event.plan.has_real_cards:
             _require_unseen(event, offered, player.id, connected)
         if mine and mine != offered:
             # They had joined afresh from the new phone.
@@ -70,8 +96,13 @@ def join(event: Event, code: str, player: Player, connected: Collection[str] = (
             if mine.number == event.organiser:
                 yield change("organiser", number=offered.number)
         yield change("bind", number=offered.number, player=player.id)
+    elif mine is None and (listed := _place_named(event, player.name)):
+        yield change("bind", number=listed.number, player=player.id)
+        if listed.status != "in":
+            require_room(event, new=0)
+            yield change("status", number=listed.number, status="in")
     elif mine is None:
-        _require_room(event)
+        require_room(event)
         yield change("enter", **Entrant(len(event.entrants) + 1, *player, "in")._asdict())
     else:
         if player.name:
@@ -87,10 +118,12 @@ def is_only_organising(event: Event, entrant: Entrant) -> bool:
 
 def set_presence(event: Event, number: int, *, attending: bool) -> Changes:
     """Someone has gone home, or is back. Their points stay."""
-    _require_player(entrant := event.entrant(number))
+    entrant = require_listed(event, number)
     if attending != (entrant.status == "in"):
         if attending:
-            _require_room(event)
+            require_room(event, new=0)
+            if not event.plan.has_real_cards:
+                _require_browser(entrant)
         yield change("status", number=number, status="in") if attending else departure(event, number)
 
 
@@ -98,11 +131,16 @@ def departure(event: Event, number: int) -> Change:
     return change("status", number=number, status="organising" if number == event.organiser else "left")
 
 
-def rename(event: Event, player_id: str, name: str | None) -> Changes:
+def rename(event: Event, player_id: str, name: str | None, number: int | None = None) -> Changes:
+    """The organiser may give someone else's `number`."""
     if name is None:
         raise Refusal("bad_message", "Type a name, so that the others can find you.")
-    if (mine := event.require_member(player_id)).name != name:
-        yield change("rename", number=mine.number, name=name)
+    whose = event.require_member(player_id)
+    if number not in (None, whose.number):
+        event.require_organiser(player_id)
+        whose = require_listed(event, number or 0)
+    if whose.name != name:
+        yield change("rename", number=whose.number, name=name)
 
 
 def choose_partner(event: Event, player_id: str, partner: int | None) -> Changes:
@@ -120,7 +158,9 @@ def forget(event: Event, player_id: str) -> Changes:
     if mine := event.entrant_of(player_id):
         yield change("status", number=mine.number, status="removed" if mine.status == "removed" else "left")
         yield from (change("rename", number=mine.number, name=None), _unbound(mine))
-        others = [number for number in event.attending if number != mine.number]
+        others = [
+            number for number in event.attending if event.entrants[number].player not in ("", player_id)
+        ]
         if mine.number == event.organiser and others:
             yield change("organiser", number=others[0])
 
@@ -169,38 +209,24 @@ def readmit(event: Event, number: int) -> Changes:
 
 
 def offer_place(event: Event, number: int) -> Changes:
-    _require_player(event.entrant(number))
+    require_listed(event, number)
     if number not in event.offers.values():
         yield change("offer", number=number, code=new_code())
 
 
 def hand_role_on(event: Event, number: int) -> Changes:
-    _require_player(event.entrant(number))
+    _require_browser(require_listed(event, number))
     yield change("organiser", number=number)
 
 
 def end_table(event: Event, round_: int, table: int) -> Changes:
-    if table - 1 not in _round_with(event, round_, table).results:
+    if table - 1 not in event.round_with(round_, table).results:
         yield change("end_table", table=table - 1)
 
 
 def skip_break(event: Event, round_: int) -> Changes:
-    if round_ == len(event.rounds) and _round_with(event, round_, 1).is_over:
+    if round_ == len(event.rounds) and event.round_with(round_, 1).is_over:
         yield change("skip_break")
-
-
-def correct(
-    event: Event, round_: int, table: int, score: Points | None, hands: Sequence[Points] | None
-) -> Changes:
-    played = _round_with(event, round_, table)
-    if event.is_sealed(played):
-        raise Refusal("too_soon", "A duplicate score can be corrected once its round is over.")
-    if table - 1 not in played.results:
-        raise Refusal("too_soon", "That table is still playing.")
-    if (score is None) == (hands is None) or (hands is not None and len(hands) != event.plan.rules.hands):
-        raise Refusal("bad_message", "Give either the score, or the points of every hand.")
-    _require_possible(event.plan.rules, score := score or total_of(hands or ()), hands or ())
-    yield change("correct", round=round_ - 1, table=table - 1, score=score, hands=hands)
 
 
 def _unbound(entrant: Entrant) -> Change:
@@ -229,35 +255,29 @@ def _require_unseen(event: Event, offered: Entrant, player_id: str, connected: C
         raise Refusal("sealed", "You have seen these deals from another seat. Use the link after this round.")
 
 
-def _require_possible(rules: Rules, score: Points, hands: Sequence[Points]) -> None:
-    for number, points in enumerate(map(tuple, hands), 1):
-        if points not in rules.hand_scores:
-            raise Refusal(
-                "bad_message",
-                "Hand {number}: these rules cannot give {score} in one hand.",
-                number=number,
-                score=score_label(points),
-            )
-    if not rules.can_score(score, rules.hands or 0):
-        raise Refusal(
-            "bad_message",
-            "These rules cannot give {score} in a round. Check both sides' points.",
-            score=score_label(tuple(score)),
-        )
-
-
-def _require_room(event: Event) -> None:
+def require_room(event: Event, coming: int = 1, new: int = 1) -> None:
     # Those who have left keep their numbers, so there is a limit on them too.
-    if len(event.attending) >= MOST_PEOPLE or len(event.entrants) >= 5 * MOST_PEOPLE:
-        raise Refusal("full", "This event has {most} people, and can take no more.", most=MOST_PEOPLE)
+    if len(event.attending) + coming > MOST_PEOPLE or len(event.entrants) + new > 5 * MOST_PEOPLE:
+        raise Refusal("full", "An event can take no more than {most} people.", most=MOST_PEOPLE)
 
 
-def _require_player(entrant: Entrant) -> None:
-    if entrant.status == "removed" or not entrant.player:
+def require_listed(event: Event, number: int) -> Entrant:
+    if not event.is_listed(entrant := event.entrant(number)):
         raise Refusal("illegal", "That person is no longer in this event.")
+    return entrant
 
 
-def _round_with(event: Event, round_: int, table: int) -> Round:
-    if round_ > len(event.rounds) or table > len(event.rounds[round_ - 1].tables):
-        raise Refusal("illegal", "Round {round} has no table {table}.", round=round_, table=table)
-    return event.rounds[round_ - 1]
+def _require_browser(entrant: Entrant) -> None:
+    if not entrant.player:
+        raise Refusal("illegal", "{name} must first join from a phone.", name=entrant.name)
+
+
+def _place_named(event: Event, name: str | None) -> Entrant | None:
+    """The one that the organiser listed under this name, if no browser has it yet."""
+    free = (each for each in event.entrants.values() if not each.player and event.is_listed(each))
+    found = [each for each in free if look_of(each.name or "") == look_of(name or "")]
+    if len(found) > 1:
+        raise Refusal(
+            "illegal", "Several people here are called {name}. Ask the organiser for your link.", name=name
+        )
+    return found[0] if found else None

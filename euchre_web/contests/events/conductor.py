@@ -19,6 +19,8 @@ from euchre_web.tables.room import Room
 
 async def conduct(hub: Hub, live: LiveEvent) -> None:
     """With none of its people here an event waits, so that a power cut does not play the evening out."""
+    if live.event.plan.has_real_cards:
+        return
     async with live.conducting:
         is_attended = live.attended_until > time.monotonic()
         if live.event.rounds and live.event.rounds[-1].seated and not live.event.rounds[-1].is_over:

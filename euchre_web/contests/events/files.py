@@ -9,8 +9,9 @@ import orjson
 from sqlalchemy import Connection
 
 from euchre_web.contests.events.event import Event, Seating
+from euchre_web.contests.events.prizes import in_money, prizes_of
 from euchre_web.contests.events.results import Results
-from euchre_web.contests.events.standings import Row
+from euchre_web.contests.events.standings import Row, as_number, round_tallies
 from euchre_web.engine import Game
 from euchre_web.records import Record, to_egn
 from euchre_web.records.egn.match import FILE_TYPE
@@ -20,11 +21,30 @@ from euchre_web.tables.archive import BOT_NAMES, read_game, record_of
 
 _COLUMNS = ("rank", "name", "matchpoints", "points", "against", "won", "played", "corrected", "number")
 _PAIR_COLUMNS = ("partner", "pair_matchpoints", "pair_points", "pair_against", "pair_won")
+_REAL_CARD_COLUMNS = ("byes", "bye_points", "bye_against", "loners")
+_ROUND_COLUMNS = (
+    "round",
+    "table",
+    "number",
+    "name",
+    "partner",
+    "left",
+    "right",
+    "points",
+    "against",
+    "loners",
+    "bye",
+)
 
 
 def standings_csv(results: Results, *, of_season: bool = False) -> bytes:
     event = results.event
     columns = [*_COLUMNS, *["weeks"] * of_season, *_PAIR_COLUMNS * (event.plan.movement == "pairs")]
+    rows = results.season if of_season else results.standings
+    prizes = None if of_season else prizes_of(event, rows)
+    won = {each["number"]: in_money(each["cents"]) for each in prizes["winners"]} if prizes else {}
+    columns += _REAL_CARD_COLUMNS * (event.plan.has_real_cards or any(row["byes"] for row in rows))
+    columns += ["prize"] * bool(prizes)
     shown = [name for name in columns if event.plan.duplicate or not name.endswith("matchpoints")]
 
     def cells(row: Row) -> Row:
@@ -33,11 +53,30 @@ def standings_csv(results: Results, *, of_season: bool = False) -> bytes:
             **row,
             **{f"pair_{name}": figure for name, figure in pair.items()},
             "name": _name(event, row["number"]),
+            "prize": won.get(row["number"], ""),
             "corrected": "yes" if row["corrected"] else "",
             "partner": next((each for each in pair.get("numbers", ()) if each != row["number"]), ""),
         }
 
-    return to_csv(shown, map(cells, results.season if of_season else results.standings))
+    return to_csv(shown, map(cells, rows))
+
+
+def rounds_csv(results: Results) -> bytes:
+    """A line for each person in each round, once their table has its score."""
+    event, rows = results.event, []
+    for number, tallies in round_tallies(event, {}).items():
+        for place, tally in tallies.items():
+            round_, own = event.rounds[place], results.totals[number].own
+            row: Row = {"round": place + 1, "number": number, "name": _name(event, number)}
+            if (table := round_.table_of(number)) is None:
+                rows.append(row | {"bye": "yes", "points": as_number(own.bye_points / own.byes)})
+            elif table in round_.results:
+                seats = [_name(event, each) if each else "(bot)" for each in round_.tables[table]]
+                seat = round_.tables[table].index(number)
+                others = {"left": seats[seat - 3], "partner": seats[seat - 2], "right": seats[seat - 1]}
+                rows.append(tally._asdict() | row | others | {"table": table + 1})
+    rows.sort(key=lambda row: (row["round"], "bye" in row, row.get("table", 0), row["number"]))
+    return to_csv([*_ROUND_COLUMNS, *["matchpoints"] * event.plan.duplicate], rows)
 
 
 def match_file(database: Database, results: Results, turns: asyncio.Lock) -> AsyncIterator[bytes]:
@@ -68,7 +107,7 @@ def match_metadata(results: Results) -> dict[str, Any]:
     return {
         "title": event.plan.title,
         "players": people + bots,
-        "matchFormat": {"type": "PROGRESSIVE" if event.plan.movement == "mixer" else "CUSTOM"},
+        "matchFormat": {"type": "PROGRESSIVE" if event.plan.movement != "pairs" else "CUSTOM"},
         "result": {
             "status": "COMPLETED" if event.status == "finished" else "IN_PROGRESS",
             "scores": {

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +10,7 @@ from euchre_web.contests.events.changes import apply_change
 from euchre_web.contests.events.event import Event
 from euchre_web.refusal import Refusal
 from euchre_web.store.events import EVENT_CODES, EVENT_LOG, EVENT_MEMBERS, EVENTS, hand_place_on
-from euchre_web.store.log import Entry, IndexRow
+from euchre_web.store.log import Change, Entry, IndexRow
 from euchre_web.store.state_log import StateDraft, StateLog
 from euchre_web.store.stored_log import Logs
 
@@ -40,6 +40,21 @@ class LiveEvent(StateLog[Event]):
 
     def missing(self) -> Refusal:
         return Refusal("not_found", "There is no event at this address.")
+
+    async def change_off_the_loop(self, decide: Callable[[Event], Iterable[Change]]) -> Event:
+        """For a decision that takes a while. It is made again if the event has changed meanwhile."""
+
+        def if_unchanged(event: Event) -> list[Change]:
+            nonlocal is_done
+            is_done = event is before
+            return changes if is_done else []
+
+        is_done = False
+        while not is_done:
+            before = self.event
+            changes = await asyncio.to_thread(lambda event: list(decide(event)), before)
+            await self.change(if_unchanged)
+        return self.event
 
     def show_running(self, running: dict[int, tuple[tuple[int, ...], int]]) -> None:
         if running != self.running:

@@ -26,11 +26,16 @@ def match(pairs: Sequence[Pair], earlier: Sequence[Sequence[Seating]], rounds: i
     if rounds >= len(sides) - 1:
         ring = sorted(sides, key=lambda pair: pair[0] or 0)
         planned = [_round_robin(ring, number) for number in range(len(earlier) + 1)]
-        if planned[:-1] == [list(map(list, tables)) for tables in earlier]:
+        if list(map(_games, planned[:-1])) == list(map(_games, earlier)):
             return list(planned[-1])
     # A pair is known by its first member, so it stays itself when a bot takes the other's place.
     met = Counter(frozenset(table[:2]) for tables in earlier for table in tables)
     return next(filter(None, (_swiss(sides, met, allowed, count()) for allowed in count())))
+
+
+def _games(tables: Sequence[Seating]) -> set[frozenset[int | None]]:
+    """Whichever tables they were at. With real cards, the pair that is left over has none."""
+    return {frozenset(table) for table in tables if any(table[::2]) and any(table[1::2])}
 
 
 def _seating(first: Pair, second: Pair) -> list[int | None]:

@@ -40,11 +40,13 @@ class EventRegistry:
         await live.change(lambda event: () if event.code else changes)
         return live
 
-    async def again(self, live: LiveEvent) -> LiveEvent:
+    async def again(self, live: LiveEvent, cards: str | None = None) -> LiveEvent:
         """Next week's event. Its id follows from this one's, so a second tap finds the first tap's."""
         if live.event.status != "finished":
             raise Refusal("unfinished", "This event is not over yet.")
-        following = await self.create(commands.next_week(live.event), live.event.rounds[0].table_id(-1))
+        following = await self.create(
+            commands.next_week(live.event, cards), live.event.rounds[0].table_id(-1)
+        )
         await live.change(lambda event: () if event.next else [change("next", event=following.event.id)])
         return following
 

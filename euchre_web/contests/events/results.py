@@ -8,7 +8,15 @@ from weakref import WeakKeyDictionary
 from euchre_web.contests.events.event import Event
 from euchre_web.contests.events.live import LiveEvent
 from euchre_web.contests.events.registry import EventRegistry
-from euchre_web.contests.events.standings import Row, Total, add_week, evening_rows, season_rows, totals_of
+from euchre_web.contests.events.standings import (
+    Row,
+    Season,
+    Total,
+    add_week,
+    evening_rows,
+    season_rows,
+    totals_of,
+)
 from euchre_web.store.log import change
 
 
@@ -23,8 +31,8 @@ class Results(NamedTuple):
 @dataclass
 class _Kept:
     results: Results | None = None
-    earlier: dict[int, Total] = field(default_factory=dict)  # the sum of the earlier weeks
-    earlier_changes: int | None = None  # as the event counted them when that sum was made
+    earlier: Season = field(default_factory=dict)
+    earlier_changes: int | None = None  # as the event counted them when those weeks were read
     adding: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -35,7 +43,7 @@ async def results_of(events: EventRegistry, live: LiveEvent) -> Results:
     kept = _KEPT.get(live) or _KEPT.setdefault(live, _Kept())
     async with kept.adding:
         while kept.earlier_changes != (changes := live.event.earlier_changes):
-            earlier: dict[int, Total] = {}
+            earlier: Season = {}
             for week in live.event.earlier:
                 earlier = add_week(earlier, totals_of((await events.live(week)).event, {}), live.event.same)
             kept.earlier, kept.earlier_changes = earlier, changes

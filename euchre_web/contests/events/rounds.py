@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Collection
 
 from euchre_web import bots
-from euchre_web.contests.events import mixer, pairs
 from euchre_web.contests.events.event import Event, Points
-from euchre_web.contests.events.standings import standings
+from euchre_web.contests.events.movements import next_seating
 from euchre_web.contests.same_deals import played_by_club
 from euchre_web.engine import Game, seat_view
 from euchre_web.engine.shuffle import SECRET_BYTES
@@ -21,17 +20,7 @@ from euchre_web.tables.table import Options
 
 def draw(event: Event, deals: Deals) -> list[Change]:
     """The changes that begin the next round."""
-    people, earlier, changes = event.attending, [each.tables for each in event.rounds], []
-    if event.plan.movement == "pairs":
-        ranks = {row["number"]: row["rank"] for row in standings(event)}
-        sides = pairs.pair_up(people, {number: event.partner_of(number) for number in people})
-        # Those who were put together stay together, unless one of them is waiting for a partner to return.
-        for first, second in sides:
-            if first and second and not (event.partner_of(first) or event.partner_of(second)):
-                changes += [change("ask", number=a, partner=b) for a, b in ((first, second), (second, first))]
-        tables = pairs.match(sorted(sides, key=lambda pair: ranks[pair[0]]), earlier, event.plan.rounds)
-    else:
-        tables = mixer.mix(people, earlier)
+    changes, tables = next_seating(event)
     secret = secrets.token_bytes(SECRET_BYTES)
     needs_par = event.plan.duplicate and len(tables) == 1
     par = points_by_hand(played_by_club(deals, secret, event.plan.rules)) if needs_par else []

@@ -5,7 +5,8 @@ Everything that shows an event's results takes them from here.
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import reduce
 from operator import add
 from typing import Any, NamedTuple, TypeAlias
@@ -21,18 +22,22 @@ class Tally(NamedTuple):
     """What was scored in a round, or the sum of several."""
 
     matchpoints: float = 0
-    points: int = 0
+    points: int | Fraction = 0  # with the byes'
     against: int = 0
     won: int = 0
     played: int = 0
     corrected: int = 0
+    byes: int = 0
+    loners: int = 0
+    bye_points: int | Fraction = 0
+    bye_against: int | Fraction = 0  # for the tie-break, or a bye would count as a round with none against
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally(*map(add, self, other))
 
     @property
-    def order(self) -> tuple[float, ...]:
-        return -self.matchpoints, -self.points, self.against, -self.won
+    def order(self) -> tuple[float | Fraction, ...]:
+        return -self.matchpoints, -self.points, self.against + self.bye_against, -self.won
 
 
 class Total(NamedTuple):
@@ -41,7 +46,9 @@ class Total(NamedTuple):
     own: Tally
     team: tuple[int, ...]
     team_tally: Tally
-    weeks: int = 1
+
+
+Season: TypeAlias = Mapping[int, Sequence[Total]]  # each person's evenings
 
 
 def standings(event: Event) -> list[Row]:
@@ -49,13 +56,19 @@ def standings(event: Event) -> list[Row]:
     return evening_rows(event, totals_of(event, {}))
 
 
-def totals_of(event: Event, running: Running) -> dict[int, Total]:
-    """Of everyone who has played. Bots are not ranked."""
+def round_tallies(event: Event, running: Running) -> dict[int, dict[int, Tally]]:
+    """By person, and then by round from 0. A bye has no points yet. Bots are not ranked."""
     tallies: dict[int, dict[int, Tally]] = defaultdict(dict)
     for place, round_ in enumerate(event.shown_rounds):
         for number, tally in _tallies_in(event, round_, running) if not event.is_sealed(round_) else ():
             if event.entrants[number].status != "removed":
                 tallies[number][place] = tally
+    return tallies
+
+
+def totals_of(event: Event, running: Running) -> dict[int, Total]:
+    """Of everyone who has had a seat or a bye."""
+    tallies = round_tallies(event, running)
     totals, partners = {}, _partners(event, set(tallies))
     for number, own in tallies.items():
         # A pair's round is that of the one who stayed longer.
@@ -63,21 +76,29 @@ def totals_of(event: Event, running: Running) -> dict[int, Total]:
         for place, theirs in tallies.get(partners.get(number, 0), {}).items():
             of_pair[place] = max(own.get(place, theirs), theirs, key=lambda each: (each.played, each))
         team = tuple(sorted({number, partners.get(number, number)}))
-        totals[number] = Total(reduce(Tally.plus, own.values()), team, reduce(Tally.plus, of_pair.values()))
+        totals[number] = Total(_evening(event, own.values()), team, _evening(event, of_pair.values()))
     return totals
 
 
-def add_week(
-    season: Mapping[int, Total], week: Mapping[int, Total], same: Mapping[int, int] = {}
-) -> dict[int, Total]:
+def add_week(season: Season, week: Mapping[int, Total], same: Mapping[int, int] = {}) -> Season:
     """People keep their numbers from week to week. `same` gives the one of someone who has had two."""
-    sums = dict(season)
+    places = defaultdict(list)
     for number, total in week.items():
-        number, team = same.get(number, number), tuple(sorted({same.get(each, each) for each in total.team}))
-        before, weeks = sums.get(number), season[number].weeks if number in season else 0
-        own, of_team = (before.own, before.team_tally) if before else (Tally(), Tally())
-        sums[number] = Total(own.plus(total.own), team, of_team.plus(total.team_tally), weeks + 1)
-    return sums
+        team = tuple(sorted({same.get(each, each) for each in total.team}))
+        places[same.get(number, number)].append(total._replace(team=team))
+    return {**season, **{n: [*season.get(n, ()), sum_of_best(totals)] for n, totals in places.items()}}
+
+
+def sum_of_best(totals: Sequence[Total], best: int = 0) -> Total:
+    """Of them all, if `best` is 0. The team is the latest."""
+    counted = sorted(totals, key=lambda each: each.team_tally.order)[:best] if best else totals
+    own, of_team = [each.own for each in counted], [each.team_tally for each in counted]
+    return Total(reduce(Tally.plus, own), totals[-1].team, reduce(Tally.plus, of_team))
+
+
+def by_points(total: Total) -> Total:
+    """For a season in which not every evening is duplicate."""
+    return Total(total.own._replace(matchpoints=0), total.team, total.team_tally._replace(matchpoints=0))
 
 
 def evening_rows(event: Event, totals: Mapping[int, Total]) -> list[Row]:
@@ -92,12 +113,20 @@ def evening_rows(event: Event, totals: Mapping[int, Total]) -> list[Row]:
     return rows + [_row(event, number, Tally(), last, (number,), Tally()) for number in waiting]
 
 
-def season_rows(event: Event, totals: Mapping[int, Total]) -> list[Row]:
+def season_rows(event: Event, season: Season) -> list[Row]:
+    totals = {
+        number: sum_of_best(weeks if event.plan.duplicate else list(map(by_points, weeks)), event.plan.best)
+        for number, weeks in season.items()
+    }
     return [
-        _row(event, number, totals[number].own, rank, team, tally) | {"weeks": totals[number].weeks}
+        _row(event, number, totals[number].own, rank, team, tally) | {"weeks": len(season[number])}
         for rank, team, tally in _ranked(totals)
         for number in team
     ]
+
+
+def as_number(figure: float | Fraction) -> float:
+    return int(figure) if figure == int(figure) else float(figure)
 
 
 def podium(event: Event, rows: list[Row]) -> list[dict[str, Any]]:
@@ -131,7 +160,7 @@ def _tallies_in(event: Event, round_: Round, running: Running) -> Iterator[tuple
     earned = matchpoints(round_) if event.plan.duplicate else {}
     for table, seating in enumerate(round_.tables):
         result = round_.results.get(table) or Result(running.get(table, (0, 0)))
-        for number, side in zip(seating, event.plan.rules.variant.sides, strict=True):
+        for number, side, loners in zip(seating, event.plan.rules.variant.sides, result.loners, strict=True):
             if number is None or round_.credits.get(number) == ():
                 continue
             score, hands, is_whole = result.score, len(result.hands), table in round_.results
@@ -141,7 +170,19 @@ def _tallies_in(event: Event, round_: Round, running: Running) -> Iterator[tuple
                 hands, is_whole = len(own), False
             ours, theirs = score[side], score[1 - side]
             gained = sum(each[side] for each in earned.get(table, [])[:hands])
-            yield number, Tally(gained, ours, theirs, is_whole and ours > theirs, is_whole, result.corrected)
+            won = is_whole and ours > theirs
+            yield number, Tally(gained, ours, theirs, won, is_whole, result.corrected, loners=loners)
+    yield from ((number, Tally(byes=1)) for number in round_.byes)
+
+
+def _evening(event: Event, rounds: Iterable[Tally]) -> Tally:
+    """Their sum, with what the byes are worth. A bye is never a win."""
+    tally = reduce(Tally.plus, rounds)
+    if not tally.byes:
+        return tally
+    share = Fraction(tally.byes, tally.played or 1)
+    points = tally.points * share if event.plan.bye == "mean" else Fraction(str(event.plan.bye)) * tally.byes
+    return tally._replace(points=tally.points + points, bye_points=points, bye_against=tally.against * share)
 
 
 def _partners(event: Event, played: set[int]) -> dict[int, int]:
@@ -177,7 +218,8 @@ def _row(event: Event, number: int, own: Tally, rank: int, team: tuple[int, ...]
 
 
 def _figures(event: Event, tally: Tally) -> Row:
-    figures = tally._asdict() | {"won": int(tally.won), "played": int(tally.played)}
+    figures = {name: as_number(figure) for name, figure in tally._asdict().items()}
+    figures["matchpoints"] = tally.matchpoints
     if not event.plan.duplicate:
         del figures["matchpoints"]
     return figures | {"corrected": bool(tally.corrected)}

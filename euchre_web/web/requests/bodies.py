@@ -38,11 +38,11 @@ async def read_bytes(
     return bytes(body)
 
 
-async def read_json(request: Request, site: Site, model: type[Model]) -> Model:
-    """No body is an empty object."""
+async def read_json(request: Request, site: Site, model: type[Model], at_least: int = 0) -> Model:
+    """No body is an empty object. `at_least` so many bytes are allowed, whatever the setting."""
     try:
         return model.model_validate_json(
-            decode(await read_bytes(request, site, site.settings.max_body_bytes) or b"{}")
+            decode(await read_bytes(request, site, max(at_least, site.settings.max_body_bytes)) or b"{}")
         )
     except RecordError:
         raise Refusal("bad_message", "The request is not text in UTF-8.") from None

@@ -1,28 +1,56 @@
 """What may be asked of an event. docs/contest-routes.md describes each."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field, PositiveInt, RootModel
+from pydantic import Field, NonNegativeInt, PositiveInt, RootModel
 
-from euchre_web.contests.events.event import MOST_ROUNDS
+from euchre_web.contests.events.event import MOST_PEOPLE, MOST_ROUNDS
 from euchre_web.web.requests.messages import Clock, Message, Named, RuleValues
 
 LONGEST_TITLE = 80
 _Rounds: TypeAlias = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
 _Points: TypeAlias = tuple[int, int]
+_Percent: TypeAlias = Annotated[int, Field(ge=0, le=100)]
+_Cards: TypeAlias = Literal["screen", "real"]
 
 
-class NewEvent(Named):
+class Settings(Message):
+    """Those that can be changed at any time. One that is not given stays as it is."""
+
+    bye: Literal["mean"] | Annotated[int | float, Field(ge=-1000, le=1000)] | None = None
+    count_loners: bool | None = None
+    minutes: Annotated[int, Field(ge=0, le=240)] | None = None
+    best: Annotated[int, Field(ge=0, le=1000)] | None = None
+    fee: Annotated[int, Field(ge=0, le=10_000_000)] | None = None
+    split: Annotated[list[_Percent], Field(max_length=MOST_PEOPLE)] | None = None
+    loner_share: _Percent | None = None
+    low_share: _Percent | None = None
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+
+
+class NewEvent(Named, Settings):
     title: str
     rounds: _Rounds
     hands: int | None = None
-    movement: Literal["mixer", "pairs"] = "mixer"
+    movement: Literal["mixer", "pairs", "progressive"] = "mixer"
+    cards: _Cards = "screen"
     duplicate: bool = False
     rules: RuleValues | None = None
     clock: Clock | None = None
     break_seconds: Annotated[float, Field(ge=0, le=3600)] = 30
     playing: bool = True
     group: str | None = None
+
+
+class Again(Message):
+    cards: _Cards | None = None
+
+
+class SetSettings(Settings):
+    type: Literal["settings"]
 
 
 class Attend(Message):
@@ -44,6 +72,7 @@ class Partner(Message):
 class Rename(Message):
     type: Literal["rename"]
     name: str
+    number: int | None = None
 
 
 class Pause(Message):
@@ -80,8 +109,63 @@ class Correct(Message):
     hands: list[_Points] | None = None
 
 
+class Names(Message):
+    text: str
+    join_cells: bool | None = None
+
+
+class AddPeople(Names):
+    type: Literal["add_people"]
+
+
+class Score(Message):
+    type: Literal["score"]
+    round: PositiveInt
+    table: PositiveInt
+    score: _Points
+    loners: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt, NonNegativeInt] | None = None
+    key: str | None = None
+    by: int | None = None
+    seen: NonNegativeInt | None = None
+    seats: list[int] | None = None
+
+
+class ClearScore(Message):
+    type: Literal["clear_score"]
+    round: PositiveInt
+    table: PositiveInt
+
+
+class AboutRound(Message):
+    type: Literal["next_round", "undo_round", "restart_timer"]
+    round: PositiveInt
+
+
+class Swap(Message):
+    type: Literal["swap"]
+    round: PositiveInt
+    numbers: tuple[int, int]
+
+
+class Stay(Message):
+    type: Literal["stay"]
+    number: int
+    table: Annotated[int, Field(ge=1, le=MOST_PEOPLE // 4)] | None
+
+
+OnScreens: TypeAlias = Pause | SkipBreak | EndTable
+WithRealCards: TypeAlias = AddPeople | Score | ClearScore | AboutRound | Swap | Stay
 Wish: TypeAlias = (
-    Attend | Presence | Partner | Rename | Pause | SetRounds | AboutPerson | SkipBreak | EndTable | Correct
+    Attend
+    | Presence
+    | Partner
+    | Rename
+    | SetRounds
+    | SetSettings
+    | AboutPerson
+    | Correct
+    | OnScreens
+    | WithRealCards
 )
 
 

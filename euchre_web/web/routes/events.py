@@ -1,5 +1,6 @@
 """Events: their pages, and the routes that make, run and report them."""
 
+import asyncio
 from functools import partial
 from typing import Any, Literal
 
@@ -9,24 +10,24 @@ from fastapi.responses import RedirectResponse, StreamingResponse
 from starlette.requests import HTTPConnection
 
 from euchre_web.contests.events import commands
+from euchre_web.contests.events.arrivals import arrivals_in
 from euchre_web.contests.events.conductor import connected_at
 from euchre_web.contests.events.event import Entrant, Event, Plan
-from euchre_web.contests.events.files import match_file, standings_csv
+from euchre_web.contests.events.files import match_file, rounds_csv, standings_csv
 from euchre_web.contests.events.live import VISIT_SECONDS, LiveEvent
 from euchre_web.contests.events.report import report_for, round_for
 from euchre_web.contests.events.results import results_of, tell_later_weeks
 from euchre_web.engine import EuchreError, Rules
 from euchre_web.engine.rules import CHOICES
-from euchre_web.groups.season import add_event, evening_of
-from euchre_web.people.names import clean_name
+from euchre_web.groups.season import add_event, evening_of, usual_best
 from euchre_web.refusal import Refusal
-from euchre_web.store.log import Changes, change
 from euchre_web.store.players import Player
 from euchre_web.user_text import one_line
 from euchre_web.web.rendering.pages import PRIVATE
 from euchre_web.web.requests import event_messages as asked
 from euchre_web.web.requests.bodies import read_json
-from euchre_web.web.requests.sessions import KnownPlayer, Visitor, sign_in
+from euchre_web.web.requests.event_wishes import decide, names_in
+from euchre_web.web.requests.sessions import KnownPlayer, Visitor, known_player, sign_in
 from euchre_web.web.requests.streams import stream_to, while_asked
 from euchre_web.web.routes.groups import own_group
 from euchre_web.web.site import Site, ThisSite, address_of
@@ -34,6 +35,8 @@ from euchre_web.web.site import Site, ThisSite, address_of
 router = APIRouter()
 
 HANDS_A_ROUND = 8
+# 200 rows of a spreadsheet are more than other requests may have.
+LIST_BYTES = 64_000
 
 
 @router.get("/events/new")
@@ -107,6 +110,8 @@ async def create(request: Request, response: Response, site: ThisSite, visitor: 
         raise Refusal.because("bad_message", error) from None
     plan = Plan(
         title, wish.rounds, wish.movement, wish.duplicate, in_force, wish.clock or 0, wish.break_seconds
+    )._replace(
+        cards=wish.cards, **{"best": await usual_best(site.events, group.state) if group else 0} | wish.values
     )
     site.limits.events.spend(address_of(request))
     organiser = Entrant(
@@ -124,12 +129,12 @@ async def _opened(request: Request, site: Site, live: LiveEvent) -> dict[str, st
 
 @router.post("/api/events/{event_id}/again", status_code=201)
 async def again(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> dict[str, str]:
-    live = await site.events.live(event_id)
+    wish, live = await read_json(request, site, asked.Again), await site.events.live(event_id)
     live.event.require_organiser(player.id)
     site.limits.events.spend(address_of(request))
     if live.event.group:
         await own_group(live.event.group, site, player)
-    return await _opened(request, site, await site.events.again(live))
+    return await _opened(request, site, await site.events.again(live, wish.cards))
 
 
 @router.get("/api/events/{event_id}")
@@ -140,6 +145,7 @@ async def report(
     visitor: Visitor,
     format: Literal["json", "csv", "emn"] = "json",
     season: bool = False,
+    rounds: bool = False,
     after: str = "",
 ) -> Response:
     site.limits.looks.spend(address_of(request))
@@ -148,7 +154,7 @@ async def report(
         live.event.require_member(player_id)
         site.limits.exports.spend(address_of(request))
     if format != "json":
-        return await _file(site, live, format, of_season=season)
+        return await _file(site, live, format, "season" if season else "rounds" if rounds else "")
     await while_asked(request, anext(live.follow(player_id, after)))
     return await _told(request, site, live, player_id)
 
@@ -180,13 +186,16 @@ async def rounds(event_id: str, socket: WebSocket, site: ThisSite, visitor: Visi
     await stream_to(socket, site, (round_for(live, player_id) async for _ in live.follow(player_id)))
 
 
-async def _file(site: Site, live: LiveEvent, format: str, *, of_season: bool) -> Response:
+async def _file(site: Site, live: LiveEvent, format: str, part: str) -> Response:
     # The tables' scores are followed only while someone is looking.
     await site.events.conduct(live)
-    results, name = await results_of(site.events, live), f"{'season-' * of_season}{live.event.id}.{format}"
+    results, name = await results_of(site.events, live), f"{part}{'-' * bool(part)}{live.event.id}.{format}"
     saved = {**PRIVATE, "Content-Disposition": f'attachment; filename="euchre-{name}"'}
     if format == "csv":
-        return Response(standings_csv(results, of_season=of_season), headers=saved, media_type="text/csv")
+        sheet = (
+            rounds_csv(results) if part == "rounds" else standings_csv(results, of_season=part == "season")
+        )
+        return Response(sheet, headers=saved, media_type="text/csv")
     try:
         parts = match_file(site.database, results, site.export_turns)
     except EuchreError as error:
@@ -200,61 +209,51 @@ async def start(event_id: str, request: Request, site: ThisSite, player: KnownPl
 
 
 @router.post("/api/events/{event_id}/changes")
-async def change_event(event_id: str, request: Request, site: ThisSite, player: KnownPlayer) -> Response:
+async def change_event(event_id: str, request: Request, site: ThisSite, visitor: Visitor) -> Response:
+    wish = (await read_json(request, site, asked.EventChange, LIST_BYTES)).root
+    # A table's card is enough to enter its score.
+    has_card = isinstance(wish, asked.Score) and wish.key is not None
     return await _carry_out(
-        request, site, event_id, player, (await read_json(request, site, asked.EventChange)).root
+        request, site, event_id, visitor if has_card else await known_player(visitor), wish
     )
 
 
+@router.post("/api/events/{event_id}/names")
+async def preview_names(
+    event_id: str, request: Request, site: ThisSite, player: KnownPlayer
+) -> dict[str, Any]:
+    """What `add_people` would make of a text."""
+    site.limits.looks.spend(address_of(request))
+    wish, event = (
+        await read_json(request, site, asked.Names, LIST_BYTES),
+        (await site.events.live(event_id)).event,
+    )
+    event.require_organiser(player.id)
+    names = await asyncio.to_thread(names_in, event, wish)
+    people = [each._asdict() for each in arrivals_in(event, names, site.settings.max_name_length)]
+    return {"people": people, "skipped": names.skipped, "joins_cells": names.joins_cells}
+
+
 async def _carry_out(
-    request: Request, site: Site, event_id: str, player: Player, wish: asked.Wish | None
+    request: Request, site: Site, event_id: str, player: Player | None, wish: asked.Wish | None
 ) -> Response:
-    site.limits.event_changes.spend(player.id)
+    player_id = player.id if player else ""
+    site.limits.event_changes.spend(player_id or address_of(request))
     live = await site.events.live(event_id)
-    event = await live.change(lambda event: _decide(event, player.id, wish, site.settings.max_name_length))
-    if wish and wish.type in ("correct", "remove", "readmit"):
+    is_slow = live.event.plan.has_real_cards and (wish is None or wish.type in ("next_round", "add_people"))
+    event = await (live.change_off_the_loop if is_slow else live.change)(
+        partial(decide, me=player_id, wish=wish, longest_name=site.settings.max_name_length)
+    )
+    if wish and wish.type in ("correct", "score", "settings", "remove", "readmit"):
         await tell_later_weeks(site.events, event)
     live.note_visit(VISIT_SECONDS, is_member=True)
     await site.events.conduct(live)
     if isinstance(wish, asked.AboutPerson) and wish.type == "hand_back":
         code = next(code for code, number in event.offers.items() if number == wish.number)
         return await _told(
-            request, site, live, player.id, code=code, link=site.link(request, f"/join/{code}")
+            request, site, live, player_id, code=code, link=site.link(request, f"/join/{code}")
         )
-    return await _told(request, site, live, player.id)
-
-
-def _decide(event: Event, me: str, wish: asked.Wish | None, longest_name: int) -> Changes:
-    match wish:
-        case asked.Attend():
-            return commands.set_presence(event, event.require_member(me).number, attending=wish.attending)
-        case asked.Partner():
-            return commands.choose_partner(event, me, wish.number)
-        case asked.Rename():
-            return commands.rename(event, me, clean_name(wish.name, longest_name))
-    event.require_organiser(me)
-    match wish:
-        case None:
-            return commands.start(event)
-        case asked.Presence():
-            return commands.set_presence(event, wish.number, attending=wish.attending)
-        case asked.Pause():
-            return iter([change("pause", paused=wish.paused)])
-        case asked.SetRounds():
-            return commands.set_rounds(event, wish.rounds)
-        case asked.SkipBreak():
-            return commands.skip_break(event, wish.round)
-        case asked.EndTable():
-            return commands.end_table(event, wish.round, wish.table)
-        case asked.Correct():
-            return commands.correct(event, wish.round, wish.table, wish.score, wish.hands)
-    about_person = {
-        "remove": commands.remove,
-        "readmit": commands.readmit,
-        "hand_back": commands.offer_place,
-        "organiser": commands.hand_role_on,
-    }
-    return about_person[wish.type](event, wish.number)
+    return await _told(request, site, live, player_id)
 
 
 async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, **more: str) -> Response:
