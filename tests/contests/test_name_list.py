@@ -19,9 +19,15 @@ def names_in(text, **options):
     "text",
     [
         *map(each_as, ["{name}", "  {name} \r\n", "{name},", '"{name}"', "{name} <a{n}@example.org>"]),
-        *map(each_as, ["{n}. {name}", "{n}){name}", "({n}) {name}", "#{n} {name}", "{n} - {name}", "{n}、{name}"]),
+        *map(
+            each_as,
+            ["{n}. {name}", "{n}){name}", "({n}) {name}", "#{n} {name}", "{n} - {name}", "{n}、{name}"],
+        ),
         *map(each_as, ["- {name}", "•\t{name}", "* [x] {name}", "✅ {name}", "{n} {name}", "{n}.\t{name}"]),
-        *map(each_as, ["{n}\t{name}\t555-010{n}\tyes", "{name},a{n}@example.org,$5.00", "{name} - (313) 555-010{n}"]),
+        *map(
+            each_as,
+            ["{n}\t{name}\t555-010{n}\tyes", "{name},a{n}@example.org,$5.00", "{name} - (313) 555-010{n}"],
+        ),
         *(each_as("{name}", f"{title}\n\n") for title in ("Name", "Coming:", "Friday Euchre", "\ufeff姓名")),
         each_as("{n}. {name}", "St Mary's, 5 January\n"),
         each_as("{n}\t{name}\tDetroit", "Sign-ups\n\nNo.\tPlayer name\tTown\n") + "\n\tTotal\t4",
@@ -56,7 +62,12 @@ def test_a_name_that_looks_like_something_else_is_kept(names):
 
 @pytest.mark.parametrize(
     "text",
-    ["Ann & Bob\nCy and Di", "1. Ann/Bob, 2. Cy + Di", "Ann\tBob\nCy\tDi", "Team,Player 1,Player 2\nA,Ann,Bob\nB,Cy,Di"],
+    [
+        "Ann & Bob\nCy and Di",
+        "1. Ann/Bob, 2. Cy + Di",
+        "Ann\tBob\nCy\tDi",
+        "Team,Player 1,Player 2\nA,Ann,Bob\nB,Cy,Di",
+    ],
 )
 def test_pairs(text):
     assert read_names(text, of_pairs=True).parties == [["Ann", "Bob"], ["Cy", "Di"]]

@@ -309,9 +309,7 @@ def test_a_correction_must_be_a_score_that_the_rules_can_give(rules, score, can_
     log = season_of(4, **rules).weeks[0]
     finish(log)
     if can_be:
-        assert log.add(scores.correct(log.event, 1, 1, score, None)).rounds[0].results[0].score == list(
-            score
-        )
+        assert log.add(scores.correct(log.event, 1, 1, score, None)).rounds[0].results[0].score == list(score)
     else:
         with pytest.raises(Refusal, match="cannot give"):
             log.add(scores.correct(log.event, 1, 1, score, None))

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -54,7 +54,7 @@ def test_at_every_size_byes_are_fair_and_partners_are_as_the_movement_says(movem
         if movement == "mixer":
             assert max(partners_in(*rounds).values()) == 1, count
         elif movement == "progressive":
-            assert not any(partners_in(a) & partners_in(b) for a, b in zip(rounds, rounds[1:], strict=False))
+            assert not any(partners_in(a) & partners_in(b) for a, b in pairwise(rounds))
         elif count % 2 == 0:
             assert set(partners_in(*rounds)) == {frozenset((n, n + 1)) for n in range(1, count, 2)}
             assert max(opponents_in(*rounds[: count // 2 - 1]).values()) == 1, count
@@ -68,7 +68,9 @@ def test_a_mixer_as_long_as_its_size_allows_repeats_no_partner(count, short_sear
     assert max(partners_in(*rounds).values()) == 1
     if count % 4 < 2 and count < 25:
         everyone = list(map(frozenset, combinations(log.event.attending, 2)))
-        assert (partners_in(*rounds), opponents_in(*rounds)) == tuple(dict.fromkeys(everyone, n) for n in (1, 2))
+        assert (partners_in(*rounds), opponents_in(*rounds)) == tuple(
+            dict.fromkeys(everyone, n) for n in (1, 2)
+        )
 
 
 @pytest.mark.parametrize(("count", "rounds", "most"), [(14, 8, 2), (39, 8, 1), (200, 3, 1)])
@@ -111,7 +113,7 @@ def test_as_people_come_and_go_byes_stay_fair_and_no_repeat_could_have_been_avoi
 def test_in_a_progressive_winners_move_up_and_a_tie_goes_either_way(count, short_search):
     log, lots = hall_of(count, "progressive", rounds=24).weeks[0], set()
     list(played(log, random.Random(count)))
-    for before, after in zip(log.event.rounds, log.event.rounds[1:], strict=False):
+    for before, after in pairwise(log.event.rounds):
         for table, seats in enumerate(before.tables):
             score = before.results[table].score
             goes = {True: max(table - 1, 0), False: table or len(before.tables) - 1}
@@ -134,7 +136,9 @@ def test_someone_who_cannot_move_keeps_their_table(movement, fixed, short_search
             log.add(real_cards.keep_at_table(log.event, number, table))
         for round_ in played(log, random.Random(count)):
             check_byes(round_, log.event.attending, had)
-            assert all(round_.table_of(n) == table - 1 or n in round_.byes for n, table in fixed.items()), count
+            assert all(round_.table_of(n) == table - 1 or n in round_.byes for n, table in fixed.items()), (
+                count
+            )
         if movement == "mixer":
             assert max(partners_in(*log.event.rounds).values()) == 1
 

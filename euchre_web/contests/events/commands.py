@@ -111,6 +111,13 @@ def join(event: Event, code: str, player: Player, connected: Collection[str] = (
             yield from set_presence(event, mine.number, attending=True)
 
 
+def claim_past_place(event: Event, number: int, player_id: str) -> Changes:
+    """In a week before they brought a phone, so that they can export and delete that too."""
+    theirs = event.entrants.get(number)
+    if theirs and not theirs.player and theirs.name and not event.entrant_of(player_id):
+        yield change("bind", number=number, player=player_id)
+
+
 def is_only_organising(event: Event, entrant: Entrant) -> bool:
     """Someone who has handed the role on keeps the status, and may join like anyone else."""
     return entrant.status == "organising" and entrant.number == event.organiser

@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from euchre_web.contests.events import whist
 from euchre_web.contests.events.byes import Byes
 from euchre_web.contests.events.event import Seating
-from euchre_web.contests.events.fixed_tables import NOBODY, SEATS_OF, Fixed, Unit, are_all_kept, at_their_tables
+from euchre_web.contests.events.fixed_tables import (
+    NOBODY,
+    SEATS_OF,
+    Fixed,
+    Unit,
+    are_all_kept,
+    at_their_tables,
+)
 
 _BOT = 0
 _PARTNERS = ((0, 2), (1, 3))

@@ -24,7 +24,7 @@ _NAME = re.compile(
 _ONE_OF_TWO = re.compile(r"(player|partner|name|选手|玩家) ?[12ab]")
 _TITLE = re.compile(
     r"\b(euchre|night|sign[ -]?ups?|list|roster|players|names|attendees|attendance|rsvps?|tournament"
-    r"|club|tonight|(mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|club|tonight)\b|^(mon|tues|wednes|thurs|fri|satur|sun)day($|.{0,20}\d)"
     r"|名单|报名|接龙|尤克|比赛|(周|星期)[一二三四五六日]"
 )
 _NO_NAME = re.compile(r"yes|no|y|n|x|true|false|(un|not )?paid|n/a|maybe|是|否|[已未][付交]")

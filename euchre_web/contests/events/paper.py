@@ -4,7 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from euchre_web.contests.events.changes import apply_change
-from euchre_web.contests.events.event import Entrant, Event, Round, Seating
+from euchre_web.contests.events.event import Entrant, Event, Round
 from euchre_web.contests.events.real_cards import seat_round
 
 
@@ -12,7 +12,7 @@ class CardLine(NamedTuple):
     """A round on one person's score card. It is empty if the seating is not known yet."""
 
     table: int | None = None
-    others: Seating = ()  # on the left, opposite and on the right
+    partner: int | None = None
     is_bye: bool = False
 
 
@@ -36,7 +36,7 @@ def score_cards(event: Event, rounds: tuple[Round, ...]) -> dict[int, list[CardL
     for place, round_ in enumerate(rounds):
         lines: dict[int | None, CardLine] = dict.fromkeys(round_.byes, CardLine(is_bye=True))
         for table, seats in enumerate(round_.tables, 1):
-            lines |= {n: CardLine(table, [*seats[seat + 1 :], *seats[:seat]]) for seat, n in enumerate(seats)}
+            lines |= {n: CardLine(table, seats[seat - 2]) for seat, n in enumerate(seats)}
         for number, card in cards.items():
             card[place] = lines.get(number, CardLine())
     return cards

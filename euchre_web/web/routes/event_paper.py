@@ -4,12 +4,14 @@ import asyncio
 from typing import Annotated
 from urllib.parse import urlsplit
 
+import orjson
 import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from euchre_web.contests.events import paper
 from euchre_web.contests.events.event import MOST_PEOPLE, Event
+from euchre_web.contests.events.report import report_for
 from euchre_web.contests.events.scores import card_key, require_card
 from euchre_web.web.requests.sessions import Visitor
 from euchre_web.web.site import Site, ThisSite, address_of
@@ -30,7 +32,8 @@ async def printable(
 ) -> Response:
     """With `people`, or while there are too few names, the evening is printed by numbers."""
     site.limits.event_changes.spend(visitor.id if visitor else address_of(request))
-    event = (await site.events.live(event_id)).event
+    live = await site.events.live(event_id)
+    event = live.event
     if event.plan.has_real_cards and not event.rounds and len(event.attending) < 4:
         people = people or USUAL_PEOPLE
     shown = paper.by_numbers(event, people) if people else event
@@ -48,7 +51,7 @@ async def printable(
         table_cards=await asyncio.to_thread(
             lambda: [_table_card(request, site, event, table + 1) for table in range(tables)]
         ),
-        data={"id": event_id},
+        data=orjson.loads(await report_for(site.events, live, "")),
     )
 
 
@@ -57,7 +60,10 @@ def _table_card(request: Request, site: Site, event: Event, table: int) -> dict[
     link = site.link(request, path)
     if site.lan_url and urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"):
         link = site.lan_url + path
-    return {"link": link, "qr": segno.make_qr(link, error="m").svg_inline(border=4, light="#fff", omitsize=True)}
+    return {
+        "link": link,
+        "qr": segno.make_qr(link, error="m").svg_inline(border=4, light="#fff", omitsize=True),
+    }
 
 
 @router.get("/events/{event_id}/tables/{table}")

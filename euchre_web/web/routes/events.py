@@ -43,6 +43,7 @@ LIST_BYTES = 64_000
 async def new_page(request: Request, site: ThisSite, visitor: Visitor, group: str | None = None) -> Response:
     found = None if group is None else (await own_group(group, site, visitor)).state
     data = {"group": found and {"id": found.id, "title": found.title, "rules": found.rules}}
+    data["settings"] = Plan._field_defaults | {"best": await usual_best(site.events, found) if found else 0}
     name, most_hands = visitor.name if visitor else None, CHOICES["hands"][-1]
     return site.pages.render(request, "event_new.html", name=name, most_hands=most_hands, data=data)
 
@@ -82,7 +83,14 @@ async def invitation_page(
 
 async def join_event(site: Site, live: LiveEvent, code: str, player: Player) -> None:
     connected = await connected_at(site.hub, live.event, live.event.offers.get(code))
-    await live.change(lambda event: commands.join(event, code, player, connected))
+    before = live.event
+    mine = (await live.change(lambda event: commands.join(event, code, player, connected))).require_member(
+        player.id
+    )
+    if mine.number in before.entrants and not before.entrants[mine.number].player:
+        claim = partial(commands.claim_past_place, number=mine.number, player_id=player.id)
+        for week in before.earlier:
+            await (await site.events.live(week)).change(claim)
     live.note_visit(VISIT_SECONDS, is_member=True)
 
 

@@ -4,15 +4,17 @@ import { byId, h, icon, render, set } from "../shared/dom.js";
 import { drawCode } from "../shared/invitation.js";
 import { showLink } from "../shared/link_field.js";
 import { base } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { t, tn } from "../shared/words.js";
 import { drawBanner } from "./banner.js";
+import { drawFinder, withFound } from "./finder.js";
 import { goToTable } from "./go_to_table.js";
+import "./names.js";
 import { drawOrganiser } from "./organiser.js";
-import { isMember } from "./people.js";
+import { isMember, reader } from "./people.js";
 import { follow } from "./requests.js";
 import { drawRoster } from "./roster.js";
 import { drawRounds } from "./rounds.js";
-import { standingsTable, teamsIn, tieBreaks } from "./standings.js";
+import { awardsList, standingsTable, teamsIn, tieBreaks } from "./standings.js";
 
 /** @import { EventReport, Standing } from "./types.js" */
 
@@ -20,23 +22,26 @@ import { standingsTable, teamsIn, tieBreaks } from "./standings.js";
 const LEADERS = 12;
 let [lastStatus, showsAll] = ["", false];
 
-follow((event) => {
+follow((report) => {
+  const event = withFound(report);
   byId("event").hidden = false;
   if (event.status !== lastStatus) unfold(event);
   lastStatus = event.status;
-  for (const draw of [drawBanner, drawOrganiser, drawRounds, drawStandings, drawRoster]) draw(event);
+  for (const draw of [drawBanner, drawFinder, drawOrganiser, drawRounds, drawStandings, drawRoster])
+    draw(event);
   goToTable(event, event.is_organiser || location.hash === "#stay");
 });
 
 /** Opens what matters at this stage. After that the folds are the reader's. @param {EventReport} event */
-function unfold({ status, is_organiser, invite_url }) {
+function unfold({ status, is_organiser, invite_url, cards }) {
   const isLobby = status === "lobby";
   drawCode("invite", invite_url);
   showLink("invite-link", invite_url);
-  set(byId("invite"), { open: isLobby && is_organiser, hidden: status === "finished" });
+  set(byId("invite"), { open: isLobby && is_organiser && cards === "screen", hidden: status === "finished" });
   set(byId("roster"), { open: isLobby });
   set(byId("organise"), { open: false });
-  set(byId("event"), { "data-joined": isLobby && !is_organiser });
+  set(byId("paper"), { open: status === "finished" && is_organiser });
+  byId("results").hidden = isLobby;
 }
 
 /** @param {EventReport} event */
@@ -46,7 +51,7 @@ function drawStandings(event) {
   const table = (rows, columns) => {
     const teams = teamsIn(rows);
     const shown = teams.filter(
-      ({ numbers }, place) => showsAll || place < LEADERS || numbers.includes(event.me ?? 0),
+      ({ numbers }, place) => showsAll || place < LEADERS || numbers.includes(reader(event)),
     );
     const onclick = () => {
       showsAll = true;
@@ -61,19 +66,28 @@ function drawStandings(event) {
   const file = (name, query, label) =>
     h("a", { id: name, class: "button", href: `${base}/api/events/${id}?${query}` }, icon("download"), label);
 
-  byId("ranks").hidden = status === "lobby";
+  byId("honours").hidden = !event.awards || !(event.cards === "real" || event.prizes);
+  render(byId("awards"), awardsList(event));
   render(byId("standings"), table(standings, ["against", "won"]));
   render(byId("tie-breaks"), tieBreaks(event));
-  const hasGames = earlier.length > 0 || tables.every(({ hands }) => hands);
+  const hasGames = earlier.length > 0 || tables.some(({ hands }) => hands);
   render(
     byId("files"),
-    file("csv", "format=csv", t("Standings (CSV)")),
-    hasGames && isMember(event) && file("emn", "format=emn", t("Games (EMN)")),
+    status !== "lobby" && [
+      file("csv", "format=csv", t("Standings (CSV)")),
+      file("rounds-csv", "format=csv&rounds=true", t("Every round (CSV)")),
+    ],
+    hasGames && event.cards === "screen" && isMember(event) && file("emn", "format=emn", t("Games (EMN)")),
+    season && file("season-csv", "format=csv&season=true", t("The season (CSV)")),
   );
 
   byId("season").hidden = !season;
   render(byId("season-table"), season && table(season, ["weeks"]));
-  render(byId("season-files"), file("season-csv", "format=csv&season=true", t("The season (CSV)")));
+  render(
+    byId("season-rule"),
+    event.best > 0 &&
+      tn("Each person's best evening counts.", "Each person's best {count} evenings count.", event.best),
+  );
   render(
     byId("weeks"),
     event.earlier_weeks.map((week, place) =>

@@ -1,14 +1,23 @@
 // Making an event.
 
 import { goTo, onPress, post } from "../shared/api.js";
-import { all, byId, formById } from "../shared/dom.js";
+import { all, byId, formById, set } from "../shared/dom.js";
 import { fillForm, readForm } from "../shared/forms.js";
 import { readGameOptions, showGameOptions } from "../shared/game_options.js";
 import { recall, remember } from "../shared/memory.js";
 import { data } from "../shared/page.js";
+import { readSettings, showSettings } from "./settings.js";
 
-const USUAL = { movement: "mixer", rounds: 4, hands: 8, playing: true, break_seconds: 30, clock: 0 };
-const [plan, rulesForm] = [formById("plan"), formById("event-rules")];
+const USUAL = {
+  cards: "screen",
+  movement: "mixer",
+  rounds: 4,
+  hands: 8,
+  playing: true,
+  break_seconds: 30,
+  clock: 0,
+};
+const [plan, rulesForm, settings] = ["plan", "event-rules", "event-settings"].map(formById);
 
 function chosenRules() {
   const { players: _seats, target: _target, hands: _hands, ...rules } = readGameOptions(rulesForm).rules;
@@ -18,6 +27,9 @@ function chosenRules() {
 function draw() {
   const values = readForm(plan);
   for (const help of all("[data-movement]")) help.hidden = help.dataset.movement !== values.movement;
+  for (const part of all("[data-cards]")) part.hidden = part.dataset.cards !== values.cards;
+  // With real cards, people find their tables by their names.
+  set(all("[name=name]", plan)[0], { required: values.cards === "real" && values.playing });
   showGameOptions(rulesForm, { level: "club", rules: chosenRules() });
   remember("event", { values, rules: chosenRules() }, "sessionStorage");
 }
@@ -30,16 +42,19 @@ fillForm(plan, {
   ...(data.group && { title: data.group.title }),
 });
 showGameOptions(rulesForm, { level: "club", rules: data.group?.rules ?? kept.rules });
+showSettings(settings, data.settings);
 draw();
 addEventListener("change", draw);
 
 onPress(byId("create"), async () => {
-  if (!plan.reportValidity()) return;
+  if (!(plan.reportValidity() && settings.reportValidity())) return;
   const values = readForm(plan);
   const numbers = ["rounds", "hands", "break_seconds", "clock"].map((name) => [name, Number(values[name])]);
   const event = await post("/api/events", {
     ...values,
     ...Object.fromEntries(numbers),
+    ...readSettings(settings),
+    ...(values.cards === "real" ? { duplicate: false, clock: 0 } : { minutes: 0 }),
     rules: chosenRules(),
     group: data.group?.id,
   });

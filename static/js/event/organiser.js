@@ -1,18 +1,41 @@
 // The organiser's controls: of the evening, of a person, and of a table.
 
-import { onPress } from "../shared/api.js";
+import { goTo, onPress, post } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { all, byId, formById, h, render } from "../shared/dom.js";
+import { fillForm, readForm } from "../shared/forms.js";
 import { drawCode } from "../shared/invitation.js";
 import { showLink } from "../shared/link_field.js";
+import { data } from "../shared/page.js";
 import { toast } from "../shared/toast.js";
 import { listOf, t, tn } from "../shared/words.js";
 import { myself, sidesAt } from "./people.js";
+import { roundControls, seatControls } from "./real_cards.js";
 import { button, change, changeAndClose, confirmChange } from "./requests.js";
+import { readSettings, showSettings } from "./settings.js";
 
 /** @import { Entrant, EventReport, EventTable } from "./types.js" */
 
 const MOST_ROUNDS = 24;
+const settingsForm = formById("settings-form");
+
+onPress(byId("save-settings"), async () => {
+  if (settingsForm.reportValidity())
+    await changeAndClose({ type: "settings", ...readSettings(settingsForm) });
+});
+
+/** @param {EventReport["cards"]} [cards] if not as tonight */
+export const nextWeek = async (cards) =>
+  goTo(`/events/${(await post(`/api/events/${data.id}/again`, { cards })).id}`);
+
+/** @param {Entrant} person */
+export function openRename({ number, name }) {
+  const form = formById("rename-form");
+  fillForm(form, { name });
+  onPress(byId("rename"), () => changeAndClose({ type: "rename", number, ...readForm(form) }));
+  openDialog("rename-dialog");
+  all("input", form)[0].focus();
+}
 
 /** @param {EventReport} event */
 export function drawOrganiser(event) {
@@ -26,15 +49,29 @@ export function drawOrganiser(event) {
     const yes = t("Drop a round");
     confirmChange({ question: yes, effect, yes }, { type: "rounds", rounds: rounds - 1 });
   };
+  const isReal = event.cards === "real";
+  const openSettings = () => {
+    showSettings(settingsForm, event);
+    openDialog("settings-dialog");
+  };
   byId("organise").hidden = !event.is_organiser || Boolean(event.next);
   render(
     byId("evening-controls"),
+    isReal && roundControls(event),
     status === "playing" &&
+      !isReal &&
       button(paused ? t("Resume") : t("Pause every table"), { id: "pause" }, () =>
         change({ type: "pause", paused: !paused }),
       ),
     rounds < MOST_ROUNDS && button(t("Add a round"), { id: "add-round" }, addRound),
     rounds > Math.max(round, 1) && button(t("Drop a round"), { id: "drop-round" }, dropRound),
+    button(t("Settings"), { id: "open-settings" }, openSettings),
+    status === "finished" &&
+      button(
+        isReal ? t("Next week on screens") : t("Next week with real cards"),
+        { id: "again-otherwise" },
+        () => nextWeek(isReal ? "screen" : "real"),
+      ),
     myself(event)?.status === "organising" &&
       status !== "finished" &&
       button(t("I will play too"), { id: "play-too" }, () => change({ type: "attend", attending: true })),
@@ -42,10 +79,12 @@ export function drawOrganiser(event) {
 }
 
 /**
+ * @param {EventReport} event
  * @param {Entrant} person
  * @param {string} name
  */
-export function openPerson({ number, status }, name) {
+export function openPerson(event, person, name) {
+  const { number, status } = person;
   const attending = status !== "in";
   const handBack = async () => {
     const { link } = await change({ type: "hand_back", number });
@@ -55,6 +94,7 @@ export function openPerson({ number, status }, name) {
       byId("place-purpose"),
       t("Let {name} scan this. It works once, and gives them their seat and their score.", { name }),
     );
+    render(byId("place-dialog-title"), name);
     openDialog("place-dialog");
   };
   const goneHome = () => {
@@ -75,21 +115,29 @@ export function openPerson({ number, status }, name) {
     const effect = t("They go from this evening's standings, and cannot come back unless you let them.");
     confirmChange({ question, effect, yes: t("Remove from the event") }, { type: "remove", number });
   };
+  const presence = attending
+    ? button(t("They are here"), { id: "presence" }, () =>
+        changeAndClose({ type: "presence", number, attending }),
+      )
+    : button(t("They have gone home"), { id: "presence" }, goneHome);
   const controls = [
-    attending
-      ? button(t("They are here"), { id: "presence" }, () =>
-          changeAndClose({ type: "presence", number, attending }),
-        )
-      : button(t("They have gone home"), { id: "presence" }, goneHome),
-    button(t("Move them to a new phone"), { id: "hand-back" }, handBack),
-    button(t("Make them the organiser"), { id: "hand-on" }, handOn),
-    button(t("Remove from the event"), { id: "remove", class: "button danger" }, remove),
+    event.cards === "real" ? seatControls(event, person) : person.has_browser && presence,
+    button(t("Change the name"), { id: "rename-them" }, () => openRename(person)),
+    number !== event.me && [
+      button(
+        person.has_browser ? t("Move them to a new phone") : t("Link their phone"),
+        { id: "hand-back" },
+        handBack,
+      ),
+      person.has_browser && button(t("Make them the organiser"), { id: "hand-on" }, handOn),
+      button(t("Remove from the event"), { id: "remove", class: "button danger" }, remove),
+    ],
   ];
   const readmit = button(t("Let them back in"), { id: "readmit" }, () =>
     changeAndClose({ type: "readmit", number }),
   );
   render(byId("person-dialog-title"), name);
-  render(byId("person-controls"), status === "removed" ? readmit : controls);
+  render(render(byId("person-controls")), status === "removed" ? readmit : controls);
   openDialog("person-dialog");
 }
 

@@ -1,19 +1,31 @@
 // An event's people, who go by their numbers.
 
 import { botFace, botName, personFace, personName } from "../board/players.js";
-import { t } from "../shared/words.js";
+import { language } from "../shared/page.js";
+import { listOf, t } from "../shared/words.js";
 
-/** @import { EventReport, EventTable } from "./types.js" */
+/** @import { Entrant, EventReport, EventTable } from "./types.js" */
 
 /**
  * @param {EventReport} event
  * @param {number} number
  */
-export function whoIs({ people }, number) {
+export function whoIs({ people, cards }, number) {
   const person = people[number - 1];
-  const namesake = people.some((other) => other !== person && other.name === person.name);
-  return { name: personName({ ...person, namesake }), face: personFace(person) };
+  const namesake = people.some((other) => other !== person && other.listed && other.name === person.name);
+  return { name: personName({ ...person, namesake }), face: cards === "real" ? "" : personFace(person) };
 }
+
+/** @type {(event: EventReport, numbers: number[]) => string} */
+export const namesOf = (event, numbers) => listOf(numbers.map((number) => whoIs(event, number).name));
+
+const alphabet = new Intl.Collator(language, { numeric: true });
+
+/** @param {Entrant[]} people */
+export const byName = (people) => [...people].sort((a, b) => alphabet.compare(a.name ?? "", b.name ?? ""));
+
+/** Whose table and rank the page picks out. @param {EventReport} event */
+export const reader = ({ me, found }) => found ?? me ?? 0;
 
 /**
  * @param {EventReport} event
@@ -47,7 +59,7 @@ export const attending = ({ people }) => people.filter(({ status }) => status ==
  * @param {EventReport} event
  * @param {EventTable[]} tables of one round
  */
-export function placeOf({ me }, tables) {
-  const table = tables.find(({ seats }) => me && seats.includes(me));
-  return table && { table, seat: table.seats.indexOf(me) };
+export function placeOf(event, tables, number = reader(event)) {
+  const table = tables.find(({ seats }) => seats.includes(number));
+  return table && { table, seat: table.seats.indexOf(number) };
 }

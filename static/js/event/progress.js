@@ -10,6 +10,8 @@ const TABLES_NAMED = 4;
 
 /** @type {number | null} When the break ends, by this device's clock. */
 let breakEnds = null;
+/** @type {{began: number, limit: number} | null} The timer of a round with real cards, in milliseconds. */
+let timer = null;
 
 /** @param {EventReport} event */
 export function drawProgress(event) {
@@ -21,15 +23,33 @@ export function drawProgress(event) {
   render(byId("round"), week > 1 ? `${t("Week {week}", { week })} · ${stage}` : stage);
   breakEnds =
     seconds === null || paused || !attending(event).length ? null : performance.now() + seconds * 1000;
+  timer =
+    event.round_seconds === null || !event.tables_playing
+      ? null
+      : { began: performance.now() - event.round_seconds * 1000, limit: event.minutes * 60_000 };
   drawCountdown();
 }
 
-function drawCountdown() {
-  const left = Math.max(0, Math.round(((breakEnds ?? 0) - performance.now()) / 1000));
-  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  const words = left ? t("Next round in {time}", { time }) : t("The next round is about to begin.");
-  render(byId("countdown"), breakEnds !== null && words);
+/** @param {number} milliseconds */
+function clockFace(milliseconds) {
+  const seconds = Math.round(milliseconds / 1000);
+  return { time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` };
 }
+
+function countdownWords() {
+  const now = performance.now();
+  if (timer) {
+    const left = timer.began + timer.limit - now;
+    if (!timer.limit) return t("{time} played", clockFace(now - timer.began));
+    return left > 0 ? t("{time} left", clockFace(left)) : t("Time is up");
+  }
+  if (breakEnds === null) return "";
+  return breakEnds > now
+    ? t("Next round in {time}", clockFace(breakEnds - now))
+    : t("The next round is about to begin.");
+}
+
+const drawCountdown = () => render(byId("countdown"), countdownWords());
 
 setInterval(drawCountdown, 250);
 
@@ -40,6 +60,7 @@ export function roomLine(event) {
   if (event.status === "finished") return t("The evening is over");
   if (event.paused) return t("Paused by the organiser");
   const playing = event.tables.filter(({ finished }) => !finished).map(({ number }) => String(number));
+  if (!playing.length && event.cards === "real") return t("Every score is in");
   if (!playing.length) return count ? t("Time for a break") : t("Waiting for players");
   if (playing.length > TABLES_NAMED || playing.length === event.tables.length) {
     return tn("{count} table is playing", "{count} tables are playing", playing.length);

@@ -1,21 +1,33 @@
 // The changes that this page asks of the event, and the buttons that ask for them.
 
-import { busyWhile, onPress, post } from "../shared/api.js";
+import { busyWhile, onPress, request } from "../shared/api.js";
 import { closeDialogs, openDialog } from "../shared/dialogs.js";
 import { byId, h, render } from "../shared/dom.js";
 import { watchEvent } from "../shared/event_watch.js";
 import { data } from "../shared/page.js";
-import { drawConnection } from "./progress.js";
+import { drawConnection, drawProgress } from "./progress.js";
 
 /** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { EventReport } from "./types.js" */
 
+// On a dead network a request would otherwise hang, and its button with it.
+const PATIENCE_MS = 20_000;
+
 /** @type {ReturnType<typeof watchEvent>} */
 let watch;
 
+/** Draws the latest report again, after a change to what only this page knows. */
+export let redraw = () => {};
+
 /** @param {(event: EventReport) => void} draw */
 export function follow(draw) {
-  watch = watchEvent(data.id, draw, drawConnection);
+  /** @param {EventReport} event */
+  const take = (event) => {
+    drawProgress(event);
+    redraw = () => draw(event);
+    redraw();
+  };
+  watch = watchEvent(data.id, take, drawConnection);
 }
 
 /**
@@ -23,7 +35,18 @@ export function follow(draw) {
  * @param {object} wish
  */
 export async function change(wish, route = "changes") {
-  const reply = await post(`/api/events/${data.id}/${route}`, wish);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const sending = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    signal: patience.signal,
+  };
+  const response = await request(`/api/events/${data.id}/${route}`, {
+    ...sending,
+    body: JSON.stringify(wish),
+  });
+  const reply = await response.json();
   watch.tell(reply);
   return reply;
 }

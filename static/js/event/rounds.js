@@ -5,7 +5,8 @@ import { base } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { tableControl } from "./organiser.js";
 import { placeOf, whoSits } from "./people.js";
-import { scoreAt, tableCard } from "./tables.js";
+import { scoreControl } from "./real_cards.js";
+import { byesLine, scoreAt, tableCard } from "./tables.js";
 
 /** @import { EventReport } from "./types.js" */
 
@@ -28,6 +29,8 @@ export function drawRounds(event) {
   };
   byId("this-round").hidden = !isPlaying;
   render(byId("tables"), isPlaying && cards(event, event.round));
+  render(byId("byes"), byesLine(event, event.byes));
+  render(byId("earlier-byes"), byesLine(event, [...event.earlier_byes, event.byes][shown - 1] ?? []));
   byId("earlier").hidden = !past;
   render(
     byId("pick-round"),
@@ -50,9 +53,13 @@ const tablesOf = ({ earlier, tables }, round) => [...earlier, tables][round - 1]
  * @param {number} round
  */
 const cards = (event, round) =>
-  tablesOf(event, round).map((table) =>
-    tableCard(event, table, { control: event.is_organiser && tableControl(event, table, round) }),
-  );
+  tablesOf(event, round).map((table) => {
+    const control =
+      event.cards === "real"
+        ? scoreControl(event, table, round)
+        : event.is_organiser && tableControl(event, table, round);
+    return tableCard(event, table, { control });
+  });
 
 /**
  * @param {EventReport} event

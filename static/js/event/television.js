@@ -8,16 +8,18 @@ import { person } from "../shared/ranking.js";
 import { isOnlyHere, reachOf } from "../shared/reach.js";
 import { t } from "../shared/words.js";
 import { Pager } from "./pager.js";
-import { attending, whoIs } from "./people.js";
+import { attending, byName, placeOf, whoIs, whoSits } from "./people.js";
 import { drawConnection, drawProgress, roomLine } from "./progress.js";
-import { podium, standingsTable, teamsIn, tieBreaks } from "./standings.js";
-import { tableCard } from "./tables.js";
+import { awardsList, podium, standingsTable, teamsIn, tieBreaks } from "./standings.js";
+import { byesLine, tableCard } from "./tables.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { EventReport } from "./types.js" */
 
 const PAGE_MS = 8000;
-const A_PAGE = { people: 48, tables: 12, standings: 12 };
+const A_PAGE = { people: 48, tables: 12, seats: 36, standings: 12 };
+// With real cards and more tables than this, people look for their names in a list.
+const TABLES_SCANNED = 9;
 // Up to so many, they are drawn larger.
 const FEW = { people: 16, tables: 4 };
 // These stay at the top of every page of the standings.
@@ -73,6 +75,7 @@ function draw() {
   const isFew = status === "lobby" ? attending(event).length <= FEW.people : tables.length <= FEW.tables;
   set(byId("screen"), { "data-status": status, "data-few": isFew, "data-tables": tables.length });
   render(byId("headline"), roomLine(event));
+  render(byId("byes"), status === "playing" && byesLine(event, event.byes));
   drawInvitation(event);
   // The button takes room in the heading, so the lists are fitted with it there.
   byId("hold").hidden = false;
@@ -105,10 +108,32 @@ function drawStage(event, isFew) {
     const arrivals = attending(event).reverse();
     const names = arrivals.map(({ number }) => h("li", { key: number }, person(whoIs(event, number))));
     show({ id: "people" }, names, A_PAGE.people);
+  } else if (event.status === "playing" && event.cards === "real" && event.tables.length > TABLES_SCANNED) {
+    show(
+      { id: "seats" },
+      byName(event.people).flatMap(({ number }) => seatLine(event, number) ?? []),
+      A_PAGE.seats,
+    );
   } else if (event.status === "playing") {
     const cards = event.tables.map((table) => tableCard(event, table, { isBrief: !isFew }));
     show({ id: "tables", class: "tables" }, cards, A_PAGE.tables);
-  } else render(byId("stage"), h("ol", { id: "podium", class: "podium" }, podium(event)));
+  } else {
+    const awards =
+      event.cards === "real" && h("ul", { class: "awards" }, awardsList({ ...event, prizes: null }));
+    render(byId("stage"), h("ol", { id: "podium", class: "podium" }, podium(event)), awards);
+  }
+}
+
+/**
+ * @param {EventReport} event
+ * @param {number} number
+ */
+function seatLine(event, number) {
+  const place = placeOf(event, event.tables, number);
+  if (!place) return null;
+  const partner = whoSits(event, place.table, (place.seat + 2) % 4);
+  const names = [h("bdi", {}, whoIs(event, number).name), h("small", {}, t("Partner: {name}", partner))];
+  return h("li", { key: number }, h("b", {}, place.table.number), h("span", {}, names));
 }
 
 /** @param {EventReport} event */
@@ -121,7 +146,7 @@ function drawRanks(event) {
   ranks.show(byId("ranks"), teams.slice(LEADERS), A_PAGE.standings - LEADERS, (page) =>
     render(
       byId("standings"),
-      standingsTable(event, [...teams.slice(0, LEADERS), ...page], event.duplicate ? [] : ["against"]),
+      standingsTable(event, [...teams.slice(0, LEADERS), ...page], event.duplicate ? [] : ["against"], false),
     ),
   );
 }

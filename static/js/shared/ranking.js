@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{name: string, face?: string}} Who */
-/** @typedef {{rank: number | string, people: Who[], you?: boolean, figures: Child[]}} Row */
+/** @typedef {{rank: number | string, people: Who[], you?: boolean, figures: Child[], note?: string}} Row */
 
 /** @param {string} face */
 export const portrait = (face) => h("span", { class: "portrait" }, faceArt(face));
@@ -25,11 +25,11 @@ export function ranking(headings, rows) {
 }
 
 /** @param {Row} row */
-const row = ({ rank, people, you, figures }) =>
+const row = ({ rank, people, you, figures, note }) =>
   h(
     "tr",
     { "aria-current": you && "true" },
     h("td", {}, rank),
-    h("th", { scope: "row" }, people.map(person)),
+    h("th", { scope: "row" }, people.map(person), note && h("small", {}, note)),
     figures.map((figure) => h("td", {}, figure)),
   );

@@ -92,7 +92,9 @@ def test_a_table_enters_its_own_score_and_a_different_entry_is_a_conflict(server
     assert enter(stranger, [1, 4], key=key, by=by) == ([4, 1], True, 3)
     # The organiser's phone was offline, and had seen none of these.
     assert enter(club.people[0], [2, 2], seen=0) == enter(club.people[0], [2, 2], seen=0) == ([4, 1], True, 4)
-    assert enter(club.people[0], [1, 4], seen=4) == enter(club.people[0], [1, 4], seen=4) == ([1, 4], False, 5)
+    assert (
+        enter(club.people[0], [1, 4], seen=4) == enter(club.people[0], [1, 4], seen=4) == ([1, 4], False, 5)
+    )
     assert enter(ann, [4, 1]) == ([1, 4], False, 5), "sent again, after its reply was lost"
     told = club.told()["tables"][own["number"] - 1]
     assert [entry["by"] for entry in told["entries"]] == [2, by, by, 1, 1] and told["corrected"]
@@ -114,7 +116,11 @@ def test_a_list_is_shown_before_it_counts_and_pasting_it_again_adds_nobody(serve
     assert Person(server.url, "Mary").try_to_join(club.code).status_code == 409
     assert club.change("rename", number=6, name="Mary B").json()["people"][5]["name"] == "Mary B"
     crowd = "\n".join(f"{n}\tGuest {n}\tguest.number.{n}@{'a' * 60}.example.org" for n in range(196))
-    assert [club.change("add_people", text=each).status_code for each in (crowd, "x" * 41, "1.")] == [409, 422, 422]
+    assert [club.change("add_people", text=each).status_code for each in (crowd, "x" * 41, "1.")] == [
+        409,
+        422,
+        422,
+    ]
     club.change("presence", number=2, attending=False)
     club.change("add_people", text=crowd).raise_for_status()
     assert len(club.start()["tables"]) == 50
@@ -220,5 +226,7 @@ def test_a_progressive_on_screens_fills_its_seats_with_bots(server):
     for table in (1, 2):
         club.change("correct", round=1, table=table, score=[2, 0]).raise_for_status()
     told = club.change("skip_break", round=1).json()
-    assert set(told["tables"][0]["seats"]) == {*first["seats"][::2], *second["seats"][::2]} and not told["byes"]
+    assert (
+        set(told["tables"][0]["seats"]) == {*first["seats"][::2], *second["seats"][::2]} and not told["byes"]
+    )
     assert club.change("add_people", text="Ann").status_code == 409
