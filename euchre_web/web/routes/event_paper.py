@@ -33,6 +33,7 @@ async def printable(
     """With `people`, or while there are too few names, the evening is printed by numbers."""
     site.limits.event_changes.spend(visitor.id if visitor else address_of(request))
     live = await site.events.live(event_id)
+    told = orjson.loads(await report_for(site.events, live, ""))
     event = live.event
     if event.plan.has_real_cards and not event.rounds and len(event.attending) < 4:
         people = people or USUAL_PEOPLE
@@ -51,7 +52,7 @@ async def printable(
         table_cards=await asyncio.to_thread(
             lambda: [_table_card(request, site, event, table + 1) for table in range(tables)]
         ),
-        data=orjson.loads(await report_for(site.events, live, "")),
+        data=told,
     )
 
 
