@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from euchre_web.engine import EuchreError
+from euchre_web.engine import EuchreError, Rules
 
 # For the standard game with `model.STANDARD_SWITCHES`, and for every other.
 MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__).with_name("variants.npz")
@@ -13,6 +13,11 @@ MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__
 
 class SearchUnavailable(EuchreError):
     """Numba is not installed."""
+
+
+def is_bid_family(rules: Rules) -> bool:
+    """Whether `bots.bid` plays the game. Euchre's own networks know only four seats."""
+    return rules.game == "bid" or rules.players == 6
 
 
 @cache

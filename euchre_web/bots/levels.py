@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
-from euchre_web.bots.installed import can_search, require_search
+from euchre_web.bots.installed import can_search, is_bid_family, require_search
 from euchre_web.engine import EuchreError, Game, Rules, SeatView
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.rules import STANDARD
@@ -22,7 +22,7 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     _check(view, effort)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == "casual":
+    if level == "casual" or is_bid_family(view.rules):
         return casual.choose(view)
     if level == "expert" and effort:
         require_search()
@@ -68,6 +68,10 @@ def weigh(view: SeatView) -> dict[str, float]:
 
 def point_worth(view: SeatView) -> float:
     """What a point of this hand is worth, in the unit of an evaluation's `values`."""
+    if is_bid_family(view.rules):
+        from euchre_web.bots.bid.odds import stakes_of
+
+        return stakes_of(view.rules, view.score, view.dealer).point
     from euchre_web.bots.odds import odds_for
 
     odds = odds_for(view.rules)
@@ -76,6 +80,10 @@ def point_worth(view: SeatView) -> float:
 
 def sample_deal(view: SeatView, seed: int = 0, candidates: int = 24) -> Game:
     """A game of this one hand, in which the seat has this view. Raises `InvalidDeal` if none is found."""
+    if view.rules.game == "bid":
+        from euchre_web.bots.bid.hidden import sample_deal
+
+        return sample_deal(view, seed, candidates)
     from euchre_web.bots.euchre import hidden
 
     return hidden.sample_deal(view, seed, candidates)
@@ -88,6 +96,10 @@ def win_chance(
 
     In a game of set length, `played` hands are over, and a draw is shared.
     """
+    if is_bid_family(rules):
+        from euchre_web.bots.bid.odds import before
+
+        return abs(side - float(before(rules, score, dealer, played)))
     from euchre_web.bots.odds import odds_for
 
     return float(odds_for(rules).before(score, dealer % rules.players, played)[side])

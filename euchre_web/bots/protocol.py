@@ -31,7 +31,7 @@ class _Request(Shape):
     seat: Whole
     dealer: Whole
     hand: _Cards = ()
-    up_card: str
+    up_card: str = ""
     history: Many[str] = ()
     score: Many[Whole] | None = None
     rules: dict[str, Any] = Field(default_factory=dict)
@@ -48,6 +48,8 @@ def write_request(view: SeatView) -> dict[str, Any]:
         "score": view.score,
         "rules": view.rules.to_dict(),
     }
+    if not view.up_card:
+        del request["up_card"]
     return request | {"kitty": view.kitty} if view.kitty else request
 
 
@@ -60,7 +62,7 @@ def read_request(line: str) -> SeatView:
     with located(in_entry("history")):
         history = [read_action(action) for action in request.history]
     hand, kitty = ([read_card(card) for card in cards] for cards in (request.hand, request.kitty))
-    up_card = read_card(request.up_card)
+    up_card = request.up_card and read_card(request.up_card)
     return view_from_history(
         request.seat, request.dealer, hand, up_card, history, score=request.score, rules=rules, kitty=kitty
     )

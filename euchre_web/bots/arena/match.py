@@ -54,7 +54,7 @@ class _Venue:
         sides = self._match.rules.variant.sides
         for team in set(sides):
             seated = [
-                (side if each == team else self._b)[sides[:seat].count(each)]
+                (side if each == team else self._b)[min(sides[:seat].count(each), 1)]
                 for seat, each in enumerate(sides)
             ]
             game = self._play(seated, number)
@@ -69,7 +69,7 @@ class _Venue:
                     maker = "a" if hand.rules.variant.sides[hand.maker] == team else "b"
                     counts[f"{maker} calls"] += 1
                     counts[f"{maker} loners"] += hand.alone
-                    counts[f"{maker} euchres"] += hand.result.outcome == "euchre"
+                    counts[f"{maker} euchres"] += hand.result.outcome in ("euchre", "set")
         return total / len(set(sides)), counts
 
     def _play(self, players: list[Player], number: int) -> Game:

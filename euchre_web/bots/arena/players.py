@@ -28,7 +28,7 @@ class ArenaError(Exception):
 
 
 def seat_side(side: str, timeout: float, cleanup: ExitStack) -> tuple[Player, Player]:
-    """The two partners of `club`, `club:blind`, `expert+casual` or a command."""
+    """The first seat of `club`, `club:blind`, `expert+casual` or a command, and its partners."""
     names = [name.strip() for name in side.lower().split("+")]
     if len(names) <= 2 and all(name.removesuffix(_BLIND) in NAMES for name in names):
         return _built_in(names[0]), _built_in(names[-1])

@@ -6,6 +6,10 @@ from euchre_web.engine import SeatView
 
 
 def choose(view: SeatView) -> str:
+    if view.rules.game == "bid":
+        from euchre_web.bots.bid import casual, translate
+
+        return translate.action_text(view, casual.choose(translate.current_state(view)))
     if view.phase == "play":
         return f"play {choose_card(view)}"
     if view.phase == "discard":

@@ -12,7 +12,7 @@ _TRUMP_TRICKS = (1.0, 0.8, 0.65, 0.55, 0.5, 0.45, 0.45, 0.45, 0.45, 0.45)
 _SIDE_ACE, _SECOND_SIDE_CARD, _VOID = 0.5, 0.15, 0.17
 _NO_TRUMP_ACE = 0.7
 # What is needed to make trump, by the number of players; to go alone; and to defend alone.
-_MAKE, _ALONE, _DEFEND = {4: 2.15, 3: 2.35, 2: 1.9}, 3.1, 3.0
+_MAKE, _ALONE, _DEFEND = {6: 2.0, 4: 2.15, 3: 2.35, 2: 1.9}, 3.1, 3.0
 _GO_UNDER_BELOW = 1.8
 
 

@@ -53,7 +53,8 @@ def hands_as_dealt(view: SeatView, seed: int) -> Sampler:
     )
     piles = [Pile(seat, sim.HAND_SIZE, allowed[seat], known[seat]) for seat in others]
     if not view.kitty:
-        piles.append(Pile(KITTY, SWAP_SIZE, sim.LOW_CARDS if "swap" in view.history else ALL_CARDS))
+        size = min(SWAP_SIZE, variant.kitty_size)
+        piles.append(Pile(KITTY, size, sim.LOW_CARDS if "swap" in view.history else ALL_CARDS))
     return new_sampler(seed, piles, card_mask({*variant.deck} - placed))
 
 
