@@ -26,7 +26,11 @@ def eventually(condition, seconds=20):
 
 
 class ThreadServer:
-    """`deals` are each game's first hands. The rest follow from its secret, or from `secret` if set."""
+    """`deals` are each game's first hands. The rest follow from its secret, or from `secret` if set.
+
+    Rough answers would hide a search that fails, and the other two settings cost seconds a server.
+    tests/hosting/test_background.py runs one with every default.
+    """
 
     def __init__(self, database, **settings):
         self.deals, self.secret = [], None

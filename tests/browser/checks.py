@@ -170,9 +170,9 @@ def assert_readable(page):
         page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         settle(page)
-        assert_fits(page)
         faults = page.evaluate(_UNREADABLE, least)
-        assert not faults, (size, faults)
+        assert not faults, (page.url, size, faults)
+        assert_fits(page)
 
 
 def assert_translated(page):
