@@ -1,6 +1,7 @@
 """The bots at the tables. `expert` searches in other processes, and `club` stands in when that cannot be."""
 
 import asyncio
+import gc
 import logging
 
 from prometheus_client import Counter
@@ -40,6 +41,8 @@ class BotPlayers:
         await (self._workers.start_after or self._workers.prepare_aside())
         keep_scipy_out()
         await asyncio.to_thread(bots.warm_up_club)
+        # Or every full collection would walk through all that Numba has made.
+        gc.freeze()
 
     async def search(self, table: Table) -> str | None:
         """The move of the expert on turn, if there is one and it can think."""

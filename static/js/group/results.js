@@ -3,7 +3,7 @@
 import { byId, h, render, set } from "../shared/dom.js";
 import { base } from "../shared/page.js";
 import { ranking } from "../shared/ranking.js";
-import { t, tc } from "../shared/words.js";
+import { t, tc, tn } from "../shared/words.js";
 import { memberName } from "./names.js";
 
 /** @import { Group } from "./types.js" */
@@ -71,7 +71,15 @@ function drawSeason(group) {
     you: number === group.me,
     figures: [points, weeks],
   }));
-  render(byId("season"), rows.length > 0 && ranking([t("Points"), t("Nights")], rows));
+  const note = tn(
+    "Each person's best evening counts.",
+    "Each person's best {count} evenings count.",
+    group.best,
+  );
+  render(
+    byId("season"),
+    rows.length > 0 && [ranking([t("Points"), t("Nights")], rows), group.best > 0 && h("small", {}, note)],
+  );
   const row = (/** @type {Group["events"][0]} */ { id, title, status }) =>
     h(
       "li",

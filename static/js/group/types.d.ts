@@ -39,6 +39,8 @@ export interface Group {
   pairs: { numbers: number[]; together: number[]; against: number[] }[];
   games: GroupGame[];
   more_games: boolean;
+  /** How many of each person's nights the season counts, or 0 for all. */
+  best: number;
   season: { rank: number; number: number | null; name: string | null; weeks: number; points: number }[];
   events: { id: string; title: string; status: "lobby" | "playing" | "finished" }[];
   table: GroupTable | null;
