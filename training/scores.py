@@ -32,6 +32,7 @@ _FAMILIES: list[tuple[dict[str, Any], int]] = [
     ({"lone_must_march": True}, 1),
     ({"farmers_hand": "ace_no_face"}, 1),
 ]
+_CHOICES = CHOICES | {"players": (4, 3, 2)}
 _FURTHER = [name for name in DEFAULTS if name not in ("target", "hands")]
 # Rough rates of endings, for the dealer's side and the other. They only spread the stakes over their range.
 _ROUGH = np.zeros(sim.ENDINGS)
@@ -72,7 +73,7 @@ def _random_rules(rng: random.Random, variants: bool) -> Rules:
     for name in names if rng.random() < mixed else ():
         if rng.random() < each and name not in values:
             with suppress(InvalidRules):
-                value = rng.choice(CHOICES[name]) if name in CHOICES else not DEFAULTS[name]
+                value = rng.choice(_CHOICES[name]) if name in _CHOICES else not DEFAULTS[name]
                 values = Rules.from_dict(values | {name: value}).to_dict()
     return Rules(**values)
 
