@@ -4,7 +4,7 @@ Importing this is cheap: NumPy, the models and Numba are each loaded when first 
 """
 
 from euchre_web.bots.evaluation import Evaluation
-from euchre_web.bots.installed import SearchUnavailable, can_search
+from euchre_web.bots.installed import SearchUnavailable, can_search, is_bid_family
 from euchre_web.bots.levels import (
     DEFAULT_LEVEL,
     LEVELS,
@@ -14,6 +14,7 @@ from euchre_web.bots.levels import (
     point_worth,
     sample_deal,
     warm_up,
+    warm_up_bid,
     warm_up_club,
     weigh,
     win_chance,
@@ -28,9 +29,11 @@ __all__ = [
     "choose",
     "evaluate",
     "expected_points",
+    "is_bid_family",
     "point_worth",
     "sample_deal",
     "warm_up",
+    "warm_up_bid",
     "warm_up_club",
     "weigh",
     "win_chance",

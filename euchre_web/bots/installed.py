@@ -9,6 +9,7 @@ from euchre_web.engine import EuchreError, Rules
 
 # For the standard game with `model.STANDARD_SWITCHES`, and for every other.
 MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__).with_name("variants.npz")
+BID_FILE = Path(__file__).with_name("bid.npz")
 
 
 class SearchUnavailable(EuchreError):
@@ -33,4 +34,6 @@ def require_search() -> None:
 
 @cache
 def model_digest() -> str:
-    return hashlib.sha256(MODEL_FILE.read_bytes() + VARIANTS_FILE.read_bytes()).hexdigest()[:12]
+    return hashlib.sha256(b"".join(map(Path.read_bytes, (MODEL_FILE, VARIANTS_FILE, BID_FILE)))).hexdigest()[
+        :12
+    ]

@@ -1,11 +1,13 @@
 """The way in to each level. The heavy parts are imported when they are first called."""
 
 from collections.abc import Collection
+from importlib import import_module
+from typing import Protocol, cast
 
 from euchre_web.bots import casual
 from euchre_web.bots.evaluation import Evaluation
 from euchre_web.bots.installed import can_search, is_bid_family, require_search
-from euchre_web.engine import EuchreError, Game, Rules, SeatView
+from euchre_web.engine import BidRules, EuchreError, Game, Rules, SeatView
 from euchre_web.engine.errors import Seat
 from euchre_web.engine.rules import STANDARD
 from euchre_web.engine.variant import Score
@@ -15,6 +17,27 @@ LEVELS = ("casual", "club", "expert")
 DEFAULT_LEVEL = "club"
 
 
+class _Club(Protocol):
+    def choose(self, view: SeatView) -> str: ...
+    def weigh(self, view: SeatView) -> dict[str, float]: ...
+
+
+class _Expert(Protocol):
+    def choose(self, view: SeatView, seed: int | None, effort: float) -> str: ...
+    def evaluate(self, view: SeatView, seed: int, effort: float, among: Collection[str]) -> Evaluation: ...
+    def expected_points(self, view: SeatView, seed: int) -> float: ...
+    def warm_up(self) -> None: ...
+
+
+def _club(rules: Rules) -> _Club:
+    return cast(_Club, import_module(".bid.club" if is_bid_family(rules) else ".club", __package__))
+
+
+def _expert(rules: Rules) -> _Expert:
+    require_search()
+    return cast(_Expert, import_module(".bid.expert" if is_bid_family(rules) else ".expert", __package__))
+
+
 def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float = 1.0) -> str:
     """The action of the seat on turn. Only `expert` uses `seed` and `effort`, which runs from 0 to 1."""
     if level not in LEVELS:
@@ -22,16 +45,11 @@ def choose(view: SeatView, level: str, *, seed: int | None = None, effort: float
     _check(view, effort)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == "casual" or is_bid_family(view.rules):
+    if level == "casual":
         return casual.choose(view)
     if level == "expert" and effort:
-        require_search()
-        from euchre_web.bots import expert
-
-        return expert.choose(view, seed, effort)
-    from euchre_web.bots import club
-
-    return club.choose(view)
+        return _expert(view.rules).choose(view, seed, effort)
+    return _club(view.rules).choose(view)
 
 
 def evaluate(
@@ -44,26 +62,18 @@ def evaluate(
     _check(view, effort)
     if illegal := {*among} - {*view.legal}:
         raise ValueError(f"{min(illegal)[:40]!r} is not a legal action")
-    require_search()
-    from euchre_web.bots import expert
-
-    return expert.evaluate(view, seed, effort, among)
+    return _expert(view.rules).evaluate(view, seed, effort, among)
 
 
 def expected_points(view: SeatView, *, seed: int = 0) -> float:
     """Of this hand, for the seat's side less the mean of the others', on anyone's turn. A short search."""
-    require_search()
-    from euchre_web.bots import expert
-
-    return expert.expected_points(view, seed)
+    return _expert(view.rules).expected_points(view, seed)
 
 
 def weigh(view: SeatView) -> dict[str, float]:
     """How many points each legal action is behind the best, by the network alone. It needs no Numba."""
     _check(view, 0)
-    from euchre_web.bots import club
-
-    return club.weigh(view)
+    return _club(view.rules).weigh(view)
 
 
 def point_worth(view: SeatView) -> float:
@@ -107,10 +117,12 @@ def win_chance(
 
 def warm_up() -> None:
     """Compiles the search, or loads it from Numba's cache, so that no decision waits for it."""
-    require_search()
-    from euchre_web.bots import expert
+    _expert(STANDARD).warm_up()
 
-    expert.warm_up()
+
+def warm_up_bid() -> None:
+    """The same for the search of the games that `is_bid_family`, which `warm_up` leaves out."""
+    _expert(BidRules()).warm_up()
 
 
 def warm_up_club() -> None:

@@ -42,8 +42,12 @@ class Pair(NamedTuple):
 class _Venue:
     def __init__(self, match: Match, cleanup: ExitStack) -> None:
         self._match = match
-        self._a, self._b = (seat_side(side, match.timeout, cleanup) for side in (match.a, match.b))
-        self._control = seat_side(match.control, match.timeout, cleanup) if match.control else None
+        self._a, self._b = (
+            seat_side(side, match.rules, match.timeout, cleanup) for side in (match.a, match.b)
+        )
+        self._control = (
+            seat_side(match.control, match.rules, match.timeout, cleanup) if match.control else None
+        )
 
     def play_pair(self, number: int) -> Pair:
         result, counts = self._play_each_way(self._a, number)

@@ -10,10 +10,10 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeAlias
 
-from euchre_web.bots.installed import require_search
+from euchre_web.bots.installed import is_bid_family, require_search
 from euchre_web.bots.levels import LEVELS, choose, warm_up_club
 from euchre_web.bots.protocol import MAX_LINE, write_request
-from euchre_web.engine import EuchreError, SeatView
+from euchre_web.engine import EuchreError, Rules, SeatView
 from euchre_web.records.document import parse_document
 from euchre_web.records.notation import quoted, read_action
 
@@ -27,26 +27,27 @@ class ArenaError(Exception):
     """A side cannot play on."""
 
 
-def seat_side(side: str, timeout: float, cleanup: ExitStack) -> tuple[Player, Player]:
+def seat_side(side: str, rules: Rules, timeout: float, cleanup: ExitStack) -> tuple[Player, Player]:
     """The first seat of `club`, `club:blind`, `expert+casual` or a command, and its partners."""
     names = [name.strip() for name in side.lower().split("+")]
     if len(names) <= 2 and all(name.removesuffix(_BLIND) in NAMES for name in names):
-        return _built_in(names[0]), _built_in(names[-1])
+        return _built_in(names[0], rules), _built_in(names[-1], rules)
     program = _Program(side, timeout)
     cleanup.callback(program.close)
     return program.choose, program.choose
 
 
-def _built_in(name: str) -> Player:
+def _built_in(name: str, rules: Rules) -> Player:
     if name.endswith(_BLIND):
-        sighted = _built_in(name.removesuffix(_BLIND))
+        sighted = _built_in(name.removesuffix(_BLIND), rules)
         return lambda view, seed: sighted(view._replace(score=view.rules.variant.no_score), seed)
     if name == "pimc":
         require_search()
         from euchre_web.bots import pimc
+        from euchre_web.bots.bid import pimc as bid_pimc
 
-        return pimc.choose
-    if name == "club":
+        return bid_pimc.choose if is_bid_family(rules) else pimc.choose
+    if name == "club" and not is_bid_family(rules):
         warm_up_club()
     return lambda view, seed: choose(view, name, seed=seed)
 

@@ -54,7 +54,7 @@ def sure_tricks(sight: Sight) -> int:
 
 def sure_leads(state: Hand, sight: Sight) -> int:
     """The winners to cash, if they take all the rest, or at no trump make or set the bid. Otherwise 0."""
-    left, goal = state.tricks - state.taken - state.lost, min(state.bid, state.tricks)
+    left, goal = state.tricks - state.taken - state.lost, sim.goal(state)
     needed = goal - state.taken if state.makers >> state.turn & 1 else state.tricks - goal + 1 - state.lost
     if not 0 < needed <= left or state.trump < TRUMPS:
         needed = left

@@ -81,6 +81,11 @@ def most_bid(state: Hand) -> int:
     return state.lowest_bid if state.auction == UP_CARD else state.tricks
 
 
+def goal(state: Hand) -> int:
+    """The tricks that the makers need."""
+    return min(state.bid, most_bid(state))
+
+
 def may_pass(state: Hand) -> bool:
     if state.phase != BIDDING or state.turn != state.dealer or state.bid:
         return state.phase == BIDDING

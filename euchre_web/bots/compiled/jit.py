@@ -5,6 +5,7 @@ import inspect
 import logging
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
@@ -29,13 +30,12 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "forceinline": True}
 _SHARED = (cards, rng, tricks, solver, sampler, layouts, sim, features)
 
 
-def _fingerprint() -> str:
-    here = Path(__file__).parent
-    files = (*map(Path, map(inspect.getfile, _SHARED)), here.parent / "model.py", *sorted(here.glob("*.py")))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+def digest(*files: Any) -> str:
+    return hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).hexdigest()[:12]
 
 
-_FINGERPRINT = _fingerprint()
+_HERE = Path(__file__).parent
+_FINGERPRINT = digest(*map(inspect.getfile, _SHARED), _HERE.parent / "model.py", *sorted(_HERE.glob("*.py")))
 
 
 def inner(function: Function) -> Function:
@@ -44,10 +44,13 @@ def inner(function: Function) -> Function:
     return function
 
 
-def entry(function: Function) -> Function:
-    """For a function that Python calls. It is compiled on first use, and kept on disk where that can be."""
+def entry(function: Function, source: str = "") -> Function:
+    """For a function that Python calls. It is compiled on first use, and kept on disk where that can be.
+
+    `source` is the `digest` of any further modules that it calls into.
+    """
     # Numba checks only the function's own file for changes. The name brings in all that it may call.
-    function.__qualname__ = f"{function.__name__}_{_FINGERPRINT}"
+    function.__qualname__ = f"{function.__name__}_{_FINGERPRINT}{source}"
     try:
         return cast(Function, checked(numba.njit(cache=True, nogil=True, **_OPTIONS)(function)))
     except RuntimeError:
@@ -79,11 +82,16 @@ def _stand_in(function: Callable[[int], int], compiled: Callable[[int], int]) ->
 
 
 _STAND_INS = {cards.count: _count, cards.lowest: _lowest, cards.highest: _highest}
-for _module in _SHARED:
-    for _, _function in inspect.getmembers(_module, inspect.isfunction):
-        if _function.__module__ != _module.__name__:
-            continue
-        if _function in _STAND_INS:
-            _stand_in(_function, _STAND_INS[_function])
-        else:
-            inner(_function)
+
+
+def share(*modules: ModuleType) -> None:
+    """Lets compiled code call the functions of these plain modules."""
+    for module in modules:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function in _STAND_INS and function.__module__ == module.__name__:
+                _stand_in(function, _STAND_INS[function])
+            elif function.__module__ == module.__name__:
+                inner(function)
+
+
+share(*_SHARED)

@@ -41,6 +41,6 @@ def build(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _LIST).unlink(missing_ok=True)
     for kind in kinds:
-        command = [sys.executable, "-c", "from euchre_web import bots; bots.warm_up()"]
+        command = [sys.executable, "-c", "from euchre_web import bots; bots.warm_up(); bots.warm_up_bid()"]
         subprocess.run(command, env=os.environ | _settings(kind), check=True)
     (folder / _LIST).write_text("\n".join(kinds))
