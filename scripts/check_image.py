@@ -25,7 +25,7 @@ from tests.servers import eventually
 
 SOURCE = Path(__file__).parents[1]
 CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
-WARM_UP = "from euchre_web import bots; bots.warm_up()"
+WARM_UP = "from euchre_web import bots; bots.warm_up(); bots.warm_up_bid()"
 # Like `docker run --read-only --volume`: first process, and nothing writable but the volume and /dev/shm.
 ENTER = """
 root=$1 volume=$2; shift 2

@@ -30,7 +30,7 @@ def install_packages() -> None:
     extras = "test,lint,train" if os.environ.get("CI") else "test,lint"
     run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", f".[{extras}]")
     # Once now, or each test process would compile the search for itself.
-    run(PYTHON, "-c", "from euchre_web import bots; bots.warm_up()")
+    run(PYTHON, "-c", "from euchre_web import bots; bots.warm_up(); bots.warm_up_bid()")
 
 
 def install_programs() -> None:

@@ -1,7 +1,7 @@
 """`python -m training.bid` trains the networks of Bid Euchre and of Euchre for six, from nothing, in NumPy.
 
-It is policy iteration. At a choice in a self-played hand, each plausible option is played out on the same deal,
-and the networks learn what those options scored.
+It is policy iteration. At a choice in a self-played hand, each plausible option is played out on the same
+deal, and the networks learn what those options scored.
 """
 
 import pickle
@@ -57,7 +57,7 @@ def random_rules(rng: random.Random) -> Rules:
 
 
 def deal_setting(rng: random.Random, shuffler: np.random.Generator) -> tuple[Records, Reals]:
-    """Deals under one mix of rules and score. For side 0, each ending's worth and its points, by the trick."""
+    """Deals under one mix of rules and score, and each ending's worth and points to side 0, by the trick."""
     rules = random_rules(rng)
     variant, size, lowest = rules.variant, rules.variant.hand_size, -rules.target // 3 * (rules.game == "bid")
     score = tuple(rng.randrange(lowest + 1 if lowest else 0, rules.target) for _ in range(2))
@@ -107,7 +107,7 @@ def _make_best(policy: Record, states: Records, actions: Ints, worths: Reals) ->
 
 
 def play_out_bids(policy: Record, states: Records, bids: Ints, lanes: Ints) -> Ints:
-    """A deal is played once for each maker and trump, since the amount that was bid changes the play little."""
+    """A deal is played once for each maker and trump, since the amount bid changes the play little."""
     compiled.act_all(policy, states, bids)
     while len(bidding := np.flatnonzero(states["phase"] < sim.GIVING)):
         some = states[bidding]

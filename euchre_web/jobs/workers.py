@@ -59,6 +59,7 @@ class Workers:
         self._started = self._prepared = self._busy = 0
         self._started_at = 0.0
         self._ready = asyncio.Event()
+        self._further: dict[object, tuple[asyncio.Task[None], float]] = {}
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises what the work raises, or `JobFailed`. Cancelling this ends the job."""
@@ -81,11 +82,24 @@ class Workers:
                 await asyncio.wait_for(self._ready.wait(), self._started_at + seconds - time.monotonic())
         return bool(self._prepared)
 
-    async def prepare_aside(self) -> None:
+    async def has_prepared(self, prepare: Callable[[], object], seconds: float) -> bool:
+        """Whether a further cache is filled, within this long of the first time that it was asked for.
+
+        A job that filled it would be ended for taking too long.
+        """
+        if prepare not in self._further:
+            task = self._supervisor.start("compiling", partial(self.prepare_aside, prepare))
+            self._further[prepare] = task, time.monotonic()
+        task, asked_at = self._further[prepare]
+        if not task.done():
+            await asyncio.wait([task], timeout=max(asked_at + seconds - time.monotonic(), 0))
+        return task.done()
+
+    async def prepare_aside(self, prepare: Callable[[], object] | None = None) -> None:
         """Fills `prepare`'s cache in a process of its own, which then gives its memory back."""
         with (
             self._supervisor.guard("compiling"),
-            WorkerProcess(LOWEST_PRIORITY, math.inf, self._prepare) as process,
+            WorkerProcess(LOWEST_PRIORITY, math.inf, prepare or self._prepare) as process,
         ):
             await process.start()
 

@@ -53,6 +53,8 @@ class BotPlayers:
         if len(view.legal) == 1:
             return view.legal[0]
         is_ready = bots.can_search() and await workers.becomes_ready(LOAD_SECONDS)
+        if is_ready and bots.is_bid_family(view.rules):
+            is_ready = await workers.has_prepared(bots.warm_up_bid, LOAD_SECONDS)
         has_room = workers.jobs < workers.count * MOST_JOBS_A_WORKER
         action = await self._think(view) if is_ready and has_room else None
         _DECISIONS.labels("full" if action else "none").inc()

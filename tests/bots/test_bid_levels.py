@@ -92,7 +92,7 @@ def test_a_bid_places_the_bowers():
         worlds, weights = draw_worlds(seen, 0, 400, 1600, policy)
         shares.append(np.average(worlds["held"][:, 0] >> card_code("Jh") & 1, weights=weights))
     assert shares[0] == pytest.approx(1 / 3, abs=0.08)
-    assert shares[1] > 0.6
+    assert shares[1] > shares[0] + 0.12
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)

@@ -72,7 +72,7 @@ def _thinned(weights: Reals, number: int, rng: np.random.Generator) -> tuple[Int
 
 
 def _explain_bids(view: SeatView, cards: Ints, policy: Record) -> Reals:
-    """The chance of the others' bids. A seat is taken to have bid on the cards that it began the play with."""
+    """The chance of the others' bids. A seat is taken to have bid on the cards that it played with."""
     state, chances = staked(view, opening_state(view)), np.ones((view.rules.players, len(cards), 2))
     plays = [play for trick in (*view.tricks, view.trick) for play in trick]
     for seat, text in zip(view.actors, view.history, strict=True):

@@ -1,7 +1,7 @@
 """The arena's baseline: takes the best average over deals that fit the shown voids.
 
-In each, `casual` finishes the auction and the exchange. The play is then solved with open cards, or where that
-would take too long, played out by `casual`.
+In each, `casual` finishes the auction and the exchange. The play is then solved with open cards, or where
+that would take too long, played out by `casual`.
 """
 
 import numpy as np

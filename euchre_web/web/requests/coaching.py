@@ -8,7 +8,7 @@ from typing import TypeVar
 from starlette.requests import HTTPConnection
 
 from euchre_web import bots, coach
-from euchre_web.engine import InvalidDeal, InvalidRules
+from euchre_web.engine import InvalidDeal, InvalidRules, Rules
 from euchre_web.refusal import Refusal
 from euchre_web.web.rendering.languages import language_of, translator
 from euchre_web.web.requests.errors import coach_failure
@@ -21,12 +21,12 @@ T = TypeVar("T")
 SEARCH_SECONDS = 1.4
 
 
-async def ask_coach(site: Site, work: Callable[..., T], *args: object) -> T:
+async def ask_coach(site: Site, rules: Rules, work: Callable[..., T], *args: object) -> T:
     """`work` takes `rough=True` to answer without the search. Raises `Refusal`."""
     try:
         if not site.settings.rough_answers:
             return await site.search.run(work, *args)
-        if bots.can_search() and await site.search.becomes_ready(0):
+        if await _can_search_now(site, rules):
             try:
                 return await asyncio.wait_for(site.search.run(work, *args), SEARCH_SECONDS)
             except TimeoutError:
@@ -38,6 +38,12 @@ async def ask_coach(site: Site, work: Callable[..., T], *args: object) -> T:
         raise Refusal.because("bad_message", error) from None
     except Exception as error:
         raise coach_failure(error) from None
+
+
+async def _can_search_now(site: Site, rules: Rules) -> bool:
+    if not (bots.can_search() and await site.search.becomes_ready(0)):
+        return False
+    return not bots.is_bid_family(rules) or await site.search.has_prepared(bots.warm_up_bid, 0)
 
 
 def in_words(reader: HTTPConnection, words: Phrase | None) -> str | None:

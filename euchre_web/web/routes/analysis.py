@@ -60,7 +60,7 @@ async def analysis(request: Request, site: ThisSite, view: Posted) -> dict[str, 
         require_turn(view)
     except EuchreError as error:
         raise Refusal.because("bad_message", error) from None
-    found = await while_asked(request, ask_coach(site, analyse, view))
+    found = await while_asked(request, ask_coach(site, view.rules, analyse, view))
     return {**found, "reason": in_words(request, found["reason"])}
 
 
@@ -140,7 +140,7 @@ async def _why(
         )
     review = await site.reviews.kept(owner) if owner else None
     grades = {(each["hand"], each["index"]): each for each in review["decisions"]} if review else {}
-    found = await while_asked(request, ask_coach(site, why, turn, grades.get(move)))
+    found = await while_asked(request, ask_coach(site, turn.view.rules, why, turn, grades.get(move)))
     own = turn.view.seat == reader and move not in record.covered
     reason = in_words(request, found["reason"] if own else in_third_person(found["reason"]))
     return {"seat": turn.view.seat, "action": turn.action, "own": own, **found, "reason": reason}

@@ -10,7 +10,7 @@ from euchre_web.web.site import Site
 
 async def send_hint(site: Site, outbox: Outbox, view: SeatView, version: int) -> None:
     try:
-        hint = await ask_coach(site, coach.hint, view)
+        hint = await ask_coach(site, view.rules, coach.hint, view)
     except Refusal as refusal:
         outbox.refuse(refusal)
         return
