@@ -35,9 +35,9 @@ PRESETS = [rules for rules in map(Rules.from_dict, all_presets().values()) if is
 SETTINGS, DEALS = 40, 24
 PRESET_SHARE, OPENING_SHARE = 0.6, 0.5
 # The share of choices that are learned from, by phase.
-KEPT = np.array([0, 1, 1, 1, 1, 0.25, 0])
+KEPT = np.array([0, 1, 1, 1, 1, 0.4, 0])
 # In points a trick: the noise on the worths in self-play, by phase, and how far behind a bid is still tried.
-NOISE, PLAUSIBLE = np.array([0, 0.04, 0.04, 0.01, 0.01, 0.005, 0]), 0.3
+NOISE, PLAUSIBLE = np.array([0, 0.04, 0.04, 0.01, 0.01, 0.005, 0]), 0.2
 BATCH, RATE, REPLAYED_STEPS = 192, 3e-3, 16
 
 
@@ -262,7 +262,7 @@ def batches(lessons: Lessons, rng: np.random.Generator) -> Iterator[Lessons]:
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 500,
+    steps: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 300,
     out: Annotated[Path, typer.Option(help="Where the networks go.")] = BID_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/bid.pickle"

@@ -8,7 +8,7 @@ from numba.extending import overload
 from euchre_web.bots.bid import casual, counting, features, network, sim
 from euchre_web.bots.bid import policy as policies
 from euchre_web.bots.bid.features import INPUTS
-from euchre_web.bots.bid.network import MOST_OPTIONS, OUTPUTS, SHAPES, WIDTH, Weights
+from euchre_web.bots.bid.network import MOST_OPTIONS, NETWORKS, OUTPUTS, SHAPES, WIDTH, Weights
 from euchre_web.bots.bid.odds import ending
 from euchre_web.bots.compiled.jit import Ints, Reals, Record, Records, digest, entry, share
 from euchre_web.bots.core.sampler import MOST_PILES, deal
@@ -21,7 +21,10 @@ share(*_SHARED)
 
 _POLICY = np.dtype(
     [
-        *((name, np.float32, shape) for name, shape in SHAPES.items()),
+        ("first", np.float32, (NETWORKS, INPUTS, WIDTH)),
+        ("second", np.float32, (NETWORKS, WIDTH, WIDTH)),
+        ("third", np.float32, SHAPES["third"]),
+        ("biases", np.float32, SHAPES["biases"]),
         ("inputs", np.float32, INPUTS),
         ("hidden", np.float32, (2, WIDTH)),
         ("outputs", np.float32, OUTPUTS),
@@ -34,12 +37,12 @@ _POLICY = np.dtype(
 
 def new_policy(weights: Weights) -> Record:
     policy = np.zeros(1, _POLICY)[0]
-    for name, layers in weights._asdict().items():
-        policy[name] = layers
+    policy["first"], policy["second"] = weights.first.swapaxes(1, 2), weights.second.swapaxes(1, 2)
+    policy["third"], policy["biases"] = weights.third, weights.biases
     return policy
 
 
-# Reordering the sums lets LLVM make vector code of them.
+# LLVM makes vector code across the units, if their weights are side by side and it may reorder the sums.
 @overload(network.run, jit_options={"fastmath": True, "forceinline": True}, strict=False)
 def _run(policy: Record, network: int) -> Any:
     def run(policy: Record, network: int) -> None:
@@ -47,12 +50,12 @@ def _run(policy: Record, network: int) -> Any:
         for unit in range(WIDTH):
             total = policy.biases[net, 0, unit]
             for index in range(INPUTS):
-                total += policy.first[net, unit, index] * policy.inputs[index]
+                total += policy.first[net, index, unit] * policy.inputs[index]
             policy.hidden[0, unit] = max(total, np.float32(0))
         for unit in range(WIDTH):
             total = policy.biases[net, 1, unit]
             for index in range(WIDTH):
-                total += policy.second[net, unit, index] * policy.hidden[0, index]
+                total += policy.second[net, index, unit] * policy.hidden[0, index]
             policy.hidden[1, unit] = max(total, np.float32(0))
         for unit in range(OUTPUTS):
             total = policy.biases[net, 2, unit]
