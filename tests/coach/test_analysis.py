@@ -12,7 +12,7 @@ from euchre_web.coach.position_editor import check_possible, in_each_seat, kitty
 from euchre_web.engine import IllegalAction, Rules, seat_view
 from euchre_web.engine.view import view_from_history
 from euchre_web.records import Record
-from tests.games import game_with, mix, random_game, random_states, wide_mix
+from tests.games import bid_game, game_with, mix, random_game, random_states, wide_mix
 
 
 def on_turn(*arguments, **rules):
@@ -34,6 +34,17 @@ def test_five_top_trumps_are_a_certain_march(rough):
     assert options["order alone"]["chance"] > options["order"]["chance"] > 0.5
 
 
+@pytest.mark.parametrize("rough", [False, True])
+def test_in_bid_euchre_the_endings_are_told_from_the_seats_side(rough):
+    game = bid_game("Jh Jd Ah Kh Qh Th")
+    found = analyse(seat_view(game, 0), rough=rough)
+    moon = by_action(found)["bid moon h"]
+    assert (found["best"], moon["points"], moon["outcomes"]) == ("bid moon h", 12, {"moon": 1})
+    assert "cannot fail" in coach.render(found["reason"])
+    game = bid_game("9s | Jh Jd Ah Kh Qh Th", "bid 6 h, pass, pass, pass, play 9s")
+    assert analyse(seat_view(game, 1), rough=rough)["options"][0]["outcomes"] == {"they_set": 1}
+
+
 def test_after_a_pass_our_march_is_told_from_their_euchre():
     outcomes = by_action(analyse(on_turn("9h", "Jh Ah Ac Ks Td")))["pass"]["outcomes"]
     assert outcomes["they_euchred"] > 0.01 and outcomes["march"] > 0.01 and "they_march" not in outcomes
@@ -49,21 +60,28 @@ def test_a_rough_answer_needs_no_search(monkeypatch):
     )
 
 
-def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_hint():
+@pytest.mark.parametrize(
+    ("rules_of", "share", "own_phases"),
+    [(mix, 0.008, {"blind", "order", "defend"}), (wide_mix, 0.002, {"bid", "order"})],
+)
+def test_every_position_under_any_rules_has_a_whole_answer_that_agrees_with_its_hint(
+    rules_of, share, own_phases
+):
     rng, phases = random.Random(4), set()
     for _ in range(40):
-        for game in islice(random_states(mix(rng), rng), 50):
-            if game.turn is None or (game.hand.phase in phases and rng.random() > 0.008):
+        for game in islice(random_states(rules_of(rng), rng), 50):
+            if game.turn is None or (game.hand.phase in phases and rng.random() > share):
                 continue
             phases.add(game.hand.phase)
             view = seat_view(game, game.turn)
             found = analyse(view, rough=rng.random() < 0.2)
             assert sorted(by_action(found)) == sorted(view.legal) and "{" not in coach.render(found["reason"])
             assert found["best"] == coach.hint(view, rough=found["rough"])["best"]
+            most = max(max(points) - min(points) for points in game.rules.hand_scores)
             for option in found["options"]:
                 assert sum(option["outcomes"].values()) == pytest.approx(1, abs=1e-4)
-                assert 0 <= option["chance"] <= 1 and abs(option["points"]) <= 8
-    assert phases == {"blind", "order", "call", "defend", "discard", "give", "play"}
+                assert 0 <= option["chance"] <= 1 and abs(option["points"]) <= most
+    assert phases >= {*own_phases, "call", "discard", "give", "play"}
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,12 +1,15 @@
-"""Tables for six."""
+"""Tables for six, and Bid Euchre in each kind of table."""
 
 from contextlib import ExitStack
 
 from euchre_web.engine.rules import all_presets
 from euchre_web.records import read_record, to_bytes
-from tests.clients import Person, play
+from tests.clients import Person, legal_in, play
+from tests.contests.club import Club
+from tests.groups.family import Family
 from tests.servers import server_process
 from tests.web.evening import names
+from tests.web.test_watching import Time
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
@@ -80,3 +83,28 @@ def test_a_table_without_the_tracker_counts_no_cards(server):
         assert play(*seats, until=lambda state: state["hand"]["trick"])["hand"]["unseen"]
         seats[0].send("options", tracker=False)
         assert "unseen" not in seats[0].until(lambda state: not state["hand"]["tracker"])["hand"]
+
+
+def test_a_group_of_six_keeps_its_standings(server):
+    family = Family(server.url, 6, rules=all_presets()["six_handed_bid"] | {"target": 1})
+    final, seats = family.play(*family.people)
+    won = {each["number"]: each["won"] for each in family.told()["standings"]}
+    assert won == {number: int(seat % 2 == final["winner"]) for number, seat in enumerate(seats, 1)}
+
+
+def test_an_event_adds_up_negative_scores(server):
+    club = Club([server.url], 4, rounds=1, hands=1, rules={"game": "bid", "packs": 2, "min_bid": 12})
+    club.start()
+    (final,) = club.play_round(1)
+    points = {each["name"]: each["points"] for each in club.finished()["standings"]}
+    assert points == {person.name: person.points for person in club.people} and min(final["score"]) == -12
+
+
+def test_when_the_clock_runs_out_a_bot_makes_one_bid(server):
+    clock, ann = Time(server), Person(server.url, "Ann")
+    ann.create(clock=120, rules=all_presets()["six_handed_bid"])
+    with ann.sit() as seat:
+        before = seat.until_turn()
+        clock.ahead += 200
+        after = seat.until(lambda state: state["version"] > before["version"])
+    assert after["hand"]["history"][-1] in legal_in(before) and after["hand"]["actors"][-1] == 0

@@ -6,18 +6,24 @@ from dataclasses import replace
 import pytest
 
 from euchre_web.bots.protocol import write_request
-from euchre_web.engine import seat_view
-from euchre_web.engine.rules import DEFAULTS
+from euchre_web.engine import Rules, seat_view
+from euchre_web.engine.rules import DEFAULTS, all_presets
 from euchre_web.records import read_record
 from euchre_web.records.playing import positions
-from tests.clients import Person, legal_in
+from tests.clients import Person, legal_in, play
 from tests.coached import REVIEW_PATIENCE, events_of, remember_game
-from tests.games import mix
+from tests.contests.playing import accept, finish
+from tests.games import bid_game, mix
 
 SEEDS = range(24, 30)
+RARE = ("swap", "redeal", "defend", "call n", "bid moon", "bid 6")
+WIDE_PRESETS = ("six_players", "bid", "double_deck", "six_handed_bid", "hasenpfeffer")
 
 
 def rules_for(seed):
+    """A preset's name gives one hand of it."""
+    if seed in WIDE_PRESETS:
+        return Rules(**{key: value for key, value in all_presets()[seed].items() if key != "target"}, hands=1)
     rng = random.Random(seed)
     while (rules := mix(rng, 0.45)).players != (4, 3, 4, 2, 4, 4)[seed % 6]:
         pass
@@ -29,7 +35,7 @@ def played(server, rules, rng):
     ann.create(level="casual", rules=rules.to_dict())
     with ann.sit() as seat:
         while legal := legal_in(seat.until_turn()):
-            rare = [action for action in legal if action.startswith(("swap", "redeal", "defend", "call n"))]
+            rare = [action for action in legal if action.startswith(RARE)]
             seat.act(rng.choice(rare or legal))
         return remember_game(ann, seat.state)
 
@@ -39,7 +45,7 @@ def test_the_mixes_change_every_rule():
     assert changed == set(DEFAULTS) and {rules_for(seed).players for seed in SEEDS} == {2, 3, 4}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *WIDE_PRESETS])
 def test_every_route_reads_the_game_and_they_agree(coached, seed):
     rng, rules = random.Random(seed), rules_for(seed)
     ann = played(coached, rules, rng)
@@ -62,7 +68,7 @@ def test_every_route_reads_the_game_and_they_agree(coached, seed):
     assert review["margin"] == game.score[0] - max(game.score[1:]) and not review["skipped"]
     assert read_record(ask("GET", f"{ann.api}/file?review=true").content).game == game
     egn = ann.http.get(f"{ann.api}/file?format=egn&review=true")
-    if rules.natural_trump or rules.lone_must_march or not rules.loners:
+    if rules.natural_trump or rules.lone_must_march or not rules.loners or seed in WIDE_PRESETS:
         assert egn.json()["code"] == "unsupported"
     else:
         assert ask("POST", "/api/upload/replay", content=egn.content).json()["score"] == replay["score"]
@@ -87,3 +93,22 @@ def test_every_route_reads_the_game_and_they_agree(coached, seed):
                 assert ask("POST", "/api/analysis", json=board["request"]).json()["best"] in view.legal
                 ask("POST", "/api/analysis/table", json=board["request"])
                 ask("POST", f"{ann.api}/practice", json={"hand": number, "index": index})
+
+
+def test_in_bid_euchre_a_discard_is_hinted_and_undone_and_a_friend_gets_the_same_game(coached):
+    rules = {"players": 6, "packs": 2, "kitty": True, "moon_cards": 3, "hands": 1}
+    coached.deals, ann = [bid_game("", **rules).hand.deal], Person(coached.url, "安")
+    ann.create(rules={"game": "bid", **rules})
+    with ann.sit() as seat:
+        seat.act("bid moon h")
+        before = seat.until_turn()["hand"]
+        assert (before["phase"], len(before["cards"])) == ("discard", 7 + 6 + 3)
+        seat.send("hint", version=seat.state["version"])
+        assert seat.next_of("hint")["values"].keys() == {*before["legal"]}
+        seat.send("undo", version=seat.act()["version"])
+        assert seat.next_of("state")["hand"] == before
+        remember_game(ann, play(seat))
+    assert ann.record()["hands"][0]["redone"] == [4]
+    api = ann.http.post(f"{ann.api}/challenge").json()["url"].replace("/challenge/", "/api/challenges/")
+    parted = finish(accept(coached, api)).get(api)["comparison"]["hands"][0]["parted"]
+    assert parted["actions"] == ["bid moon h", "pass"]
