@@ -159,6 +159,10 @@ class Open:
     def leads_trump(self):
         return not self.hand.trick and self.played in self.trumps_held
 
+    def unseen_above(self, card):
+        unseen = Counter(self.rules.variant.deck) - Counter((*self.mine, *self.hand.played))
+        return any(self.of(other) == self.of(card) and self.beats(other, card) for other in unseen)
+
     def could_lose(self, card):
         known = (*self.mine, self.hand.deal.up_card)
         return any(
@@ -231,6 +235,7 @@ TRUTHS = {
     "spare_winners": lambda o: o.top_seat in o.partners and o.secures(o.played) and o.spares(),
     "trust_partner": lambda o: o.top_seat in o.partners and not o.higher_out(o.other) and o.spares(),
     "partner_ahead": lambda o: o.top_seat in o.partners and o.top == o.other and o.spares(),
+    "partner_winning": lambda o: o.top_seat in o.partners and o.other == o.top and o.lowest(o.options),
     "cannot_win": lambda o: o.other == o.top and not o.ahead and o.lowest(o.options),
     "partner_follows": lambda o: o.partners & o.later and o.spares(),
     "third_trick": lambda o: o.secures(o.card) and o.tricks == 2 and o.we_made and not o.must_march,
@@ -369,6 +374,7 @@ TRUTHS = {
     "ahead_of_twin": lambda o: (
         o.rules.packs == 2 and (*o.mine, *o.hand.played).count(o.card) == 1 and not o.higher_out(o.card)
     ),
+    "nothing_to_cash": lambda o: all(o.of(card) == o.trump or o.unseen_above(card) for card in o.mine),
     "partners_suit": lambda o: any(bid[-1] == o.suit == o.of(o.played) for bid in o.bids_of(o.partners)),
     "empty_suit": lambda o: (
         sorted(o.cards) == sorted(o.held(o.me, o.suit))

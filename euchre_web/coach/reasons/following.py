@@ -38,6 +38,8 @@ def _leave_to_partner(table: Table, card: Card) -> Reasons:
         yield because("trust_partner", other=other, cards=ahead)
     elif ahead:
         yield because("partner_ahead", other=other, cards=ahead)
+    elif table.is_lowest(card, table.options):
+        yield because("partner_winning", other=other)
 
 
 def _give_up(table: Table, card: Card) -> Reasons:

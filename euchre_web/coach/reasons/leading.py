@@ -13,6 +13,8 @@ def for_lead(table: Table, card: Card) -> Reasons:
         yield from _lead_at_no_trump(table, card)
     else:
         yield from (_trump_lead if card in table.trumps else _side_lead)(table, card)
+    if table.view.bid and card in table.side and all(map(table.above, table.side)):
+        yield because("nothing_to_cash", card=card)
 
 
 def for_contract(table: Table, card: Card) -> Reasons:

@@ -91,6 +91,7 @@ WORDING = {
     "spare_winners": N_("Your partner has this trick, so keep {cards} for another."),
     "trust_partner": N_("An opponent needs a trump to beat your partner's {other}: keep {cards} for later."),
     "partner_ahead": N_("Your partner's {other} is winning so far: keep {cards} for another trick."),
+    "partner_winning": N_("The partner's {other} is winning so far, so the weakest card will do."),
     "cannot_win": N_("You cannot beat {other}: play your lowest."),
     "partner_follows": N_("Your partner plays after you, and may take this trick: keep {cards} for another."),
     "third_trick": N_("{card} makes sure of this trick, and a third trick scores."),
@@ -164,6 +165,7 @@ WORDING = {
         "Nothing in its suit outranks {card}. The other {card} is still out, and the one played first wins."
     ),
     "partners_suit": N_("Your partner bid {suit}, and is likely to be strong there."),
+    "nothing_to_cash": N_("There is no winner to cash in any side suit, so {card} is led instead."),
     "drive_out": N_("In {suit}, only {other} can beat {kept}, and this lead may drive it out."),
     "empty_suit": N_("There are enough discards to be rid of {cards}, so that {suit} can be trumped."),
     "keep_length": N_(
