@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from euchre_web import bots
 from euchre_web.bots.protocol import write_request
 from euchre_web.engine import Rules, seat_view
 from euchre_web.engine.rules import DEFAULTS, all_presets
@@ -18,6 +19,11 @@ from tests.games import bid_game, mix
 SEEDS = range(24, 30)
 RARE = ("swap", "redeal", "defend", "call n", "bid moon", "bid 6")
 WIDE_PRESETS = ("six_players", "bid", "double_deck", "six_handed_bid", "hasenpfeffer")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled_search():
+    bots.warm_up_bid()
 
 
 def rules_for(seed):
