@@ -26,4 +26,4 @@ def visible_part(text: str) -> str:
 
 def look_of(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    return unicodedata.normalize("NFKC", visible_part(name)).casefold()
+    return unicodedata.normalize("NFKC", visible_part(name)).casefold().replace("’", "'")

@@ -96,8 +96,8 @@ def _by_browser(group: Group, entrant: Entrant) -> Who:
 
 def _people(group: Group, by_name: dict[str, Who], results: Results) -> dict[Who, list[int]]:
     """Each one's places at an evening. Someone with no browser goes by name, unless a namesake is there."""
-    event, people = results.event, defaultdict(list)
-    places = defaultdict(list)
+    event, places = results.event, defaultdict(list)
+    people: dict[Who, list[int]] = defaultdict(list)
     for number in sorted(results.totals):
         places[event.entrants[event.same.get(number, number)]].append(number)
     for entrant in sorted(places, key=lambda each: not each.player):

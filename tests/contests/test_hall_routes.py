@@ -101,8 +101,8 @@ def test_a_table_enters_its_own_score_and_a_different_entry_is_a_conflict(server
 
 
 def test_a_list_is_shown_before_it_counts_and_pasting_it_again_adds_nobody(server):
-    club = hall(server, "Ann & Bob", movement="pairs")
-    text = "Sign-ups:\n1. ANN & Bob\n2. Cy & Mary\n3. Mary"
+    club = hall(server, "Ann & O'Neil", movement="pairs")
+    text = "Sign-ups:\n1. ANN & O’Neil\n2. Cy & Mary\n3. Mary"
     preview = club.people[0].http.post(f"{club.api}/names", json={"text": text}).json()
     assert [(each["was"], each["is_double"]) for each in preview["people"]] == [
         *[("here", False)] * 2,

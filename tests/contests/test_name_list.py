@@ -31,6 +31,7 @@ def names_in(text, **options):
         *(each_as("{name}", f"{title}\n\n") for title in ("Name", "Coming:", "Friday Euchre", "\ufeff姓名")),
         each_as("{n}. {name}", "St Mary's, 5 January\n"),
         each_as("{n}\t{name}\tDetroit", "Sign-ups\n\nNo.\tPlayer name\tTown\n") + "\n\tTotal\t4",
+        each_as('{name}\t"Brings pie.\nMay be late"', "Name\tNotes\n"),
         each_as("Detroit;{name}", "Town;Name\n"),
         each_as("| {name} | Troy |", "| Name | Town |\n|---|---|\n"),
         "Last name,First name,Paid\nLee,Ann,cash\nO'Neil,Bob,\n,Mary-Jo,\n王小明,,",
@@ -54,6 +55,7 @@ def test_the_same_four_people_however_they_are_listed(text):
         ["Al Knight", "Sandy Anderson", "May", "Totally Tom", "Mary (tall)", "J.R.", "Ng"],
         ["Joe Friday", "Bob", "Sunday Okafor"],
         ["Zoë", "José Núñez", "Ólafur"],
+        ["=SUM(A1)", "<b>Cy</b>", "@di", "+ed"],
     ],
 )
 def test_a_name_that_looks_like_something_else_is_kept(names):

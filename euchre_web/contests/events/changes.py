@@ -38,7 +38,7 @@ def _open(event: Event, change: Change) -> Event:
 
 
 def _enter(event: Event, change: Change) -> Event:
-    entrant = Entrant(*(change.get(field) for field in Entrant._fields))
+    entrant = Entrant(**{field: change[field] for field in Entrant._fields if field in change})
     return event._replace(entrants={**event.entrants, entrant.number: entrant})
 
 

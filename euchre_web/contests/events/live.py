@@ -43,13 +43,13 @@ class LiveEvent(StateLog[Event]):
 
     async def change_off_the_loop(self, decide: Callable[[Event], Iterable[Change]]) -> Event:
         """For a decision that takes a while. It is made again if the event has changed meanwhile."""
+        is_done = False
 
         def if_unchanged(event: Event) -> list[Change]:
             nonlocal is_done
             is_done = event is before
             return changes if is_done else []
 
-        is_done = False
         while not is_done:
             before = self.event
             changes = await asyncio.to_thread(lambda event: list(decide(event)), before)

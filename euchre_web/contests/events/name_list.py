@@ -7,12 +7,13 @@ from typing import NamedTuple
 from euchre_web.user_text import look_of
 
 _SEPARATORS = re.compile(r"[,;|，；、]")
-_MARKER = re.compile(
-    r"^(?:[^\w\"“]{0,6}\d{1,3}(?:\s?[^\w\s]{1,2}|\s|(?=[\u4e00-\u9fff]))|\[[ xX]\]|[^\w\"“]|[①-⑳_])+"
-)
+_NUMBER = r"\W{0,2}\d{1,3}(?:\s?[.):、．）\]–—-]{1,2}|\s|(?=[\u4e00-\u9fff]))"
+_BULLET = r"\[[ xX]\]|[=<>+@]\s|[^\w\"“=<+@]|[①-⑳_]"
+_MARKER = re.compile(f"^(?:{_NUMBER}|{_BULLET})+")
+_QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"\t]{0,500}"(?![^\t,;\r\n])')
 _NEXT_NUMBER = re.compile(r"(?<=\S) (?=\d{1,3}[.)、] ?[^\W\d])")
 _CONTACT = re.compile(r"(?<!\S)[^\s@]+@\S+|(?<![\w+(])[+(]{0,2}\d[\d ().-]{5,18}\d\)?")
-_AND = re.compile(r"[&＆+/]|(?:^| )and ", re.IGNORECASE)
+_AND = re.compile(r"[&＆]|(?<=[\w ])[+/](?=[\w ])|(?:^| )and ", re.IGNORECASE)
 _SUFFIX = re.compile(r", ?(?=(?:Jr|Sr|II|III)\b)")
 _HAN_NAMES = re.compile(r"[\u4e00-\u9fff]{2,4}(?: [\u4e00-\u9fff]{2,4})+")
 _FIRST = re.compile(r"(first|given|fore) ?(name)?s?|名")
@@ -27,7 +28,10 @@ _TITLE = re.compile(
     r"|club|tonight)\b|^(mon|tues|wednes|thurs|fri|satur|sun)day($|.{0,20}\d)"
     r"|名单|报名|接龙|尤克|比赛|(周|星期)[一二三四五六日]"
 )
-_NO_NAME = re.compile(r"yes|no|y|n|x|true|false|(un|not )?paid|n/a|maybe|是|否|[已未][付交]")
+_NO_NAME = re.compile(
+    r"yes|no\.?|y|n|x|true|false|(un|not )?paid|n/a|maybe|e-?mail|phone|date|notes?"
+    r"|是|否|[已未][付交]|电话|备注"
+)
 _FOOTER = re.compile(r"(totals?|sep=|合计|总计|共)(?![^\W\d])")
 
 
@@ -39,7 +43,9 @@ class NameList(NamedTuple):
 
 def read_names(text: str, *, of_pairs: bool = False, join_cells: bool | None = None) -> NameList:
     """With no heading, "Ann, Lee" may be one person or two. `join_cells` says which, in place of a guess."""
-    lines = [line for line in text.replace("\ufeff", "").splitlines() if any(map(str.isalnum, line))]
+    # A spreadsheet puts a cell with a line break in quotation marks.
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text.replace("\ufeff", ""))
+    lines = [line for line in text.splitlines() if any(map(str.isalnum, line))]
     rows = list(map(_cells, lines))
     has_three = "player 3" in text.casefold()
     for place, row in enumerate(rows[:6]):
@@ -78,7 +84,7 @@ def _cells(line: str) -> list[str]:
         parts = enumerate(line.split('"'))
         line = '"'.join(part if index % 2 else _SEPARATORS.sub("\t", part) for index, part in parts)
     cells = next(csv.reader([line.replace("\0", "")], delimiter="\t", skipinitialspace=True))
-    return [" ".join(cell.split()) for cell in cells]
+    return _tidy(cells)
 
 
 def _words(cell: str) -> str:

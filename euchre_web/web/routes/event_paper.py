@@ -31,7 +31,7 @@ async def printable(
     people: Annotated[int | None, Query(ge=4, le=MOST_PEOPLE)] = None,
 ) -> Response:
     """With `people`, or while there are too few names, the evening is printed by numbers."""
-    site.limits.event_changes.spend(visitor.id if visitor else address_of(request))
+    site.limits.exports.spend(address_of(request))
     live = await site.events.live(event_id)
     told = orjson.loads(await report_for(site.events, live, ""))
     event = live.event

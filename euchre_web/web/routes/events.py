@@ -42,7 +42,7 @@ LIST_BYTES = 64_000
 @router.get("/events/new")
 async def new_page(request: Request, site: ThisSite, visitor: Visitor, group: str | None = None) -> Response:
     found = None if group is None else (await own_group(group, site, visitor)).state
-    data = {"group": found and {"id": found.id, "title": found.title, "rules": found.rules}}
+    data: dict[str, Any] = {"group": found and {"id": found.id, "title": found.title, "rules": found.rules}}
     data["settings"] = Plan._field_defaults | {"best": await usual_best(site.events, found) if found else 0}
     name, most_hands = visitor.name if visitor else None, CHOICES["hands"][-1]
     return site.pages.render(request, "event_new.html", name=name, most_hands=most_hands, data=data)
@@ -118,9 +118,9 @@ async def create(request: Request, response: Response, site: ThisSite, visitor: 
         raise Refusal.because("bad_message", error) from None
     plan = Plan(
         title, wish.rounds, wish.movement, wish.duplicate, in_force, wish.clock or 0, wish.break_seconds
-    )._replace(
-        cards=wish.cards, **{"best": await usual_best(site.events, group.state) if group else 0} | wish.values
     )
+    plan = plan._replace(cards=wish.cards, best=await usual_best(site.events, group.state) if group else 0)
+    plan = plan._replace(**wish.values)
     site.limits.events.spend(address_of(request))
     organiser = Entrant(
         1, *await sign_in(request, response, site, wish.name), "in" if wish.playing else "organising"

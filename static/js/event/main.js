@@ -14,7 +14,7 @@ import { isMember, reader } from "./people.js";
 import { follow } from "./requests.js";
 import { drawRoster } from "./roster.js";
 import { drawRounds } from "./rounds.js";
-import { awardsList, standingsTable, teamsIn, tieBreaks } from "./standings.js";
+import { awardsList, hasStandings, standingsTable, teamsIn, tieBreaks } from "./standings.js";
 
 /** @import { EventReport, Standing } from "./types.js" */
 
@@ -41,7 +41,7 @@ function unfold({ status, is_organiser, invite_url, cards }) {
   set(byId("roster"), { open: isLobby });
   set(byId("organise"), { open: false });
   set(byId("paper"), { open: status === "finished" && is_organiser });
-  byId("results").hidden = isLobby;
+  set(byId("event"), { "data-status": status });
 }
 
 /** @param {EventReport} event */
@@ -68,6 +68,7 @@ function drawStandings(event) {
 
   byId("honours").hidden = !event.awards || !(event.cards === "real" || event.prizes);
   render(byId("awards"), awardsList(event));
+  set(byId("ranks"), { hidden: !hasStandings(event), "data-byes": standings.some(({ byes }) => byes) });
   render(byId("standings"), table(standings, ["against", "won"]));
   render(byId("tie-breaks"), tieBreaks(event));
   const hasGames = earlier.length > 0 || tables.some(({ hands }) => hands);

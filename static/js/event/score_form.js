@@ -83,7 +83,7 @@ export function showScoreForm(event, table, round, { done, key, more }) {
         t("Minus"),
       ),
     padKey(
-      icon("back"),
+      icon("previous"),
       press((typed) => typed.slice(0, -1)),
       t("Delete"),
     ),

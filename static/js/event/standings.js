@@ -23,6 +23,10 @@ const figure = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGr
 const inUnits = new Intl.NumberFormat(language, { minimumFractionDigits: 2 }).format;
 const money = (/** @type {number} */ cents) => inUnits(cents / 100);
 
+/** With real cards, not until a score has come in. @param {EventReport} event */
+export const hasStandings = ({ status, cards, standings }) =>
+  status !== "lobby" && (cards === "screen" || standings.some(({ played }) => played));
+
 /** A line for each pair, or in a mixer for each person. @param {Standing[]} standings */
 export const teamsIn = (standings) =>
   standings
@@ -35,7 +39,10 @@ export const teamsIn = (standings) =>
 function tieBreakOver(team, next) {
   if (!next?.played || !team.played || team.rank === next.rank) return "";
   if (team.points !== next.points || team.matchpoints !== next.matchpoints) return "";
-  return figure(team.against) === figure(next.against) ? t("Ahead on wins") : t("Ahead on fewer against");
+  const [ours, theirs] = [team, next].map(({ against }) => figure(against));
+  return ours === theirs
+    ? t("Ahead on wins, {ours} to {theirs}", { ours: team.won, theirs: next.won })
+    : t("Ahead on fewer against, {ours} to {theirs}", { ours, theirs });
 }
 
 /**
@@ -120,8 +127,12 @@ export const podium = (event) =>
         { class: "faces" },
         people.map(({ face }) => face && portrait(face)),
       ),
-      people.map(({ name }) => h("bdi", {}, name)),
-      numbers.length > people.length && h("span", {}, `+${numbers.length - people.length}`),
+      h(
+        "span",
+        { class: "names" },
+        people.map(({ name }) => h("bdi", {}, name)),
+        numbers.length > people.length && h("span", {}, `+${numbers.length - people.length}`),
+      ),
       h(
         "p",
         {},

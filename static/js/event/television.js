@@ -10,7 +10,7 @@ import { t } from "../shared/words.js";
 import { Pager } from "./pager.js";
 import { attending, byName, placeOf, whoIs, whoSits } from "./people.js";
 import { drawConnection, drawProgress, roomLine } from "./progress.js";
-import { awardsList, podium, standingsTable, teamsIn, tieBreaks } from "./standings.js";
+import { awardsList, hasStandings, podium, standingsTable, teamsIn, tieBreaks } from "./standings.js";
 import { byesLine, tableCard } from "./tables.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -138,9 +138,8 @@ function seatLine(event, number) {
 
 /** @param {EventReport} event */
 function drawRanks(event) {
-  const isLobby = event.status === "lobby";
-  const teams = isLobby ? [] : teamsIn((showsSeason && event.season) || event.standings);
-  byId("ranks").hidden = isLobby;
+  const teams = hasStandings(event) ? teamsIn((showsSeason && event.season) || event.standings) : [];
+  byId("ranks").hidden = !hasStandings(event);
   render(byId("standings-title"), showsSeason ? t("The season") : t("Standings"));
   render(byId("tie-breaks"), tieBreaks(event, true));
   ranks.show(byId("ranks"), teams.slice(LEADERS), A_PAGE.standings - LEADERS, (page) =>

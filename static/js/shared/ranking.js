@@ -21,7 +21,12 @@ export const person = ({ name, face }) =>
  */
 export function ranking(headings, rows) {
   const heads = [unseen(t("Rank")), t("Name"), ...headings].map((text) => h("th", { scope: "col" }, text));
-  return h("table", { class: "ranking" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows.map(row)));
+  return h(
+    "table",
+    { class: "ranking ranks" },
+    h("thead", {}, h("tr", {}, heads)),
+    h("tbody", {}, rows.map(row)),
+  );
 }
 
 /** @param {Row} row */

@@ -59,7 +59,7 @@ def test_eight_people_play_an_evening_before_a_television(server, visit):
     programs = [Person(server.url, name) for name in NAMES[PHONES:]]
     ann, television = phones[0], visit(server, TELEVISION)
     ann.goto("/")
-    ann.click("#more a[href$=new]")
+    ann.click('a[href$="events/new"]')
     ann.wait_for_selector("#create:enabled")
     for name, value in {"name": "Ann", "rounds": "2", "hands": "1"}.items():
         ann.fill(f"#plan [name={name}]", value)

@@ -4,14 +4,14 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_fits, assert_names_whole
+from tests.browser.checks import assert_names_whole, assert_readable
 from tests.browser.chromium import PHONE
 from tests.browser.visiting import assert_sound, open_as
 from tests.contests.club import Club
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 NAMES = "Ann Bartholomew Cy Di Ed Flo Gil Hal Ida Jo Kay Lou Mary-Elizabeth 王小明"
-LARGEST_TEXT = "document.documentElement.style.fontSize = '200%'"
+OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => fold.open = true)"
 
 
 def tap(page, *keys):
@@ -37,11 +37,13 @@ def test_a_whole_evening_of_fourteen(server, line_to, visit):
     page.check("[name=count_loners]")
     for name, value in {"rounds": "2", "hands": "4", "minutes": "20", "fee": "2.50", "bye": "3"}.items():
         page.locator(f"input[name={name}]").fill(value)
+    assert_readable(page)
     page.click("#create")
     page.click("#open-names")
     listed = "".join(f"{number}. {name}\n\n" for number, name in enumerate(NAMES.split(), 1))
     page.fill("#names", f"Friday sign-ups\n{listed}15. ann")
     expect(page.locator("#understood mark")).to_have_text(["Ann", "ann"])
+    assert_readable(page)
     assert_sound(page)
     page.fill("#names", listed)
     page.get_by_role("button", name="Add 14 people").click()
@@ -86,6 +88,7 @@ def test_a_whole_evening_of_fourteen(server, line_to, visit):
         card.click("#save-score")
         card.click("#enter-again")
     assert_sound(card)
+    assert_readable(card)
     page.click("#settle")
     expect(page.locator("#score-form .fault small")).to_have_count(2)
     tap(page, "2", "5")
@@ -138,6 +141,13 @@ def test_a_whole_evening_of_fourteen(server, line_to, visit):
     assert {row["number"]: row["points"] for row in event["standings"]} == points
     assert sum(each["cents"] for each in event["prizes"]["winners"]) == 15 * 250
     expect(page.locator("#awards li").first).to_have_text(f"{NAMES.split()[seats[1] - 2]}Most loners1")
+    page.evaluate(OPEN_FOLDS)
+    assert_readable(page)
+    assert_names_whole(page)
+    assert (
+        television.evaluate("parseFloat(getComputedStyle(document.querySelector('#standings bdi')).fontSize)")
+        > 30
+    )
     expect(guest.locator("#detail")).to_contain_text("of 15")
     printed.reload()
     expect(printed.locator("#standings bdi")).to_have_text([row["name"] for row in event["standings"]])
@@ -150,25 +160,23 @@ def test_a_whole_evening_of_fourteen(server, line_to, visit):
     expect(card.locator("#round")).to_contain_text("Week 2")
 
 
-def test_bid_euchre_in_chinese_in_the_largest_text(server, visit):
+def test_bid_euchre_in_chinese(server, visit):
     plan = {"cards": "real", "rules": {"game": "bid"}, "hands": 1, "count_loners": True}
     club = Club([server.url], 1, title="周五", name="安", **plan)
     club.change("add_people", text="王小明、欧阳晓华、李四、张三")
     club.start()
     page = open_as(visit(server, PHONE, "zh-CN"), club.people[0], club.api.removeprefix("/api"))
-    page.evaluate(LARGEST_TEXT)
     page.click(".enter-score")
     tap(page, "负号", "4", "3")
-    assert page.evaluate(
-        "[...document.querySelectorAll('.dialog-body')].every(e => e.scrollWidth <= e.clientWidth)"
-    )
+    assert_readable(page)
     page.click("#save-score")
     expect(page.locator("#tables .pair b")).to_have_text(["−4", "3"])
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    assert_fits(page)
-    assert_names_whole(page)
+    page.evaluate(OPEN_FOLDS)
+    assert_readable(page)
+    assert_sound(page)
     page.click("#to-print")
     page.wait_for_selector("#standings table")
+    assert_readable(page)
     assert_sound(page)
 
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_readable
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import MOVE
 from tests.browser.visiting import assert_sound, double_tap_on_a_slow_line
@@ -37,6 +38,7 @@ def test_the_daily_deals_are_begun_resumed_and_compared(visit, server):
     page.click("#daily")
     page.fill("[name=name]", "安")
     assert_sound(page)
+    assert_readable(page)
     double_tap_on_a_slow_line(page, "#play", "**/api/daily")
     ann = person_of(page, server)
 
@@ -68,6 +70,7 @@ def test_the_daily_deals_are_begun_resumed_and_compared(visit, server):
     assert link == f"{server.url}/daily"
     assert page.locator("#hands a").nth(2).get_attribute("href") == f"/games/{day['you']['game_id']}#3.0"
     assert_sound(page)
+    assert_readable(page)
 
     page.click("#day-before")
     expect(page.locator("#verdict")).to_have_text("这一天你没有参加。")
@@ -106,6 +109,7 @@ def test_the_review_leads_to_the_costliest_choice_and_to_a_challenge(visit_as, v
     assert page.get_attribute('[property="og:title"]', "content") == "安向你发起了尤克牌挑战"
     page.fill("[name=name]", "浩")
     assert_sound(page)
+    assert_readable(page)
     invitation = page.url
     double_tap_on_a_slow_line(page, "#play", "**/api/challenges/*")
     with person_of(page, coached).sit() as seat:
@@ -118,6 +122,7 @@ def test_the_review_leads_to_the_costliest_choice_and_to_a_challenge(visit_as, v
     expect(page.locator("[data-board] .board-hand [data-card]")).to_have_count(5)
     assert page.get_attribute("#ask-coach", "href") == f"/games/{game}#1.1"
     assert_sound(page)
+    assert_readable(page)
     hers.reload()
     expect(hers.locator("#heading")).to_have_text("浩 did better with these cards")
     expect(hers.locator("#choices b")).to_have_text(["Pass", "Order it up alone"])
