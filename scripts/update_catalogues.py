@@ -34,6 +34,8 @@ DOMAINS = {
     "server": ["euchre_web/*"],
 }
 FIRST_VISIT = tuple(f"static/js/{folder}/" for folder in ("home", "table", "board", "shared"))
+# A script that loads one of these calls `loadAllWords` first.
+LOADED_LATER = ("static/js/board/bid/",)
 ARROW = " => "
 _SCRIPT_KEYWORDS: dict[str, Any] = {"t": (1,), "tParts": (1,), "tn": (1, 2), "tc": ((1, "c"), 2)}
 _SCRIPT_CALL = re.compile(rf"\b(?:{'|'.join(_SCRIPT_KEYWORDS)})\((?=\s*[\"'`])".encode())
@@ -42,8 +44,9 @@ _SCRIPT_CALL = re.compile(rf"\b(?:{'|'.join(_SCRIPT_KEYWORDS)})\((?=\s*[\"'`])".
 def extracted(domain: str, locale: str) -> Catalog:
     catalogue, keywords = Catalog(locale), DEFAULT_KEYWORDS | dict(_error_keywords(Explained))
     for name in _sources(domain):
+        is_first = name.startswith(FIRST_VISIT) and not name.startswith(LOADED_LATER)
         notes = (
-            [IN_SCRIPT if name.startswith(FIRST_VISIT) else IN_LATER_SCRIPT] if name.endswith(".js") else []
+            [IN_SCRIPT if is_first else IN_LATER_SCRIPT] if name.endswith(".js") else []
         )
         for _, english, _, context in strings_in(name, (ROOT / name).read_bytes(), keywords):
             catalogue.add(english, auto_comments=notes, context=context)

@@ -42,6 +42,8 @@ def position(view: SeatView, number: int) -> dict[str, Any]:
         "seen": dict(view.seen),
         "sure": bool(view.legal) and rest_are_sure(view),
     }
+    if view.rules.game != "euchre":
+        written |= {"game": view.rules.game, "kitty_size": variant.kitty_size}
     if variant.packs > 1 and written["tracker"]:
         written["unseen"] = dict(view.unseen)
     if view.held is not None:

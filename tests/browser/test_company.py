@@ -171,7 +171,7 @@ def test_an_open_table_has_a_clock_that_warns_and_chat_by_phrases(start_server, 
     host.check('[name=clock][value="120"]')
     expect(fan.locator('[name=clock][value="120"]')).to_be_checked()
     host.check("[name=level][value=casual]")
-    host.check("[name=preset][value=canadian]")
+    host.select_option("[name=preset]", "canadian")
     news = ["clock to 120 seconds", "bots to Casual", "changed the rules"]
     expect(fan.locator("#chat-log .announcement")).to_contain_text(news)
     host.click("#start")

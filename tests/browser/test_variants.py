@@ -46,7 +46,7 @@ def test_a_game_of_each_preset(server, visit, preset):
     seats = PRESETS[preset].get("players", 4)
     page = visit(server, PHONE, "zh-CN" if seats == 2 else "en")
     page.goto("/")
-    page.check(f"[name=preset][value={preset}]")
+    page.select_option("[name=preset]", preset)
     if preset != "tournament":
         page.click("#game-options summary")
         page.check('[name=target][value="5"]')
@@ -91,15 +91,15 @@ def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit
     fields = page.locator("[data-field]").evaluate_all("(all) => all.map((field) => field.dataset.field)")
     assert sorted(fields) == sorted(DEFAULTS)
     for first, second in [*REFUSED, *map(reversed, REFUSED)]:
-        page.check("[name=preset][value=canadian]")
-        page.check("[name=preset][value=standard]")
+        page.select_option("[name=preset]", "canadian")
+        page.select_option("[name=preset]", "standard")
         if first in OTHER_VALUES:
             page.select_option(f"[name={first}]", OTHER_VALUES[first])
         else:
             page.locator(f"[name={first}]").first.dispatch_event("click")
         expect(page.locator(f"[name={second}]:enabled")).to_have_count(0)
         expect(page.locator(f"[data-field={second}]")).to_contain_text("Ruled out by")
-    page.check("[name=preset][value=british]")
+    page.select_option("[name=preset]", "british")
     page.check('[name=british_target][value="21"]')
     page.select_option("[name=farmers_hand]", label="One ace")
     page.reload()
@@ -111,7 +111,7 @@ def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit
     friend = visit(server)
     friend.goto(shown_invitation(page))
     expect(friend.locator(".rules-list li:visible")).to_contain_text(shown)
-    page.check("[name=preset][value=two_players]")
+    page.select_option("[name=preset]", "two_players")
     expect(page.locator("#seat-map button")).to_have_count(2)
     assert_sound(page)
 

@@ -80,8 +80,7 @@ class Pages:
             base=self._settings.base_path,
             settings=self._settings,
             lan_url=lan_url(self._settings),
-            rule_book=rules.rule_book() | {"defaults": rules.DEFAULTS, "refused": rules.REFUSED},
-            rule_choices=rules.CHOICES,
+            rule_book=rules.rule_book(),
             static=self.static_url,
             modules_of=cache(self.assets.modules_of),
         )

@@ -1,5 +1,6 @@
 // The analysis board. All that it shows follows from one position, which its address holds.
 
+import "../board/bid/family.js";
 import { Board } from "../board/board.js";
 import { personName } from "../board/players.js";
 import { turnLine } from "../board/sentences.js";

@@ -86,6 +86,12 @@ export const BOTS = {
     <path d="M8 26v7M40 26v7" stroke="#e2573f" stroke-width="6"/><rect x="13" y="21" width="22" height="8" rx="4" fill="#26303a"/>
     <path d="M17 25h3M28 25h3" stroke="#9df29d" stroke-width="2.6"/><rect x="17" y="32" width="14" height="6" rx="2" fill="#fff"/>
     <path d="M21.5 32v6M26.5 32v6" stroke="#b97a1c" stroke-width="1"/>`,
+  hana: `<path d="M0 0h48v48H0z" fill="#dff3e4"/><ellipse cx="24" cy="52" rx="17" ry="12" fill="#2f8f6b"/>
+    <path d="M9 24 11 7l11 8h4l11-8 2 17z" fill="#2f8f6b"/><ellipse cx="24" cy="27" rx="16" ry="14" fill="#7fd6a8"/>
+    <rect x="12" y="21" width="24" height="13" rx="6" fill="#fff"/><path d="M16 27q2-4 4 0M28 27q2-4 4 0M22 30q2 2 4 0" stroke="#2a2530" stroke-width="1.6"/>`,
+  leo: `<path d="M0 0h48v48H0z" fill="#27497a"/><ellipse cx="24" cy="52" rx="17" ry="12" fill="#e2573f"/>
+    <path d="M17 12V7M24 12V5M31 12V7" stroke="#ffd166" stroke-width="3"/><rect x="10" y="12" width="28" height="29" rx="9" fill="#e9eef0"/>
+    <circle cx="24" cy="24" r="8" fill="#26303a"/><path d="M24 24h.01" stroke="#ff9d6b" stroke-width="8"/><path d="M18 35q6 3 12 0" stroke="#26303a" stroke-width="1.6"/>`,
 };
 
 /** By the protocol's `emoji`. */

@@ -11,21 +11,27 @@ import { seatAt } from "./seats.js";
 /** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { Draft, Options, Scene } from "./types.js" */
 
-// Under this height the felt cannot stack a seat, a trick and the bids.
-const LOW_FELT_PX = 265;
+// Under this width, in ems of its text, a board cannot seat its players round a trick, and lists them.
+const NARROWEST_EMS = 18.5;
 
-// Gives the styles the size of a board and of its felt, which older browsers cannot ask of a container.
+// Gives the styles the size of a board and of its middle, which older browsers cannot ask of a container.
+// The status line is watched too, since it changes with the size of text.
 const sizes = new ResizeObserver((entries) => {
   for (const { target } of entries) {
-    const { clientWidth: width, clientHeight: height } = target;
-    const [w, h] = [`${width / 100}px`, `${height / 100}px`];
+    const board = /** @type {HTMLElement} */ (target.closest(".board"));
+    const { clientWidth: width, clientHeight: height } = board;
     if (!width) continue;
-    if (target.matches(".board")) {
-      set(target, {
-        style: { "--board-w": w, "--board-h": h },
-        "data-wide": width > height * 1.15 && width > 400,
-      });
-    } else set(target, { style: { "--w": w, "--h": h }, "data-low": height < LOW_FELT_PX });
+    const ems = width / Number.parseFloat(getComputedStyle(board).fontSize);
+    set(board, {
+      style: { "--board-w": `${width / 100}px`, "--board-h": `${height / 100}px` },
+      "data-wide": width > 400 && ems > 22 && width > Math.min(height, innerHeight) * 1.15,
+      "data-roomy": width > 860,
+      "data-tight": ems < 23,
+      "data-list": ems < NARROWEST_EMS,
+    });
+    const [middle] = all(".board-middle", board);
+    if (middle)
+      set(middle, { style: { "--w": `${middle.clientWidth}px`, "--h": `${middle.clientHeight}px` } });
   }
 });
 
@@ -62,7 +68,7 @@ export class Board {
     if (decision !== this.#decision) this.#draft = {};
     [this.scene, this.#decision] = [scene, decision];
     this.#draw(scene);
-    if (isFirst) sizes.observe(all(".board-felt", this.root)[0]);
+    if (isFirst) for (const part of all(".board-middle, .board-status", this.root)) sizes.observe(part);
     for (const [index, slot] of slots.entries()) {
       // A slide, not a zoom, though overlapping cards change width.
       const { width, height } = slot.getBoundingClientRect();
@@ -82,9 +88,11 @@ export class Board {
   /**
    * @param {"hand" | "trick" | "kitty"} part
    * @param {string} card
+   * @param {number | null} [seat] who played it, since with two packs a trick can hold it twice
    */
-  cardIn(part, card) {
-    return all(`.board-${part} .card[data-card="${card}"]`, this.root).pop();
+  cardIn(part, card, seat = null) {
+    const from = seat === null || !this.scene ? "" : `[data-place=${placeOf(this.scene, seat)}]`;
+    return all(`.board-${part} .card[data-card="${card}"]${from}`, this.root).pop();
   }
 
   /** @param {Scene} scene */
@@ -97,7 +105,7 @@ export class Board {
     const [mine, ...others] = players.map((_, turn) => seatAt(scene, (bottom + turn) % players.length, ids));
     const bids = moves.filter((move) => !isCardMove(move));
     const family = familyOf(position);
-    const { controls, isCrowded } = family.bidding(scene, {
+    const controls = family.bidding(scene, {
       bids,
       draft: this.#draft,
       amend: (changes) => this.#amend(changes),
@@ -108,7 +116,9 @@ export class Board {
       "data-seats": players.length,
       "data-open": Boolean(position.held) && (scene.seenBy ?? null) === null,
       "data-bidding": bids.length > 0,
-      "data-crowded": isCrowded,
+      "data-game": position.game,
+      "data-auction": Boolean(this.#options.onChoose) && family.isAuction(position),
+      "data-many": position.hand_size > 5,
     });
     render(
       this.root,
@@ -118,8 +128,12 @@ export class Board {
         part("contract", ...contract(scene)),
         part("corner", {}, part("tally", {}, tally(scene)), furniture.corner),
         others,
-        part("kitty", {}, family.kitty(position)),
-        part("trick", { role: "group", "aria-label": t("This trick") }, trick(scene)),
+        part(
+          "middle",
+          {},
+          part("kitty", {}, family.kitty(position)),
+          part("trick", { role: "group", "aria-label": t("This trick") }, trick(scene)),
+        ),
         furniture.felt,
       ),
       mine,

@@ -23,6 +23,7 @@ export function trick(scene) {
       key: `${seat} ${card}`,
       class: seat === winning && trick.length > 1 ? "card winning" : "card",
       "data-place": placeOf(scene, seat),
+      style: { "--place": placeOf(scene, seat) },
       "aria-label": t("{name}: {what}", { name: scene.players[seat].name, what: cardName(card, rank_order) }),
     };
     return cardFace(card, rank_order, attributes, index === 0 && h("span", { class: "led" }, t("Led")));
@@ -34,14 +35,13 @@ export function trick(scene) {
  * @returns {[Attributes, ...Child[]]}
  */
 export function contract(scene) {
-  const { position } = scene;
-  const { trump, maker, sides } = position;
-  const note = familyOf(position).contractNote(position);
-  const title = trump === "n" ? t("No trump") : trump && [t("Trump"), unseen(` ${suitName(trump)}`)];
+  const { position, players } = scene;
+  const { suit, seat = null, title, note } = familyOf(position).contract(position);
   return [
-    { "data-team": maker !== null && teamOf(scene, sides[maker]) },
-    trump && suitTile(trump),
-    trump && h("span", {}, h("strong", {}, title), maker !== null && nameTag(scene.players[maker].name)),
+    { "data-team": seat !== null && teamOf(scene, position.sides[seat]) },
+    suit && suitTile(suit),
+    title && h("strong", {}, title, suit && unseen(` ${suitName(suit)}`)),
+    title && seat !== null && nameTag(players[seat].name),
     note && h("p", {}, note),
   ];
 }
@@ -65,7 +65,7 @@ export function tally(scene) {
     const team = row.team === "us" ? "them" : "us";
     rows = [row, { ...row, team, name: t("Defenders"), tricks: played - row.tricks }];
   }
-  const asPips = rows.every(({ tricks, needed }) => Math.max(tricks, needed) <= MOST_PIPS);
+  const asPips = position.hand_size <= MOST_PIPS;
   return [
     score && unseen(scoreLine(scene, score)),
     rows.map(({ team, name, tricks, needed, points }) =>
@@ -87,7 +87,7 @@ export function tally(scene) {
  */
 function trickCount(tricks, needed, asPips) {
   const pips = Array.from({ length: Math.max(tricks, needed) }, (_, index) =>
-    h("i", { "data-won": index < tricks }),
+    h("i", { "data-won": index < tricks, "data-spare": index >= needed }),
   );
   return h(
     "span",

@@ -3,12 +3,13 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { cardBack, cardFace } from "./cards/face.js";
-import { cardName } from "./cards/names.js";
+import { cardName, suited, suitName } from "./cards/names.js";
 
 /** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { Draft, Options, Scene } from "./types.js" */
 
-// With more in a row, a card on a phone would be narrower than a finger.
+// With more, a card on a phone would show less than a finger's width.
+const MOST_IN_A_FAN = 6;
 const MOST_IN_A_ROW = 7;
 
 /** Whether a move is made by choosing one card. @param {string} action */
@@ -20,6 +21,35 @@ export const isCardMove = (action) => /^(play|discard|give) /.test(action);
  */
 export const isMarked = (actions, card) =>
   Boolean(actions?.some((action) => action.split(" ").includes(card ?? "")));
+
+/**
+ * @param {Scene} scene
+ * @param {string} bid what the button is for, however a switch or a number has rewritten its action
+ * @param {string} action
+ * @param {Child} label
+ */
+export function bidButton(
+  { position, ringed, tried },
+  bid,
+  action,
+  label,
+  isRinged = ringed?.includes(action),
+) {
+  const marks = { "data-action": action, "data-hinted": isRinged, "data-tried": tried?.includes(action) };
+  // A button of the last decision must not keep the focus, and be pressed for this one.
+  return h(
+    "button",
+    { key: `${position.history.length} ${bid}`, class: "bid", "data-bid": bid, ...marks },
+    label,
+  );
+}
+
+/** What is on a button that calls trump. @param {string} suit */
+export function suitSigns(suit, alone = false) {
+  const sign = { n: "⊘", l: "↓" }[suit];
+  const caption = alone ? t("alone") : sign ? suited(suit).children : suitName(suit);
+  return [suited(suit, sign), h("span", { class: !alone && !sign && "suit-name" }, caption)];
+}
 
 /**
  * A seat's cards if they are face up, with null for one that the record does not name.
@@ -75,12 +105,13 @@ export function hand(scene, { lifted }, { onChoose, confirms }) {
     };
     return h(control ? "button" : "span", { ...marks, ...control }, cardFace(card, rank_order));
   });
+  const rows = cards.length > MOST_IN_A_FAN ? Math.max(2, Math.ceil(cards.length / MOST_IN_A_ROW)) : 1;
   const group = {
     role: "group",
     tabindex: -1,
     "aria-label": onChoose && scene.us !== null ? t("Your cards") : scene.players[bottom].name,
-    "data-two-rows": cards.length > MOST_IN_A_ROW,
-    style: { "--columns": Math.ceil(cards.length / 2) },
+    "data-rows": rows > 1,
+    style: { "--columns": Math.ceil(cards.length / rows) },
   };
   return [group, slots];
 }

@@ -26,7 +26,7 @@ export const FACES = Object.keys(PEOPLE);
 export const botName = (seat) => BOT_NAMES[seat];
 
 /** @param {number} seat */
-export const botFace = (seat) => Object.keys(BOTS)[seat % Object.keys(BOTS).length];
+export const botFace = (seat) => Object.keys(BOTS)[seat];
 
 /** @param {{name?: string | null, number?: number, namesake?: boolean}} person */
 export function personName({ name, number = 1, namesake }) {
@@ -41,15 +41,8 @@ export const personFace = ({ face, number = 1 }) => FACES[face ?? (number - 1) %
 export const faceArt = (name) =>
   h("svg", { class: "art", viewBox: "0 0 48 48", "aria-hidden": "true", innerHTML: ART[name] });
 
-/** A name that wraps between words, and whose type shrinks until its longest word fits. @param {string} name */
-export function nameTag(name) {
-  const letters = Math.max(
-    1,
-    name.length * 0.8,
-    ...name.split(/[\s-]|\p{Script=Han}/u).map(({ length }) => length),
-  );
-  return h("bdi", { class: "name", style: { "--letters": letters } }, name);
-}
+/** A name with a long word is set a little smaller in large text, to stay whole. @param {string} name */
+export const nameTag = (name) => h("bdi", { class: "name", "data-long": /[^\s-]{8}/.test(name) }, name);
 
 /**
  * @param {Company} company
@@ -85,11 +78,12 @@ export const isUsAndThem = (company) => company.us !== null && hasPartners(compa
 export function sideName(company, side) {
   if (isUsAndThem(company)) return teamOf(company, side) === "us" ? t("Us") : t("Them");
   const members = company.players.filter((_, seat) => company.position.sides[seat] === side);
+  if (members.length > 2) return t("{name} & co.", { name: members[0].name });
   return listOf(members.map(({ name }) => name));
 }
 
 /**
- * @param {Company} company
+ * @param {Pick<Company, "position">} company
  * @param {number[]} bySeat
  * @param {number} side
  */

@@ -52,23 +52,31 @@ export function seatAt(scene, seat, ids) {
         "marks",
         [...marks, rests && t("Sitting out"), ...notes].map((mark) => mark && h("span", {}, mark)),
       ),
-      said && h("span", { class: "bubble", "data-kind": said.action }, said.words),
+      said &&
+        h(
+          "span",
+          { class: "bubble daylight", "data-kind": said.action, "data-spent": said.isSpent },
+          said.words,
+        ),
     ),
     part("speech"),
   );
   const cards = shown?.map((card) =>
     cardFace(card, position.rank_order, { "data-hinted": isMarked(scene.ringed, card) }),
   );
+  const gone = shown && seat !== bottom ? position.hand_size - shown.length : 0;
+  const gaps = Array.from({ length: gone }, () => h("span"));
   const attributes = {
     key: place,
     id: ids && `seat-${place}`,
     class: "seat",
     "data-place": place,
+    style: { "--place": place },
     "data-team": team,
     "data-on-turn": position.turn === seat,
     "data-resting": rests || absent,
   };
-  return h("div", attributes, who, part("held", cards));
+  return h("div", attributes, who, part("held", cards, gaps));
 }
 
 /** @type {(name: string, ...children: Child[]) => Child} */

@@ -3,21 +3,16 @@
 import { plain, signed } from "../shared/scores.js";
 import { listOf, t } from "../shared/words.js";
 import { actionLabel, cardLabel, cardName, suitName } from "./cards/names.js";
-import { familyOf } from "./families.js";
+import { familyOf, familyOfResult } from "./families.js";
 import { hasPartners, isUsAndThem, sideName, sidesOf, teamOf } from "./players.js";
 
 /** @import { Company, Position, Result, Scene } from "./types.js" */
 
 /** What the seat on turn may do. It offers only what is in `legal`. @param {Position} position */
 export function prompt(position, nameCard = cardLabel) {
-  const { phase, led_suit, history } = position;
-  if (phase === "play")
-    return led_suit ? t("Your turn: {suit} led", { suit: suitName(led_suit) }) : t("Your lead");
-  if (phase === "give") return t("Give your partner a card");
-  if (phase !== "discard") return familyOf(position).prompt(position, nameCard);
-  const [verb, gift] = history[history.length - 1].split(" ");
-  if (verb !== "give" || !gift) return t("Discard a card");
-  return t("You were given the {card}: discard one", { card: nameCard(gift) });
+  const { phase, led_suit } = position;
+  if (phase !== "play") return familyOf(position).prompt(position, nameCard);
+  return led_suit ? t("Your turn: {suit} led", { suit: suitName(led_suit) }) : t("Your lead");
 }
 
 /** @param {Scene} scene */
@@ -29,11 +24,12 @@ export const dealLine = ({ position, players }, nameCard = cardLabel) =>
   );
 
 /** Whose turn it is. @param {Scene} scene */
-export function turnLine({ position: { turn, phase }, players }) {
+export function turnLine({ position: { turn, phase, maker }, players }) {
   if (turn === null) return "";
   const { name } = players[turn];
   if (phase === "play") return t("{name} to play", { name });
   if (phase === "blind") return t("{name} to name trump blind", { name });
+  if (phase === "call" && maker === turn) return t("{name} to name trump", { name });
   if (phase === "give") return t("{name} to give a card", { name });
   return phase === "discard" ? t("{name} to discard", { name }) : t("{name} to bid", { name });
 }
@@ -54,17 +50,14 @@ export function actionLine({ position, players }, seat, action) {
  */
 export function resultWords(company, result) {
   const { maker, lone_defender, outcome, tricks, points } = result;
-  if (outcome === "redeal")
-    return { title: t("A redeal"), story: t("A farmer's hand: the same dealer deals again."), points: "" };
-  if (maker === null)
-    return { title: t("Everyone passed"), story: t("No tricks and no points."), points: "" };
+  if (maker === null) {
+    const [title, story] =
+      outcome === "redeal"
+        ? [t("A redeal"), t("A farmer's hand: the same dealer deals again.")]
+        : [t("Everyone passed"), t("No tricks and no points.")];
+    return { title, story, brief: title, points: "" };
+  }
   const makers = company.position.sides[maker];
-  const isOurs = (/** @type {number} */ side) => teamOf(company, side) === "us";
-  const facts = { name: company.players[maker].name, tricks: tricks[makers] };
-  const ours = isOurs(makers)
-    ? [t("We made it"), t("We're euchred")]
-    : [t("They made it"), t("Euchred them!")];
-  const [made, euchre] = isUsAndThem(company) ? ours : [t("{name} made it", facts), t("Euchred!")];
   const gains = sidesOf(company)
     .filter((side) => points[side])
     .map((side) => {
@@ -72,22 +65,22 @@ export function resultWords(company, result) {
       if (!isUsAndThem(company)) {
         return gain.name === t("You") ? t("{points} for you", gain) : t("{points} for {name}", gain);
       }
-      return isOurs(side) ? t("{points} for us", gain) : t("{points} for them", gain);
+      return teamOf(company, side) === "us" ? t("{points} for us", gain) : t("{points} for them", gain);
     });
-  return {
-    title: { made, euchre, march: t("A march!"), lone_march: t("A lone march!"), passed: "" }[outcome],
-    story: familyOf(company.position).story(result, {
-      ...facts,
-      inTeams: hasPartners(company),
-      defender: lone_defender == null ? null : company.players[lone_defender].name,
-    }),
-    points: gains.join(" · "),
-  };
+  const words = familyOfResult(result).outcomeWords(result, {
+    name: company.players[maker].name,
+    tricks: tricks[makers],
+    whose: isUsAndThem(company) ? teamOf(company, makers) : "named",
+    inTeams: hasPartners(company),
+    defender: lone_defender == null ? null : company.players[lone_defender].name,
+  });
+  return { ...words, points: gains.join(" · ") };
 }
 
 /** @param {string} trump */
 export const trumpLine = (trump) =>
-  trump === "n" ? t("There is no trump.") : t("Trump is {suit}.", { suit: suitName(trump) });
+  ({ n: t("There is no trump."), l: t("There is no trump, and the lowest card wins.") })[trump] ??
+  t("Trump is {suit}.", { suit: suitName(trump) });
 
 /**
  * @param {Company} company

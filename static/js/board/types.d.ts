@@ -2,6 +2,8 @@ import type { Child } from "../shared/dom.js";
 
 export type Play = [seat: number, card: string];
 
+export type Bid = number | "moon";
+
 export interface Trick {
   plays: Play[];
   winner: number;
@@ -13,10 +15,14 @@ export interface Position {
   game?: string;
   number: number;
   sides: number[];
+  hand_size: number;
+  /** In Bid Euchre. */
+  kitty_size: number;
+  bid: Bid | null;
   dealer: number;
   up_card: string;
   up_card_fate: "up" | "taken" | "turned_down" | "left";
-  phase: "blind" | "order" | "call" | "defend" | "give" | "discard" | "play" | "over";
+  phase: "bid" | "blind" | "order" | "call" | "defend" | "give" | "discard" | "play" | "over";
   turn: number | null;
   trump: string | null;
   maker: number | null;
@@ -32,6 +38,8 @@ export interface Position {
   tracker: Record<string, "mine" | "played" | "out" | "elsewhere"> | null;
   /** Cards that this seat has seen and does not hold: the seat that each went to, or null if it lies face up. */
   seen: Record<string, number | null>;
+  /** With two packs and a tracker: the copies of each card in other hands or the kitty. */
+  unseen?: Record<string, number>;
   out: string[];
   trick: Play[];
   led_suit: string | null;
@@ -47,7 +55,8 @@ export interface Result {
   trump: string | null;
   alone: boolean;
   lone_defender?: number | null;
-  outcome: "made" | "march" | "lone_march" | "euchre" | "passed" | "redeal";
+  outcome: "made" | "march" | "lone_march" | "euchre" | "set" | "moon" | "passed" | "redeal";
+  bid?: Bid | null;
   tricks: number[];
   points: number[];
 }
@@ -63,7 +72,7 @@ export interface Player {
 
 /** Who sits where, and from whose side it is told. */
 export interface Company {
-  position: Pick<Position, "sides" | "game">;
+  position: Pick<Position, "sides">;
   players: Player[];
   bottom: number;
   /** The side called "Us": the bottom seat's unless given. With null, sides go by their players' names. */
@@ -113,23 +122,33 @@ type NameCard = (card: string) => string;
 
 /** What a family of games adds to the board. */
 export interface Family {
-  /** `isCrowded` controls take room of their own, and do not lie over the felt. */
-  bidding(scene: Scene, bidding: Bidding): { controls: Child; isCrowded: boolean };
+  bidding(scene: Scene, bidding: Bidding): Child;
+  /** Whether bids are still being made. The board keeps room for their controls. */
+  isAuction(position: Position): boolean;
   /** The cards in the middle before play. */
   kitty(position: Position): Child;
-  /** A line under the trump marker. */
-  contractNote(position: Position): Child;
+  /** The trump marker. `seat` is the maker, or whoever would be. */
+  contract(position: Position): { suit?: string | null; seat?: number | null; title?: Child; note?: string };
   tricksNeeded(position: Position, isMakers: boolean): number;
+  /** What was said `isSpent` if it is a pass, or has been outbid. */
   atSeat(
     position: Position,
     seat: number,
-  ): { said: { action: string; words: string } | null; marks: (string | false)[] };
+  ): { said: { action: string; words: Child; isSpent: boolean } | null; marks: (string | false)[] };
   dealLine(position: Position, facts: { number: number; name: string }, nameCard: NameCard): string;
-  /** What the seat on turn may bid. */
+  /** What a screen reader is told of the auction and the contract, apart from trump. */
+  contractLines(position: Position, nameOf: (seat: number) => string): string[];
+  /** What the seat on turn may do before the first lead. */
   prompt(position: Position, nameCard: NameCard): string;
-  /** How a played hand went. `name` and `tricks` are the maker's, and `defender` is a lone one. */
-  story(
+  /** How a played hand went. `name` and `tricks` are the makers', and `defender` is a lone one. */
+  outcomeWords(
     result: Result,
-    facts: { name: string; tricks: number; inTeams: boolean; defender: string | null },
-  ): string;
+    facts: {
+      name: string;
+      tricks: number;
+      whose: "us" | "them" | "named";
+      inTeams: boolean;
+      defender: string | null;
+    },
+  ): { title: string; story: string; brief: string };
 }

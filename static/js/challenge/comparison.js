@@ -1,5 +1,6 @@
 // Both games side by side, and on the board the first choice of each hand at which they parted.
 
+import "../board/bid/family.js";
 import { Board } from "../board/board.js";
 import { actionLabel } from "../board/cards/names.js";
 import { isCardMove } from "../board/hand.js";

@@ -1,5 +1,6 @@
 // The moment on show: its cards, what just happened, and what the coach makes of it.
 
+import "../board/bid/family.js";
 import { Board } from "../board/board.js";
 import { dealLine, resultSentence } from "../board/sentences.js";
 import { goTo, onPress, post } from "../shared/api.js";

@@ -1,9 +1,10 @@
 // Checks a finished game's deals against its secret, in the browser. docs/fair-deals.md gives the method.
 
+import { ranksIn } from "../board/cards/names.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-/** @typedef {{dealer: number, up_card: string, cards: (string | null)[][], actions: string[]}} Deal */
+/** @typedef {{dealer: number, up_card?: string, kitty?: (string | null)[], cards: (string | null)[][], actions: string[]}} Deal */
 /** @typedef {{rules: Record<string, unknown>, hands: Deal[], secret: string}} Revealed */
 
 /** @type {(label: string, hex: string) => import("./dom.js").Child} */
@@ -59,9 +60,10 @@ export async function checkedDeals(commitment, game, askServer) {
 }
 
 /** Unshuffled. @param {Revealed["rules"]} rules */
-function packOf({ deck = 24, joker }) {
-  const ranks = [..."789TJQKA"].slice(-Number(deck) / 4);
-  return [...[..."schd"].flatMap((suit) => ranks.map((rank) => rank + suit)), ...(joker ? ["Bn"] : [])];
+function packOf(rules) {
+  const ranks = ranksIn(rules).reverse();
+  const pack = [..."schd"].flatMap((suit) => ranks.map((rank) => rank + suit));
+  return [...pack, ...(rules.packs === 2 ? pack : []), ...(rules.joker ? ["Bn"] : [])];
 }
 
 /**
@@ -82,7 +84,7 @@ async function verify(commitment, { rules, hands, secret }) {
       const pick = await draw(last + 1);
       [deck[last], deck[pick]] = [deck[pick], deck[last]];
     }
-    if (deal.dealer !== dealer || !isDealtFrom(deck, deal)) return false;
+    if (deal.dealer !== dealer || !isDealtFrom(deck, deal, rules)) return false;
     if (!deal.actions.includes("redeal")) dealer = (dealer + 1) % seats;
   }
   return true;
@@ -111,14 +113,31 @@ function drawsFor(key, purpose) {
 /**
  * @param {string[]} deck
  * @param {Deal} deal
+ * @param {Revealed["rules"]} rules
  */
-function isDealtFrom(deck, { dealer, up_card, cards }) {
-  const seats = cards.length;
-  const matches = cards.every((held, seat) => {
-    const turn = (seat - dealer - 1 + seats) % seats;
-    const [three, two] = [turn * 3, seats * 3 + turn * 2];
-    const due = [...deck.slice(three, three + 3), ...deck.slice(two, two + 2)];
-    return held.every((card) => card === null || due.includes(card));
-  });
-  return matches && up_card === deck[seats * 5];
+function isDealtFrom(deck, { dealer, up_card, kitty = [], cards }, rules) {
+  const [seats, isBid] = [cards.length, rules.game === "bid"];
+  const size = isBid ? Math.floor(deck.length / seats) - Number(rules.kitty ?? false) : 5;
+  // Whose turn it is to be dealt each card: one at a time in Bid Euchre, and in Euchre three and then two.
+  const turnAt = (/** @type {number} */ place) =>
+    isBid ? place % seats : Math.floor(place < seats * 3 ? place / 3 : (place - seats * 3) / 2);
+  const [dealt, rest] = [deck.slice(0, seats * size), deck.slice(seats * size)];
+  const matches = cards.every((held, seat) =>
+    isAmong(
+      held,
+      dealt.filter((_, place) => (dealer + 1 + turnAt(place)) % seats === seat),
+    ),
+  );
+  return matches && (isBid ? isAmong(kitty, rest) : up_card === rest[0]);
+}
+
+/**
+ * Each copy of a card counts.
+ * @param {(string | null)[]} cards null where the record names none
+ * @param {string[]} due
+ */
+function isAmong(cards, due) {
+  const count = (/** @type {(string | null)[]} */ pile, /** @type {string} */ card) =>
+    pile.filter((each) => each === card).length;
+  return cards.every((card) => card === null || count(cards, card) <= count(due, card));
 }

@@ -5,9 +5,13 @@ import { language } from "./page.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {{form: (count: number) => number, words: Record<string, string | string[]>}} English has none. */
-const catalogue = Reflect.get(window, "catalogue") ?? { form: () => 0, words: {} };
-const words = new Map(Object.entries(catalogue.words));
+/** @returns {{form: (count: number) => number, words: Record<string, string | string[]>} | undefined} English has none. */
+const catalogue = () => Reflect.get(window, "catalogue");
+
+/** The home page and the table begin with only their own words. */
+export async function loadAllWords() {
+  if (catalogue()) await import(`../../words/${language}.js`);
+}
 
 /**
  * @param {string} english
@@ -50,8 +54,8 @@ export function tc(context, english, values = {}) {
 
 /** @param {string} key */
 function translated(key, count = 1) {
-  const entry = words.get(key);
-  return Array.isArray(entry) ? entry[catalogue.form(count)] : entry;
+  const entry = catalogue()?.words[key];
+  return Array.isArray(entry) ? entry[catalogue()?.form(count) ?? 0] : entry;
 }
 
 /**

@@ -11,7 +11,7 @@ import { showMissedResult, showResult } from "./panels/result.js";
 import { nameAt, sceneOf } from "./seating.js";
 import { playCardSound, playTune } from "./sounds.js";
 import { board } from "./stage.js";
-import { aloneLine, cardsLines, dealLines, situationLines, upCardLine } from "./wording.js";
+import { aloneLine, cardsLines, contractLines, dealLines, situationLines, upCardLine } from "./wording.js";
 
 /** @import { Play } from "../board/types.js" */
 /** @import { Dealt, State } from "./types.js" */
@@ -70,7 +70,8 @@ export function withCardPlayed(state, card) {
   const { hand } = state;
   /** @type {Play[]} */
   const trick = hand.phase === "play" ? [...hand.trick, [state.seat ?? 0, card]] : [];
-  return { ...state, hand: { ...hand, trick, cards: hand.cards.filter((held) => held !== card) } };
+  const place = hand.cards.lastIndexOf(card);
+  return { ...state, hand: { ...hand, trick, cards: hand.cards.filter((_, index) => index !== place) } };
 }
 
 /** @param {number} seat */
@@ -101,9 +102,9 @@ async function deal(state, draw) {
   const flights = sides.flatMap((_, turn) => {
     const seat = (dealer + 1 + turn) % sides.length;
     const cards = seat === (state.seat ?? 0) ? all("#hand .card") : board.atSeat(seat, ".backs .card");
-    // Three each, then two each.
+    // In two rounds, however many cards there are.
     return cards.map((card, index) =>
-      dealOut(card, deck, (turn + (index < 3 ? 0 : 5)) * PACKET_MS + index * 20),
+      dealOut(card, deck, (turn + (index < cards.length / 2 ? 0 : 5)) * PACKET_MS + index * 20),
     );
   });
   /** @type {(HTMLElement | undefined)[]} */
@@ -144,7 +145,7 @@ async function move(before, after, draw) {
 async function bid(before, after, seat, action, draw) {
   const { hand } = after;
   const fate = hand.up_card_fate === before.hand.up_card_fate ? null : hand.up_card_fate;
-  const alone = action.endsWith("alone") && seat !== after.seat && aloneLine(after, seat);
+  const alone = /alone|moon/.test(action) && seat !== after.seat && aloneLine(after, seat);
   // The bid is seen first, with the up-card still lying there.
   const { up_card_fate, cards, card_counts } = before.hand;
   draw(
@@ -153,10 +154,12 @@ async function bid(before, after, seat, action, draw) {
   );
   for (const bubble of board.atSeat(seat, ".words .bubble")) pop(bubble);
   if (hand.trump !== before.hand.trump) {
-    announce(trumpLine(hand.trump ?? ""), ...(before.hand.phase === "blind" ? cardsLines(after) : []));
+    announce(trumpLine(hand.trump ?? ""), ...contractLines(after));
     playTune("bid");
     pop(byId("contract"));
   }
+  const seesNewCards = before.hand.phase === "blind" || (!fate && hand.cards.length > cards.length);
+  if (seesNewCards) announce(...cardsLines(after));
   if (alone) announce(alone);
   if (!fate && !alone) return;
   await pause(alone ? 1400 : 450);
@@ -181,8 +184,9 @@ async function bid(before, after, seat, action, draw) {
  */
 async function play(before, after, seat, card, draw) {
   const full = after.hand.trick.length ? null : after.hand.last_trick;
-  const isThere = board.cardIn("trick", card);
-  const from = board.cardIn("hand", card)?.getBoundingClientRect() ?? avatarOf(seat);
+  const isThere = board.cardIn("trick", card, seat);
+  const held = seat === after.seat ? board.cardIn("hand", card) : null;
+  const from = held?.getBoundingClientRect() ?? avatarOf(seat);
   if (full) {
     const { tricks_won, last_trick } = before.hand;
     const hand = {
@@ -197,7 +201,7 @@ async function play(before, after, seat, card, draw) {
     draw({ ...before, hand }, taker);
     announce(taker);
   } else draw(after);
-  const landed = board.cardIn("trick", card);
+  const landed = board.cardIn("trick", card, seat);
   if (landed && !isThere) {
     if (scaled(1)) playCardSound();
     await arrive(landed, from);

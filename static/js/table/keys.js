@@ -14,7 +14,12 @@ const SHORTCUTS = {
   l: "#open-last-trick",
   e: "#show-cards, #open-last-hand, #final-cards",
   n: '#next-hand, #bids [data-bid="call n"]',
+  w: '#bids [data-bid="call l"]',
   u: "#undo",
+  m: "#bids [data-key=m]",
+  "-": '#bids [data-key="-"]',
+  "+": '#bids [data-key="+"]',
+  "=": '#bids [data-key="+"]',
 };
 
 let usesKeyboard = false;
@@ -35,7 +40,7 @@ export function offerFocus() {
   const focused = document.activeElement;
   const isIdle = focused === document.body || focused?.closest("#hand, [hidden]");
   if (!usesKeyboard || !isIdle || document.querySelector("dialog[open]")) return;
-  const moves = all("#bids button, #hand [aria-disabled=false]");
+  const moves = all("#bids .bid, #hand [aria-disabled=false]");
   if (moves.some((move) => move === focused)) return;
   (moves.find((move) => move.dataset.action === "pass") ?? moves[0])?.focus({ preventScroll: true });
 }
@@ -71,7 +76,7 @@ function handleKey(key, readOut) {
 
 /** @param {string} key */
 function shortcutTarget(key) {
-  if (/^[1-9]$/.test(key)) return all("#hand button")[Number(key) - 1];
+  if (/^\d$/.test(key)) return all("#hand button")[(Number(key) || 10) - 1];
   const selector = /^[schd]$/.test(key) ? `#bids [data-bid^="call ${key}"]` : SHORTCUTS[key];
   return selector ? all(selector).find((control) => control.getClientRects().length) : undefined;
 }

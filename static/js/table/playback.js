@@ -1,5 +1,6 @@
 // Queues the server's states and plays them out one at a time.
 
+import { FAMILIES, loadFamily } from "../board/families.js";
 import { playOut } from "./director.js";
 import { catchUp } from "./pace.js";
 
@@ -47,6 +48,8 @@ export class Playback {
   async #playAll() {
     while (this.#queue.length) {
       const next = this.#queue[0];
+      const game = next.hand?.game;
+      if (game && !FAMILIES[game]) await loadFamily(game).catch(() => location.reload());
       // A fault in an animation must not freeze the game.
       await playOut(this.shown, next, this.#draw).catch(console.error);
       this.shown = next;

@@ -3,6 +3,7 @@
 import { actionLabel, cardName } from "../board/cards/names.js";
 import { isCardMove } from "../board/hand.js";
 import { prompt } from "../board/sentences.js";
+import { byId } from "../shared/dom.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
@@ -51,7 +52,7 @@ export class Player {
   /** The server said no: the card comes back. @param {string} action */
   takeBack(action) {
     const card = action.split(" ")[1];
-    const from = board.cardIn("trick", card)?.getBoundingClientRect();
+    const from = board.cardIn("trick", card, this.latest?.seat)?.getBoundingClientRect();
     this.#drawAtRest();
     const returned = board.cardIn("hand", card);
     if (from && returned) arrive(returned, from);
@@ -70,6 +71,8 @@ export class Player {
       announce(prompt(state.hand, cardName));
       if (!isHurrying()) playTune("turn");
       offerFocus();
+      // In large text the page may be longer than the screen.
+      byId("hand").scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -122,7 +125,7 @@ export class Player {
     const from = board.cardIn("hand", card)?.getBoundingClientRect();
     send({ type: "act", version: state.version, action });
     this.#drawAtRest();
-    const played = board.cardIn("trick", card);
+    const played = board.cardIn("trick", card, state.seat);
     if (from && played) {
       playCardSound();
       arrive(played, from);

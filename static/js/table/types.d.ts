@@ -29,7 +29,7 @@ export interface Table {
   host: number | null;
   options: {
     level: string;
-    rules: Record<string, number | boolean>;
+    rules: Record<string, number | boolean | string>;
     tracker: boolean;
     chat: boolean;
     hints: boolean;
@@ -40,7 +40,7 @@ export interface Table {
   };
   target: number;
   hints_allowed: boolean;
-  rules: Record<string, number | boolean>;
+  rules: Record<string, number | boolean | string>;
   sides: number[];
   format: string;
   contest: string | null;

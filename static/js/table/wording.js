@@ -1,6 +1,7 @@
 // What only a live table says: its status line, what a screen reader is told, and why a card is refused.
 
 import { BENNY, bowerOf, cardLabel, cardName, suitName } from "../board/cards/names.js";
+import { familyOf } from "../board/families.js";
 import { sideName, sidesOf, sideTotal } from "../board/players.js";
 import {
   actionLine,
@@ -63,6 +64,10 @@ export function cardsLines({ hand }) {
 /** @param {Dealt} state */
 export const dealLines = (state) => [dealLine(sceneOf(state), cardName), ...cardsLines(state)];
 
+/** @param {Dealt} state */
+export const contractLines = (state) =>
+  familyOf(state.hand).contractLines(state.hand, (seat) => nameAt(state, seat));
+
 /** Everything that a glance at the table tells. @param {Dealt} state */
 export function situationLines(state) {
   const { trump, maker, trick, tricks_won } = state.hand;
@@ -73,14 +78,20 @@ export function situationLines(state) {
   const contract =
     trump && maker !== null
       ? [
-          trump === "n"
+          "nl".includes(trump)
             ? trumpLine(trump)
             : t("Trump is {suit}, made by {name}.", { suit: suitName(trump), name: nameAt(state, maker) }),
           t("Tricks: {tricks}.", { tricks: listOf(tricks) }),
         ]
       : [dealLine(scene, cardName)];
   const plays = trick.map(([seat, card]) => actionLine(scene, seat, `play ${card}`));
-  return [scoreLine(scene, state.score), ...contract, ...plays, ...cardsLines(state)];
+  return [
+    scoreLine(scene, state.score),
+    ...contract,
+    ...contractLines(state),
+    ...plays,
+    ...cardsLines(state),
+  ];
 }
 
 /**

@@ -167,7 +167,7 @@ def test_the_rules_change_the_seats_and_the_pack(visit, coached):
     page.click("#setup > summary")
     expect(page.locator("#picker button")).to_have_count(32)
     page.locator("#rules summary").first.click()
-    page.check("#rules [name=preset][value=three_players]")
+    page.select_option("#rules [name=preset]", "three_players")
     expect(page.locator("#places label")).to_have_text(["First", "Second", "Dealer"])
     expect(page.locator("#fault")).to_contain_text("not a card of this deck")
     page.fill("[name=hand]", "JH 10H 9H AC 9S")

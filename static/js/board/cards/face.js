@@ -90,11 +90,11 @@ export function cardFace(card, rankOrder = null, attributes = {}, badge = null) 
 /** @param {Attributes} [attributes] */
 export const cardBack = (attributes) => h("span", { class: "card back", ...attributes });
 
-/** One large pip, or the sign for no trump, on a card's white. @param {string} suit */
+/** One large pip, or the sign for a kind of no trump, on a card's white. @param {string} suit */
 export function suitTile(suit) {
   return h(
     "span",
     { class: "card", "data-suit": suit },
-    h("svg", { viewBox: "-15 -15 30 30" }, use(suit === "n" ? "no-trump" : `pip-${suit}`)),
+    h("svg", { viewBox: "-15 -15 30 30" }, use({ n: "no-trump", l: "low-no-trump" }[suit] ?? `pip-${suit}`)),
   );
 }

@@ -1,12 +1,19 @@
 // Cards and actions in words.
 
 import { h } from "../../shared/dom.js";
-import { t } from "../../shared/words.js";
+import { t, tc } from "../../shared/words.js";
 
 /** @type {Record<string, string>} */
 export const SYMBOLS = { s: "♠", c: "♣", h: "♥", d: "♦" };
 /** @type {Record<string, string>} */
-const SUITS = { s: t("spades"), c: t("clubs"), h: t("hearts"), d: t("diamonds"), n: t("no trump") };
+const SUITS = {
+  s: t("spades"),
+  c: t("clubs"),
+  h: t("hearts"),
+  d: t("diamonds"),
+  n: t("no trump"),
+  l: t("low no trump"),
+};
 /** @type {Record<string, string>} */
 const RANKS = {
   7: t("seven"),
@@ -23,6 +30,11 @@ export const BENNY = "Bn";
 
 /** @param {string} suit */
 export const suitName = (suit) => SUITS[suit];
+
+/** Highest first. @param {Record<string, unknown>} rules those that differ from the usual */
+export function ranksIn({ game, players, deck = players === 6 && !game ? 32 : 24 }) {
+  return [..."AKQJT987"].slice(0, Number(deck) / 4);
+}
 
 /** @param {string} card */
 export const rankLabel = (card) => (card === BENNY ? "★" : card[0].replace("T", "10"));
@@ -60,7 +72,7 @@ export function cardName(card, rankOrder = null) {
  * @param {string} suit
  * @param {string} [text]
  */
-export function suited(suit, text = SYMBOLS[suit] ?? t("NT")) {
+export function suited(suit, text = SYMBOLS[suit] ?? (suit === "l" ? tc("no trump", "Low") : t("NT"))) {
   return h("span", { class: "suited", "data-suit": suit }, text);
 }
 
@@ -82,6 +94,11 @@ export function actionLabel(action, isDealer, nameCard = cardLabel) {
     case "call": {
       const suit = suitName(rest[0]);
       return alone ? t("Call {suit} alone", { suit }) : t("Call {suit}", { suit });
+    }
+    case "bid": {
+      const facts = { bid: rest[0], suit: suitName(rest[1]) };
+      if (rest[0] === "moon") return rest[1] ? t("Bid the moon in {suit}", facts) : t("Bid the moon");
+      return rest[1] ? t("Bid {bid} in {suit}", facts) : t("Bid {bid}", facts);
     }
     case "redeal":
       return t("Redeal");

@@ -2,7 +2,8 @@
 
 import { h, unseen } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
-import { actionLabel, cardLabel, cardName, suited, suitName } from "../cards/names.js";
+import { actionLabel, cardLabel, cardName, suited } from "../cards/names.js";
+import { bidButton, suitSigns } from "../hand.js";
 
 /** @param {string} bid */
 const partnered = (bid) => bid.replace(" alone", "");
@@ -11,10 +12,8 @@ const partnered = (bid) => bid.replace(" alone", "");
 const placeOf = (bid) => `${bid === "pass"} ${bid.endsWith("alone")} ${"schdn".indexOf(bid.split(" ")[1])}`;
 
 /** @type {import("../types.js").Family["bidding"]} */
-export function bidding(
-  { position, bottom, ringed = [], tried = [] },
-  { bids, draft, amend, spellBids, ids },
-) {
+export function bidding(scene, { bids, draft, amend, spellBids, ids }) {
+  const { position, bottom, ringed = [] } = scene;
   const isSwitched = (/** @type {string} */ bid) =>
     !spellBids && bids.includes(bid) && bids.includes(`${bid} alone`);
   const actionOf = (/** @type {string} */ bid) => (isSwitched(bid) && draft.alone ? `${bid} alone` : bid);
@@ -24,18 +23,7 @@ export function bidding(
   /** @param {string} bid */
   function button(bid) {
     const action = actionOf(bid);
-    const marks = {
-      "data-action": action,
-      "data-hinted": isRinged(bid),
-      "data-tried": tried.includes(action),
-    };
-    // A button of the last decision must not keep the focus, and be pressed for this one.
-    const key = `${position.history.length} ${bid}`;
-    return h(
-      "button",
-      { key, class: "bid", "data-bid": bid, ...marks },
-      label(action, position.dealer === bottom),
-    );
+    return bidButton(scene, bid, action, label(action, position.dealer === bottom), isRinged(bid));
   }
 
   const swaps = bids.filter((bid) => bid.startsWith("swap"));
@@ -58,18 +46,12 @@ export function bidding(
       onchange: () => amend({ alone: !draft.alone }),
     }),
   );
-  const controls = [
+  return [
     swaps.length > 0 &&
       h("div", { class: "swaps" }, h("p", {}, t("Going under: swap three for the kitty")), swaps.map(button)),
     others.length > 0 &&
-      h(
-        "div",
-        { "data-long": isLong, "data-many": others.length > 4 },
-        others.some(isSwitched) && aloneSwitch,
-        others.map(button),
-      ),
+      h("div", { "data-long": isLong }, others.some(isSwitched) && aloneSwitch, others.map(button)),
   ];
-  return { controls, isCrowded: swaps.length > 0 || isLong };
 }
 
 /**
@@ -82,7 +64,7 @@ function label(action, isDealer) {
   if (!["call", "swap"].includes(verb)) return words;
   const signs =
     verb === "call"
-      ? [suited(rest[0], rest[0] === "n" ? "⊘" : undefined), rest[1] ? t("alone") : suitName(rest[0])]
+      ? suitSigns(rest[0], Boolean(rest[1]))
       : rest.map((card) => suited(card[1], cardLabel(card)));
   return [h("span", { "aria-hidden": "true" }, signs), unseen(words)];
 }

@@ -1,16 +1,18 @@
 // What only Euchre has on the board: the up-card, two rounds of bidding, and five tricks.
 
-import { t } from "../../shared/words.js";
+import { t, tn } from "../../shared/words.js";
 import { cardBack, cardFace } from "../cards/face.js";
 import { actionLabel, cardLabel, suitName } from "../cards/names.js";
 import { bidding } from "./bids.js";
 
-/** @import { Family, Position } from "../types.js" */
+/** @import { Family, Position, Result } from "../types.js" */
 
 /** @type {Family} */
 export const euchre = {
   bidding,
   tricksNeeded: () => 3,
+  isAuction: ({ phase }) => ["blind", "order", "call", "defend"].includes(phase),
+  contractLines: () => [],
 
   kitty({ number, phase, trump, up_card, up_card_fate }) {
     const isUp = up_card_fate === "up";
@@ -18,11 +20,15 @@ export const euchre = {
     return [cardBack(), isUp && cardFace(up_card, null, { key: `${number} ${up_card}` })];
   },
 
-  contractNote({ up_card, up_card_fate }) {
+  contract({ trump, maker, up_card, up_card_fate }) {
     const card = cardLabel(up_card);
-    if (up_card_fate === "taken") return t("{card} taken", { card });
-    if (up_card_fate === "left") return t("{card} in the kitty", { card });
-    return up_card_fate === "turned_down" && t("{card} turned down", { card });
+    const note = {
+      up: "",
+      taken: t("{card} taken", { card }),
+      left: t("{card} in the kitty", { card }),
+      turned_down: t("{card} turned down", { card }),
+    }[up_card_fate];
+    return { suit: trump, seat: maker, title: trump && (trump === "n" ? t("No trump") : t("Trump")), note };
   },
 
   atSeat(position, seat) {
@@ -36,14 +42,25 @@ export const euchre = {
         history.some((each, index) => actors[index] === seat && each.startsWith("swap")) &&
         t("Went under"),
     ];
-    return { marks, said: action ? { action, words: actionLabel(action, seat === dealer) } : null };
+    return {
+      marks,
+      said: action
+        ? { action, words: actionLabel(action, seat === dealer), isSpent: action === "pass" }
+        : null,
+    };
   },
 
   dealLine: ({ up_card }, facts, nameCard) =>
     t("Hand {number}. Dealer: {name}. The up-card is the {card}.", { ...facts, card: nameCard(up_card) }),
 
-  prompt({ phase, legal, dealer, turn, trump, up_card }, nameCard) {
+  prompt({ phase, legal, dealer, turn, trump, up_card, history }, nameCard) {
     const card = nameCard(up_card);
+    if (phase === "give") return t("Give your partner a card");
+    if (phase === "discard") {
+      const [verb, gift] = history[history.length - 1].split(" ");
+      if (verb !== "give" || !gift) return t("Discard a card");
+      return t("You were given the {card}: discard one", { card: nameCard(gift) });
+    }
     if (phase === "blind") return t("The Benny is up: name trump without looking");
     if (phase === "order" && trump) {
       return legal.length > 1 ? t("Pick up the Benny, alone or not") : t("Pick up the Benny");
@@ -64,21 +81,43 @@ export const euchre = {
       : t("Your turn: order up the {card}, or pass", { card });
   },
 
-  story({ trump, alone }, { inTeams, defender, ...made }) {
-    const facts = { ...made, suit: suitName(trump ?? "") };
-    if (defender) {
-      return t("{name} went alone in {suit} and took {tricks} of 5 tricks. {defender} defended alone.", {
-        ...facts,
-        defender,
-      });
-    }
-    if (alone) return t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts);
-    if (!inTeams) return t("{name} chose {suit} and took {tricks} of 5 tricks.", facts);
-    return trump === "n"
-      ? t("{name} called no trump. The makers took {tricks} of 5 tricks.", facts)
-      : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
+  outcomeWords(result, facts) {
+    const { name, tricks, whose } = facts;
+    const [made, euchred] = {
+      us: [t("We made it"), t("We're euchred")],
+      them: [t("They made it"), t("Euchred them!")],
+      named: [t("{name} made it", { name }), t("Euchred!")],
+    }[whose];
+    const taken = result.alone
+      ? t("{tricks} tricks, alone", { tricks })
+      : tn("{count} trick", "{count} tricks", tricks);
+    const [title, brief] = {
+      march: [t("A march!"), t("march")],
+      lone_march: [t("A lone march!"), t("lone march")],
+      euchre: [euchred, t("euchred")],
+    }[String(result.outcome)] ?? [made, taken];
+    return { title, brief, story: story(result, facts) };
   },
 };
+
+/**
+ * @param {Result} result
+ * @param {Parameters<Family["outcomeWords"]>[1]} facts
+ */
+function story({ trump, alone }, { name, tricks, inTeams, defender }) {
+  const facts = { name, tricks, suit: suitName(trump ?? "") };
+  if (defender) {
+    return t("{name} went alone in {suit} and took {tricks} of 5 tricks. {defender} defended alone.", {
+      ...facts,
+      defender,
+    });
+  }
+  if (alone) return t("{name} went alone in {suit} and took {tricks} of 5 tricks.", facts);
+  if (!inTeams) return t("{name} chose {suit} and took {tricks} of 5 tricks.", facts);
+  return trump === "n"
+    ? t("{name} called no trump. The makers took {tricks} of 5 tricks.", facts)
+    : t("{name} made {suit} trump. The makers took {tricks} of 5 tricks.", facts);
+}
 
 /**
  * A seat's latest word in this round, until its next turn to bid, or the first card. It names no cards.

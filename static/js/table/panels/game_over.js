@@ -1,12 +1,12 @@
 // The end of a game. If someone else starts the next, it shrinks to a line and stays until it is dismissed.
 
-import { faceArt, hasPartners, sideName, sidesOf, teamOf } from "../../board/players.js";
+import { hasPartners, sideName } from "../../board/players.js";
 import { resultWords } from "../../board/sentences.js";
 import { goTo, onPress, post } from "../../shared/api.js";
 import { all, byId, h, render, set } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { base } from "../../shared/page.js";
-import { scoreFor } from "../../shared/scores.js";
+import { leadOf, scoreFor } from "../../shared/scores.js";
 import { t } from "../../shared/words.js";
 import { celebrate, pop } from "../motion.js";
 import { send } from "../outbox.js";
@@ -82,6 +82,7 @@ export function drawGameOver(state) {
     onclick: () => showEveryonesCards(state, state.hand.number),
   });
   all("[data-opens=table-dialog]", panel)[0].hidden = !table.can.rematch || !isHost(state);
+  byId("game-over-more").hidden = !all("#game-over-more button").some((button) => !button.hidden);
   if (!isNew || !isOver) return;
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
   if (isReviewed) highlight(game.id);
@@ -102,27 +103,14 @@ function drawOutcome(state, game, isOver) {
   const last = isOver && sawIt ? state.results[state.results.length - 1] : null;
   const words = last && resultWords(company, last);
   const won = isOneHand
-    ? Boolean(last?.points[game.side ?? 0])
+    ? Boolean(last && last.maker !== null && leadOf(last.points, game.side ?? 0) >= 0)
     : game.side !== null && game.side === game.winner;
   const title = sawIt ? verdict(company, game, isOver) : t("Between games");
   const points = scoreFor(game.score, game.side ?? 0).replaceAll("–", " – ");
   render(byId("game-over-title"), isOneHand ? words?.title : title);
   render(byId("final-score"), isOneHand ? words?.points : points).hidden = !sawIt;
   render(byId("final-hand"), words ? words.story : t("You play in the next game."));
-  const { seats, sides } = state.table;
-  render(
-    byId("final-sides"),
-    sidesOf(company).map((side) =>
-      h(
-        "div",
-        { "data-team": teamOf(company, side), "data-won": sawIt && side === game.winner },
-        company.players.map(
-          ({ face }, seat) => sides[seat] === side && h("span", { class: "avatar" }, faceArt(face)),
-        ),
-        h("bdi", {}, sideName(company, side)),
-      ),
-    ),
-  );
+  const { seats } = state.table;
   const tally = seats.flatMap(({ bot, wins }, seat) =>
     bot ? [] : [h("span", {}, h("bdi", {}, company.players[seat].name), " ", h("b", {}, wins))],
   );

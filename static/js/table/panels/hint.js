@@ -61,6 +61,7 @@ export function drawHintButton(state, myTurn) {
       render(byId("hint-body"), h("p", {}, t("Thinking…")));
       panel.hidden = false;
       set(byId("room"), { "data-hinting": true });
+      panel.scrollIntoView({ block: "nearest" });
     }
   };
 }

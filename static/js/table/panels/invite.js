@@ -43,7 +43,9 @@ export function showSeatOffer(state, { code, seat }) {
 export function drawInvite(state) {
   const { invite_code: code, seats } = state.table;
   if (!seats[offeredSeat]?.offered) dialogById("seat-link-dialog").close();
-  byId("invite-open").hidden = byId("close-invite").hidden = !code;
+  byId("invite-open").hidden = byId("invite-scan").hidden = byId("close-invite").hidden = !code;
+  // Making a new link is then all that can be done.
+  if (!code) set(byId("invite-more"), { open: true });
   byId("invite-controls").hidden = !isHost(state);
   render(byId("invite-purpose"), purpose(state));
   if (code) showCode("invite", code);

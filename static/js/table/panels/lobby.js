@@ -1,15 +1,15 @@
 // Before the game, the seats, the invitation and the rules are the page. Afterwards they are in dialogs.
 
 import { dialogById } from "../../shared/dialogs.js";
-import { all, byId, render } from "../../shared/dom.js";
+import { all, byId, render, set } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { send } from "../outbox.js";
-import { isHost, nameAt } from "../seating.js";
+import { hasCompany, isHost, nameAt } from "../seating.js";
 
 /** @import { State } from "../types.js" */
 
 const HOMES = {
-  introduce: ["#lobby-name", "#invite-dialog .dialog-body"],
+  introduce: ["#lobby-invite", "#invite-dialog .dialog-body"],
   invite: ["#lobby-invite", "#invite-dialog .dialog-body"],
   people: ["#lobby-people", "#table-dialog .dialog-body"],
   watchers: ["#lobby-watchers", "#table-dialog .dialog-body"],
@@ -23,7 +23,11 @@ export function drawLobby(state) {
   const lobby = byId("lobby");
   const inLobby = state.status === "lobby";
   byId("open-invite").hidden = inLobby || !state.table.can.invite;
-  byId("start").hidden = !isHost(state);
+  // Until a friend has come, the first thing to do is to invite one.
+  set(byId("start"), {
+    hidden: !isHost(state),
+    class: `button large ${hasCompany(state) ? "gold" : "outline"}`,
+  });
   const name = nameAt(state, state.table.host ?? 0);
   render(
     byId("lobby-note"),

@@ -32,6 +32,7 @@ export function drawOptions(state) {
   const inForce = state.table.rules;
   showRules(byId("rules-in-force"), inForce);
   byId("rules-in-force").hidden = Object.keys(inForce).every((rule) => rule === "target");
+  byId("download-egn").hidden = "game" in inForce || inForce.players === 6;
   showGameOptions(game, options);
   game.hidden = !canChange;
   const isForNext = state.status === "finished" && state.table.can.rematch;

@@ -4,6 +4,7 @@ import { resultSentence, resultWords } from "../../board/sentences.js";
 import { byId, render, set } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
 import { preferences } from "../../shared/preferences.js";
+import { leadOf } from "../../shared/scores.js";
 import { toast } from "../../shared/toast.js";
 import { t } from "../../shared/words.js";
 import { celebrate, pop, stamp } from "../motion.js";
@@ -54,7 +55,7 @@ export async function showResult(state) {
     if (state.status !== "finished") toast([title, points].filter(Boolean).join(" · "));
     return noteSeen(state, number);
   }
-  const ours = result.points[mySide(state) ?? 0] > 0;
+  const ours = leadOf(result.points, mySide(state) ?? 0) >= 0 && result.maker !== null;
   const isBig = !["made", "passed", "redeal"].includes(result.outcome);
   set(panel, { "data-team": ours ? "us" : "them", "data-outcome": result.outcome, hidden: false });
   render(byId("result-title"), title);
@@ -69,9 +70,10 @@ export async function showResult(state) {
     cutPausesShort();
     release();
   };
-  if (result.outcome === "euchre") stamp(panel);
+  if (["euchre", "set"].includes(result.outcome)) stamp(panel);
   else pop(panel);
-  if (ours && isBig && state.seat !== null) celebrate(result.outcome === "lone_march" ? 32 : 14);
+  if (ours && isBig && state.seat !== null)
+    celebrate(["lone_march", "moon"].includes(result.outcome) ? 32 : 14);
   if (state.seat === null) playTune("bid");
   else if (ours) playTune(isBig ? "triumph" : "won");
   else if (points) playTune(isBig ? "euchred" : "lost");

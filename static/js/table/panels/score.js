@@ -2,6 +2,7 @@
 
 import { suited } from "../../board/cards/names.js";
 import { nameTag, sideName, sidesOf, teamOf } from "../../board/players.js";
+import { resultWords } from "../../board/sentences.js";
 import { byId, h, render } from "../../shared/dom.js";
 import { plain, signed } from "../../shared/scores.js";
 import { t, tn } from "../../shared/words.js";
@@ -39,7 +40,8 @@ export function drawScore(state) {
     ),
   );
   render(byId("totals"), totals);
-  const isHouseGame = Object.keys(rules).some((rule) => !["target", "hands", "players"].includes(rule));
+  const isHouseGame =
+    !rules.game && Object.keys(rules).some((rule) => !["target", "hands", "players"].includes(rule));
   // A redeal is not one of a game's hands.
   const number =
     state.hand.number -
@@ -74,16 +76,8 @@ export function drawScore(state) {
  * @param {number | string} number
  */
 function row(company, result, number) {
-  const { outcome, maker, trump, alone, lone_defender, points } = result;
-  const tricks = result.tricks[company.position.sides[maker ?? 0]];
-  const what = {
-    made: alone ? t("{tricks} tricks, alone", { tricks }) : tn("{count} trick", "{count} tricks", tricks),
-    march: t("march"),
-    lone_march: t("lone march"),
-    euchre: t("euchred"),
-    passed: t("Everyone passed"),
-    redeal: t("A redeal"),
-  }[outcome];
+  const { maker, trump, lone_defender, points } = result;
+  const what = resultWords(company, result).brief;
   const who =
     trump && maker !== null ? [suited(trump), " ", h("bdi", {}, company.players[maker].name), " · "] : [];
   const defender = lone_defender != null && company.players[lone_defender];

@@ -3,6 +3,7 @@
 
 import { all, byId, render } from "../../shared/dom.js";
 import { amend, recall } from "../../shared/memory.js";
+import { plain } from "../../shared/scores.js";
 import { listOf, t } from "../../shared/words.js";
 import { nameAt } from "../seating.js";
 
@@ -42,7 +43,10 @@ export function showTip({ hand }, topic, text) {
 }
 
 /** @param {Position} position */
-function stepIn({ phase, legal, history, trump }) {
+function stepIn({ game, phase, legal, history, trump }) {
+  if (game && phase === "bid") return "auction";
+  if (game && phase === "give") return "moon";
+  if (trump === "l") return "low_no_trump";
   if (legal.includes("redeal") || history.includes("redeal")) return "redeal";
   if (["blind", "give"].includes(phase)) return phase;
   return trump === "n" || legal.includes("call n") ? "no_trump" : "";
@@ -73,7 +77,9 @@ function explainTie(state) {
   const points = Math.max(...score);
   const leaders = [...table.sides.keys()].filter((seat) => score[table.sides[seat]] === points);
   const isTie =
-    points >= table.target && !table.rules.hands && score.indexOf(points) !== score.lastIndexOf(points);
+    Math.abs(points) >= table.target &&
+    !table.rules.hands &&
+    score.indexOf(points) !== score.lastIndexOf(points);
   const thisHand = `${table.game_id} ${hand.number}`;
   if (!isTie || hand.phase === "over" || shown.tie === thisHand) return;
   shown.tie = thisHand;
@@ -81,6 +87,6 @@ function explainTie(state) {
   showTip(
     state,
     "tie",
-    t("{names} are level on {points}, so play goes on until one is ahead.", { names, points }),
+    t("{names} are level on {points}, so play goes on until one is ahead.", { names, points: plain(points) }),
   );
 }

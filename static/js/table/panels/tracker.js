@@ -6,6 +6,7 @@ import {
   cardLabel,
   cardName,
   rankLabel,
+  ranksIn,
   SYMBOLS,
   suited,
   suitName,
@@ -37,15 +38,12 @@ function fold() {
 export function drawAids(state) {
   const { hand, table, status } = state;
   const { rank_order, trump } = hand;
-  const ranks = [..."AKQJT987"].slice(0, Number(table.rules.deck ?? 24) / 4);
-  const order = trump === "n" ? ranks : (rank_order ?? []);
+  const ranks = trump === "l" ? ranksIn(table.rules).reverse() : ranksIn(table.rules);
+  const order = rank_order?.length ? rank_order : ranks;
   const rows = table.options.tracker && rank_order ? suitRows(ranks, rank_order, trump) : [];
-  const longest = rows[0]?.length ?? 0;
   set(byId("aids"), {
     hidden: !rank_order || status === "finished",
-    "data-even": trump === "n",
-    "data-long": longest > 8,
-    style: { "--longest": longest },
+    style: { "--longest": rows[0]?.length ?? 0 },
   });
   set(byId("tracker"), { hidden: !table.options.tracker });
   render(
@@ -87,6 +85,21 @@ function markOf(state, card) {
 }
 
 /**
+ * With two packs: a bar for each copy that is still to be played, and the same in words.
+ * @param {Dealt} state
+ * @param {string} card
+ */
+function copiesOf({ hand: { cards, out, unseen } }, card) {
+  const [mine, gone] = [cards, out].map((pile) => pile.filter((each) => each === card).length);
+  const others = unseen ? (unseen[card] ?? 0) : 2 - mine - gone;
+  const bars = [0, 1].map((copy) =>
+    h("i", { "data-copy": copy < mine ? "mine" : copy < mine + others && "elsewhere" }),
+  );
+  const words = t("{mine} yours, {others} not seen", { mine, others });
+  return { bars: h("span", { class: "copies" }, bars), words };
+}
+
+/**
  * @param {string} card
  * @param {string[] | null} rankOrder
  */
@@ -102,12 +115,13 @@ function row(state, cards) {
   const suit = cards[cards.length - 1][1];
   const cells = cards.map((card) => {
     const [mark, what] = markOf(state, card);
+    const copies = state.table.rules.packs ? copiesOf(state, card) : null;
     const face = suited(card[1], bowerOf(card, rank_order) ? cardLabel(card) : rankLabel(card));
     return h(
       "li",
       { "data-card": card, "data-mark": mark, class: "daylight", title: mark === "seen" && what },
-      h("span", { "aria-hidden": "true" }, face),
-      unseen(t("{name}: {what}", { name: cardName(card, rank_order), what })),
+      h("span", { "aria-hidden": "true" }, face, copies?.bars),
+      unseen(t("{name}: {what}", { name: cardName(card, rank_order), what: copies?.words ?? what })),
     );
   });
   return h("ul", { "aria-label": suitName(suit) }, h("li", { "aria-hidden": "true" }, suited(suit)), cells);

@@ -78,7 +78,7 @@ export function offerReasons(state, board, { position, moves }) {
     const index = moves
       .map(([seat, action]) =>
         card
-          ? action === `play ${card}`
+          ? action === `play ${card}` && board.atSeat(seat, ".held")[0].contains(tapped)
           : bid && action.startsWith(bid) && board.atSeat(seat, ".bubble")[0] === tapped,
       )
       .lastIndexOf(true);
