@@ -8,7 +8,7 @@ import typer
 
 from euchre_web import __version__
 
-COMMANDS = ("serve", "replay", "convert", "review", "bot", "arena", "mine", "backup", "restore")
+COMMANDS = ("serve", "replay", "convert", "review", "bot", "arena", "mine", "chart", "backup", "restore")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _name in COMMANDS:
