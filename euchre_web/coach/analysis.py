@@ -43,7 +43,7 @@ def analyse(view: SeatView, *, rough: bool = False) -> Analysis:
     hint = advise(view, evaluation, rough=rough)
     return {
         **hint,
-        "options": [{**option, **_figures(evaluation, option["action"])} for option in hint["options"]],
+        "options": [{**option, **_figures(view, evaluation, option["action"])} for option in hint["options"]],
         "reason": hint["reason"] or _for_good_move(view, hint["best"], hint["options"], rough=rough),
     }
 
@@ -72,7 +72,7 @@ def why(turn: Turn, kept: Decision | None = None, *, rough: bool = False) -> Why
         reason = sentences(because("not_best", best=action_text(best)), decision["reason"] or gain)
     return {
         "best": best,
-        "options": [{**each, **_figures(last_look[each["action"]], each["action"])} for each in options],
+        "options": [{**o, **_figures(view, last_look[o["action"]], o["action"])} for o in options],
         "close": any(option["good"] for option in options[1:]),
         "reason": reason,
         "rough": rough,
@@ -104,12 +104,18 @@ def _for_good_move(view: SeatView, action: str, options: list[Option], *, rough:
     return explain(view, action, worse) or because(by_figures)
 
 
-def _figures(evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
+def _figures(view: SeatView, evaluation: bots.Evaluation, action: str) -> dict[str, Any]:
     outcomes: dict[str, float] = {}
     for (outcome, margin), share in evaluation.endings[action].items():
         name = _ENDINGS[outcome][margin < 0] if outcome in _ENDINGS else outcome
         outcomes[name] = outcomes.get(name, 0) + share
+    # An error is that of the gap to the best. The best takes that of its lead over the next.
+    rivals = (other for other in evaluation.values if other != evaluation.best)
+    runner_up = max(rivals, key=evaluation.values.__getitem__, default=action)
+    error = evaluation.errors[runner_up if action == evaluation.best else action]
     return {
         "points": round(evaluation.points[action], 3),
+        "error": round(error, 4),
+        "points_error": round(error / bots.point_worth(view), 3),
         "outcomes": {name: round(share, 6) for name, share in outcomes.items()},
     }

@@ -113,7 +113,7 @@ def work_out(hands: int, seed: int) -> Iterator[Cell]:
 
 def hands_at(place: Place, seed: int) -> Iterator[SeatView]:
     """In a random order, each once. The second round has only those that `club` passes in the first."""
-    hands = [hand for rank in place.up for hand in _hands_by_kind(place.round, rank + "h")[place.kind]]
+    hands = [hand for rank in place.up for hand in hands_by_kind(place.round, rank + "h")[place.kind]]
     random.Random(f"{seed} {tuple(place)}").shuffle(hands)
     for cards in hands:
         if place.round == 1 or bots.choose(view_at(place._replace(round=1), cards), "club") == "pass":
@@ -165,7 +165,7 @@ def _cell(place: Place, views: Sequence[SeatView], found: Sequence[dict[str, flo
 
 
 @cache
-def _hands_by_kind(number: int, up_card: Card) -> list[list[tuple[Card, ...]]]:
+def hands_by_kind(number: int, up_card: Card) -> list[list[tuple[Card, ...]]]:
     """Each with the up-card at its end."""
     suit, right, left = _TRUMPS[number]
     deck = [card for card in STANDARD.variant.deck if card != up_card]

@@ -7,7 +7,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from euchre_web import bots
 from euchre_web.coach.grading import INACCURACY, Option, Verdict, gap, ranked, sure_loss, verdict_of
-from euchre_web.coach.habits import habit_of
+from euchre_web.coach.habits import habit_of, part_of
 from euchre_web.coach.puzzles.puzzle import Puzzle, puzzle_of
 from euchre_web.coach.reasons import contrast, explain
 from euchre_web.coach.scale import is_rated
@@ -58,6 +58,7 @@ class Decision(TypedDict):
     puzzle: Puzzle | None  # a mistake, to be set again
     # As in a hint. A review that release 1.1.0 stored has none.
     options: NotRequired[list[Option]]
+    part: NotRequired[str]  # of the game, as in `habits.PARTS`; nor has it this
 
 
 def choices_of(game: Game, number: int, seat: int) -> Iterator[Turn]:
@@ -167,6 +168,7 @@ def grade(turn: Turn, number: int, looks: Sequence[bots.Evaluation], *, hinted: 
         "hinted": hinted,
         "cost": round(costs[action], 3),
         "rated": not hinted and is_rated(view.rules),
+        "part": part_of(view),
         "habit": habit_of(view, action, best) if verdict != "good" else None,
         "puzzle": puzzle_of(view, best, {other: costs[other] for other in worse}) if is_puzzle else None,
         "options": ranked(best, chances | {best: round(chance, 4) + loss, action: chance}, worse),

@@ -5,7 +5,7 @@ from euchre_web.engine import SeatView
 from euchre_web.engine.actions import Action, parse_action
 from euchre_web.words import N_
 
-HABITS = {
+_BIDDING = {
     "passes_as_dealer": N_("You pass too often as dealer"),
     "passes_first_round": N_("You order up too seldom"),
     "passes_second_round": N_("You pass too often in the second round"),
@@ -14,16 +14,29 @@ HABITS = {
     "wrong_suit": N_("You call the wrong suit"),
     "misses_loners": N_("You go alone too seldom"),
     "rash_loners": N_("You go alone too often"),
-    "discards": N_("You discard the wrong card"),
+}
+_DISCARDING = {"discards": N_("You discard the wrong card")}
+_LEADING = {
     "holds_trump": N_("You lead trump too seldom"),
     "leads_trump": N_("You lead trump too often"),
     "wrong_lead": N_("You lead the wrong card"),
+}
+_FOLLOWING = {
     "overtakes_partner": N_("You take tricks that your partner is winning"),
     "ducks": N_("You let tricks go that you should fight for"),
     "spends_winners": N_("You spend winners that you should keep"),
     "wrong_height": N_("You go for a trick with the wrong card"),
     "throws": N_("You throw away the wrong card"),
 }
+# The parts of the game, each with its habits.
+PARTS = {"bidding": _BIDDING, "discarding": _DISCARDING, "leading": _LEADING, "following": _FOLLOWING}
+HABITS = {name: words for habits in PARTS.values() for name, words in habits.items()}
+
+
+def part_of(view: SeatView) -> str:
+    if view.phase == "play":
+        return "following" if view.trick else "leading"
+    return "discarding" if view.phase in ("discard", "give") else "bidding"
 
 
 def habit_of(view: SeatView, action: str, best: str) -> str | None:

@@ -2,9 +2,10 @@
 
 import math
 from collections import defaultdict
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from euchre_web.coach.decisions import Decision
+from euchre_web.coach.habits import PARTS
 from euchre_web.coach.reviews import Review
 from euchre_web.coach.scale import SLOPE, rating_of
 
@@ -18,6 +19,7 @@ _UNSEEN_MISTAKE = 0.5
 # The scale ends a little below random play.
 LEAST_RATING, _USUAL_RATING, MOST_ERROR = 100, 1000, 400
 _FADE = 0.5 ** (1 / HALF_LIFE)
+_PART_OF_HABIT = {habit: part for part, habits in PARTS.items() for habit in habits}
 
 
 class Evidence(TypedDict):
@@ -53,12 +55,21 @@ class Totals(Sum):
     hands: float  # weighted, and less the share of choices that were not the player's own
     habits: dict[str, Habit]
     course: list[Point]
+    parts: NotRequired[dict[str, Sum]]  # read through `_by_part`
 
 
 class Leak(NamedTuple):
     habit: str
     cost: float  # in points a game
     evidence: list[Evidence]
+
+
+class Part(NamedTuple):
+    """In points a hand. The figures are None before a rated game."""
+
+    part: str
+    loss: float | None
+    error: float | None
 
 
 def no_games() -> Totals:
@@ -70,7 +81,8 @@ def add_game(totals: Totals, review: Review, game_id: str, at: float) -> None:
     rated = [decision for decision in review["decisions"] if decision["rated"]]
     if not rated:
         return
-    for faded in (totals, *totals["habits"].values()):
+    parts = totals["parts"] = _by_part(totals)
+    for faded in (totals, *totals["habits"].values(), *parts.values()):
         faded["total"] *= _FADE
         faded["squares"] *= _FADE**2
     share = len(rated) / (len(review["decisions"]) + len(review["skipped"]))
@@ -80,6 +92,8 @@ def add_game(totals: Totals, review: Review, game_id: str, at: float) -> None:
     by_hand: dict[int, float] = defaultdict(float)
     for decision in rated:
         by_hand[decision["hand"]] += decision["cost"]
+        if part := decision.get("part") or _PART_OF_HABIT.get(decision["habit"] or ""):
+            _add(parts[part], decision["cost"])
         if name := decision["habit"]:
             habit = totals["habits"].setdefault(name, {"total": 0, "squares": 0, "evidence": []})
             _add(habit, decision["cost"])
@@ -88,6 +102,17 @@ def add_game(totals: Totals, review: Review, game_id: str, at: float) -> None:
         _add(totals, cost)
     rating, error = rating_with_error(totals)
     _plot(totals["course"], {"games": totals["games"], "at": at, "rating": rating, "error": error})
+
+
+def _by_part(totals: Totals) -> dict[str, Sum]:
+    """Totals that release 1.1.0 stored have only their habits to go by, which leave out unflagged choices."""
+    if "parts" in totals:
+        return totals["parts"]
+    parts: dict[str, Sum] = {part: {"total": 0, "squares": 0} for part in PARTS}
+    for name, habit in totals["habits"].items():
+        parts[_PART_OF_HABIT[name]]["total"] += habit["total"]
+        parts[_PART_OF_HABIT[name]]["squares"] += habit["squares"]
+    return parts
 
 
 def _evidence(decision: Decision, game_id: str) -> Evidence:
@@ -123,10 +148,20 @@ def shown(rating: int, error: int) -> tuple[int, int]:
 
 def rating_with_error(totals: Totals) -> tuple[int, int]:
     """As measured, with one standard error. There must be a game."""
-    loss = totals["total"] / totals["hands"]
-    # The spread is taken about zero, not the mean. That is a little too wide, but holds from the first hand.
-    error = math.sqrt(totals["squares"] + _UNSEEN_MISTAKE**2) / totals["hands"]
+    loss, error = _a_hand(totals, totals["hands"])
     return round(rating_of(loss)), math.ceil(SLOPE * error)
+
+
+def losses_by_part(totals: Totals) -> list[Part]:
+    if not totals["games"]:
+        return [Part(part, None, None) for part in PARTS]
+    sums = _by_part(totals)
+    return [Part(part, *(round(n, 3) for n in _a_hand(sums[part], totals["hands"]))) for part in PARTS]
+
+
+def _a_hand(costs: Sum, hands: float) -> tuple[float, float]:
+    # The spread is taken about zero, not the mean. That is a little too wide, but holds from the first hand.
+    return costs["total"] / hands, math.sqrt(costs["squares"] + _UNSEEN_MISTAKE**2) / hands
 
 
 def leaks(totals: Totals) -> list[Leak]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from euchre_web.coach.puzzles.puzzle import Puzzle
+from euchre_web.coach.puzzles.puzzle import Puzzle, Wish
 from euchre_web.coach.puzzles.ratings import PUZZLE_DOUBT, Rating, after_try
 from euchre_web.coach.puzzles.shipped import pick, shipped
 from euchre_web.coach.reviews import Review
@@ -47,16 +47,16 @@ def keep_mistakes(connection: Connection, player_id: str, game_id: str, review: 
         puzzles.add_own_puzzles(connection, player_id, added, MISTAKES_KEPT)
 
 
-def next_puzzle(connection: Connection, player_id: str, habit: str | None) -> Posed:
+def next_puzzle(connection: Connection, player_id: str, wish: Wish) -> Posed:
     """A mistake that is due, if there is one. `player_id` is empty for a stranger."""
     for own in puzzles.due_puzzles(connection, player_id):
-        if habit is None or habit in own.puzzle["habits"]:
+        if wish.is_met_by(own.puzzle):
             return Posed(own.id, own.puzzle, own)
     tries = puzzles.tries_of(connection, player_id)
     rating = tries[-1].rating if tries else Rating().rating
     # Asking again does not pass a hard one by.
     rng = random.Random(f"{player_id} {len(tries)}" if player_id else None)
-    id_ = pick(rating, puzzles.ratings_of_puzzles(connection), [each.puzzle_id for each in tries], habit, rng)
+    id_ = pick(rating, puzzles.ratings_of_puzzles(connection), [each.puzzle_id for each in tries], wish, rng)
     return Posed(id_, shipped()[id_])
 
 

@@ -32,6 +32,7 @@ from euchre_web.web.requests.refusals import EXPLAINED, explain
 from euchre_web.web.routes import (
     analysis,
     challenges,
+    chart,
     daily,
     event_paper,
     events,
@@ -66,7 +67,7 @@ MOST_SEARCH_WORKERS = 4
 _PLAYING = (connection, health, tables, invitations, pages)
 _CONTESTS = (daily, challenges, events, event_paper, groups)
 _LOOKING_BACK = (records, viewer, own_games, history, personal_data, sign_in, learn)
-_PRACTISING = (analysis, puzzles, skill)
+_PRACTISING = (analysis, chart, puzzles, skill)
 
 
 def create_app(settings: Settings, deals: Deals = next_deal) -> FastAPI:

@@ -10,7 +10,7 @@ from euchre_web.cli import app
 from euchre_web.coach import render
 from euchre_web.coach.habits import HABITS
 from euchre_web.coach.puzzles import mining
-from euchre_web.coach.puzzles.puzzle import THEMES, reason_of, view_of
+from euchre_web.coach.puzzles.puzzle import THEMES, Wish, reason_of, view_of
 from euchre_web.coach.puzzles.ratings import Rating, after_try
 from euchre_web.coach.puzzles.shipped import PUZZLE_FILE, pick, shipped
 from euchre_web.coach.reasons import reasons_for
@@ -23,7 +23,7 @@ def test_over_a_thousand_are_shipped_for_every_theme_and_habit():
     assert 1000 <= len(puzzles) == len(PUZZLE_FILE.read_bytes().splitlines())
     themes = Counter(puzzle["theme"] for puzzle in puzzles)
     habits = Counter(habit for puzzle in puzzles for habit in puzzle["habits"])
-    assert min(themes[theme] for theme in THEMES) >= 100 and min(habits[habit] for habit in HABITS) >= 5
+    assert min(themes[theme] for theme in THEMES.values()) >= 100 and min(habits[habit] for habit in HABITS) >= 5
     assert sum(puzzle["obvious"] for puzzle in puzzles) < len(puzzles) / 3
 
 
@@ -74,7 +74,7 @@ def test_equal_cards_are_no_puzzle():
 def run_of(count, rating, habit=None, ratings=None):
     tried, rng = [], random.Random(1)
     for _ in range(count):
-        tried.append(pick(rating, ratings or {}, tried, habit, rng))
+        tried.append(pick(rating, ratings or {}, tried, Wish(habit=habit), rng))
     return tried
 
 

@@ -49,6 +49,25 @@ def test_a_planted_habit_is_named_with_its_hands():
         assert (hand.dealer, hand.actors[shown["index"]], hand.actions[shown["index"]]) == (0, 0, "pass")
 
 
+def test_the_parts_add_up_to_the_rating_and_a_bad_bidder_loses_in_bidding():
+    totals = totals_of(reviews_of(never_picks_up, 10))
+    bidding, *rest = parts = skill.losses_by_part(totals)
+    assert bidding.loss > 2 * bidding.error and all(part.loss < bidding.loss / 4 for part in rest)
+    assert scale.rating_of(sum(part.loss for part in parts)) == pytest.approx(
+        skill.rating_with_error(totals)[0], abs=4
+    )
+    assert all(part.loss > part.error for part in skill.losses_by_part(totals_of(reviews_of(STYLES["random"]))))
+
+
+def test_totals_stored_without_parts_take_them_from_their_habits():
+    games = [review_with(1, habit="ducks"), review_with(2, habit="wrong_lead")]
+    stored = totals_of(games)
+    del stored["parts"]
+    assert skill.losses_by_part(stored) == skill.losses_by_part(totals_of(games))
+    skill.add_game(stored, games[0], "2", 2)
+    assert skill.losses_by_part(stored) == skill.losses_by_part(totals_of([*games, games[0]]))
+
+
 def test_no_habit_is_named_for_club():
     reviews = reviews_of(STYLES["club"])
     assert [skill.leaks(totals_of(games)) for games in (reviews[:1], reviews, reviews * 20)] == [[], [], []]

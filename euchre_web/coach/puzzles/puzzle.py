@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from euchre_web import bots
 from euchre_web.bots.protocol import read_request, write_request
@@ -12,7 +12,15 @@ from euchre_web.coach.reasons.reason import because, sentences
 from euchre_web.engine import SeatView
 from euchre_web.words import Phrase
 
-THEMES = ("bid", "loner", "discard", "lead", "follow", "ending")
+# By the name in a route, the name in a puzzle.
+THEMES = {
+    "bids": "bid",
+    "loners": "loner",
+    "discards": "discard",
+    "leads": "lead",
+    "following": "follow",
+    "endings": "ending",
+}
 USUAL_RATING = 1500
 
 
@@ -24,6 +32,17 @@ class Puzzle(TypedDict):
     habits: list[str]  # those that the tempting wrong actions would show
     obvious: bool  # the rules of thumb solve it
     rating: int  # before anyone has tried it
+
+
+class Wish(NamedTuple):
+    """What a player has asked to practise."""
+
+    theme: str | None = None  # of THEMES
+    habit: str | None = None
+
+    def is_met_by(self, puzzle: Puzzle) -> bool:
+        has_theme = self.theme is None or THEMES[self.theme] == puzzle["theme"]
+        return has_theme and (self.habit is None or self.habit in puzzle["habits"])
 
 
 def puzzle_of(view: SeatView, best: str, costs: Mapping[str, float]) -> Puzzle:

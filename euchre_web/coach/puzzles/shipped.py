@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from euchre_web.coach.puzzles.puzzle import Puzzle
+from euchre_web.coach.puzzles.puzzle import Puzzle, Wish
 
 # What `euchre-web mine` prints.
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
@@ -23,14 +23,14 @@ def shipped() -> dict[str, Puzzle]:
 
 
 def pick(
-    rating: float, ratings: Mapping[str, float], tried: Sequence[str], habit: str | None, rng: random.Random
+    rating: float, ratings: Mapping[str, float], tried: Sequence[str], wish: Wish, rng: random.Random
 ) -> str:
     """`ratings` are those of the puzzles that have been tried here. `tried` is the player's, oldest first."""
     puzzles, done = shipped(), set(tried)
     recent = [puzzles[id_] for id_ in tried[-2:] if id_ in puzzles]
-    pool = list(puzzles)
+    pool = [id_ for id_ in puzzles if Wish(wish.theme).is_met_by(puzzles[id_])]
     # Each wish gives way if nothing is left that meets it.
-    pool = [id_ for id_ in pool if habit in puzzles[id_]["habits"]] or pool
+    pool = [id_ for id_ in pool if wish.is_met_by(puzzles[id_])] or pool
     fresh = [id_ for id_ in pool if id_ not in done]
     if not fresh:
         return random.choice(pool)

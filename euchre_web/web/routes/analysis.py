@@ -11,6 +11,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from euchre_web import bots
 from euchre_web.bots.protocol import read_request, write_request
 from euchre_web.coach.analysis import analyse, why
+from euchre_web.coach.by_score import at_each_score, scores_of
 from euchre_web.coach.decisions import turn_at
 from euchre_web.coach.hints import require_turn
 from euchre_web.coach.position_editor import check_possible, in_each_seat, kitty_moves, next_moves
@@ -54,12 +55,24 @@ async def analysis_page(request: Request, site: ThisSite) -> Response:
     return site.pages.render(request, "analysis.html")
 
 
-@router.post("/api/analysis")
-async def analysis(request: Request, site: ThisSite, view: Posted) -> dict[str, Any]:
+def _on_turn(view: Posted) -> SeatView:
     try:
         require_turn(view)
     except EuchreError as error:
         raise Refusal.because("bad_message", error) from None
+    return view
+
+
+OnTurn = Annotated[SeatView, Depends(_on_turn)]
+
+
+@router.post("/api/analysis/scores")
+async def by_score(request: Request, site: ThisSite, view: OnTurn) -> dict[str, object]:
+    return await while_asked(request, ask_coach(site, view.rules, at_each_score, view))
+
+
+@router.post("/api/analysis")
+async def analysis(request: Request, site: ThisSite, view: OnTurn) -> dict[str, Any]:
     found = await while_asked(request, ask_coach(site, view.rules, analyse, view))
     return {**found, "reason": in_words(request, found["reason"])}
 
@@ -74,6 +87,7 @@ def set_up(view: Posted) -> dict[str, Any]:
         "moves": moves,
         "kitty": {"size": view.rules.variant.kitty_taken, "after": kitty_moves(view, moves)},
         "seats": [write_request(each) for each in in_each_seat(view)],
+        "scores": scores_of(view),
     }
 
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator
 from sqlalchemy import Connection
 
 from euchre_web.coach.habits import HABITS
-from euchre_web.coach.puzzles.puzzle import reason_of, view_of
+from euchre_web.coach.puzzles.puzzle import THEMES, Wish, reason_of, view_of
 from euchre_web.engine.position import position
 from euchre_web.people.puzzles import Posed, find_puzzle, next_puzzle, rating_of, try_puzzle
 from euchre_web.records.notation import read_action
@@ -29,8 +29,8 @@ class Answer(Message):
 
 
 @router.api_route("/puzzles", methods=["GET", "HEAD"])
-async def puzzle_page(request: Request, site: ThisSite, habit: str = "") -> Response:
-    data = {"habit": habit if habit in HABITS else None}
+async def puzzle_page(request: Request, site: ThisSite, habit: str = "", theme: str = "") -> Response:
+    data = {"habit": habit if habit in HABITS else None, "theme": theme if theme in THEMES else None}
     return site.pages.render(request, "puzzle.html", data=data, habit=HABITS.get(habit))
 
 
@@ -42,13 +42,16 @@ async def puzzle(
     site: ThisSite,
     visitor: Visitor,
     habit: str | None = None,
+    theme: str | None = None,
 ) -> dict[str, Any]:
     """The id may be `next`. One that is named, and that the player has tried, comes with its `answer`."""
     site.limits.puzzles.spend(address_of(request))
     if habit is not None and habit not in HABITS:
         raise Refusal("bad_message", "There is no habit called {name}.", name=repr(habit[:40]))
+    if theme is not None and theme not in THEMES:
+        raise Refusal("bad_message", "The theme must be one of these: {names}.", names=", ".join(THEMES))
     response.headers.update(PRIVATE)
-    return await site.database.read(_pose, request, visitor.id if visitor else "", puzzle_id, habit)
+    return await site.database.read(_pose, request, visitor.id if visitor else "", puzzle_id, Wish(theme, habit))
 
 
 @router.post("/api/puzzles/{puzzle_id}")
@@ -67,11 +70,11 @@ async def answer(
 
 
 def _pose(
-    connection: Connection, request: Request, player_id: str, puzzle_id: str, habit: str | None
+    connection: Connection, request: Request, player_id: str, puzzle_id: str, wish: Wish
 ) -> dict[str, Any]:
     is_next = puzzle_id == "next"
     posed = (
-        next_puzzle(connection, player_id, habit)
+        next_puzzle(connection, player_id, wish)
         if is_next
         else find_puzzle(connection, player_id, puzzle_id)
     )
@@ -81,6 +84,7 @@ def _pose(
         "position": posed.puzzle["position"],
         "legal": view.legal,
         "view": position(view, 1),
+        "theme": next(name for name in THEMES if Wish(name).is_met_by(posed.puzzle)),
         "own": bool(posed.own),
         "rating": round(rating_of(connection, player_id).rating),
         **({"answer": _marked(request, posed, first.action, first)} if first else {}),

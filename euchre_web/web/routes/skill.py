@@ -44,6 +44,7 @@ def _skill_of(connection: Connection, player_id: str | None, language: str) -> d
         "games": totals["games"],
         "unrated": max(counted - totals["games"], 0),
         "pending": pending,
+        "parts": [part._asdict() for part in skill.losses_by_part(totals)],
         "leaks": [
             {**leak._asdict(), "cost": round(leak.cost, 2), "text": translate(HABITS[leak.habit])}
             for leak in skill.leaks(totals)

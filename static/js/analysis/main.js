@@ -13,6 +13,7 @@ import { choiceLabel, sceneOf, seatNames } from "../shared/positions.js";
 import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";
+import { drawScores } from "./scores.js";
 import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./form.js";
 
 /** @import { Analysis, Setting, SetUp } from "./types.js" */
@@ -66,7 +67,7 @@ function withSeatsNamed(message) {
 
 /** @param {boolean} hasPosition */
 function showParts(hasPosition, fault = "") {
-  for (const id of ["board", "answer", "by-seat", "story", "sharing"]) byId(id).hidden = !hasPosition;
+  for (const id of ["board", "answer", "by-seat", "by-score", "story", "sharing"]) byId(id).hidden = !hasPosition;
   set(render(byId("fault"), fault), { hidden: !fault });
   set(byId("analysis"), { "data-empty": !hasPosition });
   if (!hasPosition) set(byId("setup"), { open: true });
@@ -95,6 +96,8 @@ async function draw(setUp, isCurrent) {
   set(byId("take-back"), { "aria-disabled": !view.history.length && "true" });
   byId("play-on").hidden = view.turn === null;
   byId("by-seat").hidden = view.trump !== null || !seats.length;
+  byId("by-score").hidden = !isMine || !setUp.scores.length;
+  drawScores(setUp, isCurrent, (score) => change({ ...shown, score }).then(() => byId("answer").focus()));
   const buttons = moves.map((move) =>
     h(
       "button",

@@ -10,6 +10,13 @@ export interface SetUp {
   view: Position;
   moves: string[];
   seats: Setting[];
+  scores: number[];
+}
+
+export interface AtScore {
+  score: number[];
+  best: string;
+  close: boolean;
 }
 
 export interface Option {
@@ -17,6 +24,8 @@ export interface Option {
   chance: number;
   good: boolean;
   points: number;
+  error: number;
+  points_error: number;
   outcomes: Record<string, number>;
 }
 
@@ -28,4 +37,6 @@ export interface Analysis {
   rough: boolean;
   /** False if Why? is about a bot's move, or another seat's. */
   own?: boolean;
+  /** The move that Why? is about. */
+  action?: string;
 }

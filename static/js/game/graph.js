@@ -8,7 +8,7 @@ import { show, viewing } from "./viewing.js";
 
 /** @import { Review } from "./types.js" */
 
-const MOST_LABELS = 16;
+const LABEL_EMS = 1.6;
 const SNAP_PIXELS = 9;
 const RADII = { good: 0, inaccuracy: 4.5, mistake: 6, blunder: 7.5 };
 
@@ -78,12 +78,13 @@ function picture(review, cursor) {
   /** @type {(number: number, step: number) => number} */
   const across = (number, step) => momentOf(number, step) / lastMoment();
   const points = review.graph.map(({ hand, step, chance }) => ({ x: across(hand, step), y: chance }));
-  const every = Math.ceil(hands.length / MOST_LABELS);
+  const room = byId("graph").clientWidth / Number.parseFloat(getComputedStyle(slider).fontSize) / LABEL_EMS;
+  const every = Math.ceil(hands.length / Math.max(room, 1));
   const columns = hands.flatMap(({ frames }, index) => {
     const [from, to] = [across(index + 1, 0), Math.min(1, across(index + 1, frames.length))];
     return [
       index % 2 === 0 && h("rect", { class: "stripe", x: at(from), width: at(to - from), height: "100%" }),
-      (index + 1) % every === 0 && h("text", { x: at((from + to) / 2), y: "100%", dy: 14 }, index + 1),
+      (index + 1) % every === 0 && h("text", { x: at((from + to) / 2), y: "100%", dy: "1.1em" }, index + 1),
     ];
   });
   const costliestLast = flaggedIn(review).sort((a, b) => a.loss - b.loss);

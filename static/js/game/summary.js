@@ -33,6 +33,7 @@ export function drawSummary() {
   const { score } = viewing.replay;
   const margin = { score: scoreFor(score, ourSide()), points: signed(review.margin, 0) };
   render(byId("split-margin"), t("The score is {score}. Where that margin of {points} came from:", margin));
+  byId("split-method").hidden = !review.breakdown;
   const { hinted } = review;
   const count = (/** @type {string} */ why) => review.skipped.filter((each) => each.why === why).length;
   const ungraded = [
@@ -141,18 +142,28 @@ function choiceRow(decision) {
 }
 
 /** @param {Review} review */
-function splitRows({ split }) {
-  const choices = isOwn ? t("Your choices") : t("{name}'s choices", { name: viewing.names[viewing.seat] });
-  /** @type {[number, string, string][]} */
-  const rows = [
-    [split.deal, t("Luck of the deal"), t("What the same bot in every seat makes of these cards.")],
-    [split.play, choices, t("What the flagged choices gave up.")],
-    [split.others, t("Everything else"), t("The other players, and close calls that fell one way.")],
-  ];
-  if (split.start)
-    rows.unshift([split.start, t("Starting score"), t("The lead before this record's first hand.")]);
+function splitRows({ split, breakdown }) {
+  const { names, seat, replay } = viewing;
+  const choices = isOwn ? t("Your choices") : t("{name}'s choices", { name: names[seat] });
+  const partners = replay.sides.filter((side) => side === ourSide()).length - 1;
+  /** @type {[number, string][]} A review that an earlier release stored has only the split. */
+  const rows = breakdown
+    ? [
+        [breakdown.cards, t("The cards dealt")],
+        [breakdown.hidden, t("How the hidden cards lay")],
+        [breakdown.you, choices],
+        [breakdown.partner, partners > 1 ? t("Partners' choices") : t("Partner's choices")],
+        [breakdown.opponents, names.length > 2 ? t("Opponents' choices") : t("Opponent's choices")],
+      ]
+    : [
+        [split.deal, t("Luck of the deal")],
+        [split.play, choices],
+        [split.others, t("Everything else")],
+      ];
+  if (breakdown && !partners) rows.splice(3, 1);
+  if (split.start) rows.unshift([split.start, t("Starting score")]);
   const scale = Math.max(2, ...rows.map(([points]) => Math.abs(points)));
-  return rows.map(([points, label, help]) => {
+  return rows.map(([points, label]) => {
     const bar = h("span", {
       "data-tone": points < 0 ? "them" : "us",
       style: { width: at(Math.abs(points) / scale / 2) },
@@ -161,7 +172,7 @@ function splitRows({ split }) {
     return h(
       "li",
       {},
-      h("span", {}, label, h("small", {}, help)),
+      h("span", {}, label),
       value,
       h("div", { class: "balance" }, bar),
     );

@@ -72,6 +72,7 @@ export interface Review {
   margin: number;
   hinted: number;
   split: { start: number; deal: number; play: number; others: number };
+  breakdown?: Record<"start" | "cards" | "hidden" | "you" | "partner" | "opponents", number>;
   accuracy: number | null;
   verdicts: Record<Verdict, number>;
 }

@@ -22,7 +22,8 @@ let isSending = false;
 
 /** @param {string} id */
 async function load(id) {
-  puzzle = await get(`/api/puzzles/${encodeURIComponent(id)}${data.habit ? `?habit=${data.habit}` : ""}`);
+  const wish = new URLSearchParams(Object.entries(data).filter(([, value]) => value));
+  puzzle = await get(`/api/puzzles/${encodeURIComponent(id)}?${wish}`);
   address.searchParams.set("id", puzzle.id);
   history.replaceState(null, "", address);
   draw();
@@ -82,6 +83,11 @@ function verdict({ action, solved, best, reason, costs, first, from }) {
     review && h("a", { href: review }, t("See it in that game")),
   ];
 }
+
+byId("theme").onchange = ({ target }) => {
+  const { value } = /** @type {HTMLSelectElement} */ (target);
+  location.search = value && `?theme=${value}`;
+};
 
 onPress(byId("next-puzzle"), async () => {
   await load("next");

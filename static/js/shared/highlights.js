@@ -17,13 +17,15 @@ export function highlights(review, linkTo, wordsFor) {
   /** @type {(id: string, link: Attributes | null | undefined, ...children: Child[]) => Child} */
   const tile = (id, link, ...children) =>
     h("a", { id, class: "panel", role: "link", "aria-disabled": String(!link), ...link }, children);
+  const { split, breakdown } = review ?? {};
+  const points = breakdown ? { deal: breakdown.cards + breakdown.hidden, play: breakdown.you } : split;
   /** @type {(part: "deal" | "play", label: string) => Child} */
   const share = (part, label) =>
     h(
       "span",
       {},
       h("small", {}, label),
-      h("b", { id: `luck-of-${part}` }, review ? signed(review.split[part], 1) : "…"),
+      h("b", { id: `luck-of-${part}` }, points ? signed(points[part], 1) : "…"),
     );
   /** @type {(which: "best" | "costliest", label: string, none: string) => Child} */
   const choiceTile = (which, label, none) => {

@@ -34,7 +34,7 @@ export function coursePlot(course, marks) {
     marks.map(([name, rating]) =>
       h("text", { x: 0, y: at(1 - y(rating)), dy: -3, class: "start" }, `${name} ${rating}`),
     ),
-    h("text", { x: 0, y: "100%", dy: 15, class: "start" }, t("Game {number}", { number: first.games })),
-    h("text", { x: "100%", y: "100%", dy: 15, class: "end" }, t("Game {number}", { number: last.games })),
+    h("text", { x: 0, y: "100%", dy: "1.2em", class: "start" }, t("Game {number}", { number: first.games })),
+    h("text", { x: "100%", y: "100%", dy: "1.2em", class: "end" }, t("Game {number}", { number: last.games })),
   );
 }

@@ -2,21 +2,29 @@
 
 import { LEVELS } from "../board/players.js";
 import { get } from "../shared/api.js";
-import { byId, h, render, set } from "../shared/dom.js";
+import { byId, h, render } from "../shared/dom.js";
 import { base, data } from "../shared/page.js";
+import { at } from "../shared/plot.js";
 import { choiceLabel } from "../shared/positions.js";
-import { t, tn, tParts } from "../shared/words.js";
+import { t, tc, tn, tParts } from "../shared/words.js";
 import { coursePlot } from "./course.js";
 
-/** @import { Leak, Skill } from "./types.js" */
+/** @import { Leak, Part, Skill } from "./types.js" */
 
 const ASK_AGAIN_MS = 3000;
 /** @type {Record<string, string>} */
 const BOTS = { random: t("Random moves"), ...LEVELS };
+/** @type {Record<string, [name: string, theme: string]>} */
+const PARTS = {
+  bidding: [tc("part", "Bidding"), "bids"],
+  discarding: [tc("part", "Discarding"), "discards"],
+  leading: [tc("part", "Leading"), "leads"],
+  following: [tc("part", "Following"), "following"],
+};
 
 /** @param {Skill} skill */
 function draw(skill) {
-  const { rating, pending, leaks, course, bots, puzzles } = skill;
+  const { rating, pending, parts, leaks, course, bots, puzzles } = skill;
   render(byId("headline"), headline(skill));
   const rungs = Object.entries(bots).map(([name, rating]) => ({ name: BOTS[name], rating, you: false }));
   if (rating !== null) rungs.push({ name: t("You"), rating, you: true });
@@ -25,8 +33,11 @@ function draw(skill) {
     byId("ladder"),
     rungs.map((rung) => h("li", { "data-you": rung.you }, rung.name, h("b", {}, rung.rating))),
   );
-  set(render(byId("leaks"), leaks.map(leakItem)), { hidden: !leaks.length });
-  byId("no-leaks").hidden = leaks.length > 0;
+  render(byId("parts"), parts.map(partItem));
+  render(byId("leaks"), leaks.map(leakItem));
+  byId("habits").hidden = !leaks.length;
+  byId("parts-note").hidden = rating === null;
+  byId("play").hidden = rating !== null;
   byId("course").hidden = course.length < 2;
   if (course.length > 1) {
     render(
@@ -74,6 +85,27 @@ function headline({ rating, error, chance, games, pending, unrated }) {
     ),
     waiting,
   ];
+}
+
+/** @type {(part: Part, index: number, all: Part[]) => import("../shared/dom.js").Child} */
+function partItem({ part, loss, error }, _, all) {
+  const [name, theme] = PARTS[part];
+  const most = Math.max(0.1, ...all.map((each) => Number(each.loss) + Number(each.error)));
+  const [value, doubt] = [Number(loss), Number(error)];
+  const style = {
+    "--at": at(value / most),
+    "--from": at((value - doubt) / most),
+    "--to": at((value + doubt) / most),
+  };
+  const link = h(
+    "a",
+    { href: `${base}/puzzles?theme=${theme}` },
+    h("strong", {}, name),
+    loss !== null && h("span", {}, `${value.toFixed(2)} ± ${doubt.toFixed(2)}`),
+    h("span", { class: "go" }, t("Puzzles")),
+    loss !== null && h("span", { class: "loss", style }),
+  );
+  return h("li", { key: part }, link);
 }
 
 /** @param {Leak} leak */

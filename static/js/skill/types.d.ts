@@ -7,6 +7,12 @@ export interface Leak {
   evidence: { game: string; hand: number; index: number; action: string; best: string; cost: number }[];
 }
 
+export interface Part {
+  part: string;
+  loss: number | null;
+  error: number | null;
+}
+
 export interface Skill {
   rating: number | null;
   error: number | null;
@@ -14,6 +20,7 @@ export interface Skill {
   games: number;
   pending: number;
   unrated: number;
+  parts: Part[];
   leaks: Leak[];
   course: { games: number; at: number; rating: number; error: number }[];
   bots: Record<string, number>;

@@ -94,6 +94,12 @@ def test_the_skill_page_names_a_habit_with_its_hands_and_puzzles(visit, visit_as
     assert page.get_attribute("#leaks a.button", "href") == "/puzzles?habit=passes_first_round"
     page.locator("#leaks .link-list a").first.click()
     expect(page.locator("#moment")).to_have_attribute("data-verdict", "blunder")
+    page.goto("/skill")
+    page.locator("#parts a").nth(2).click()
+    assert puzzle_on(page)["theme"] == "lead"
+    page.select_option("#theme", "endings")
+    page.wait_for_url("**/puzzles?theme=endings&id=*")
+    assert puzzle_on(page)["theme"] == "ending"
 
 
 def test_a_hand_is_tapped_in_compared_by_seat_and_shared(visit, coached):
@@ -112,6 +118,28 @@ def test_a_hand_is_tapped_in_compared_by_seat_and_shared(visit, coached):
     expect(friend.locator(".options tbody tr")).to_have_count(3)
     friend.locator("#seats button").first.click()
     expect(friend.locator("#verdict h2")).to_have_text("Best: Order it up alone")
+
+
+def test_a_cell_of_the_chart_opens_on_the_board_which_shows_it_at_every_score(visit, coached):
+    page = visit(coached, PHONE)
+    page.goto("/chart?up=9")
+    page.check("[name=seat][value='4']")
+    page.wait_for_url("**/chart?round=1&seat=4&up=9")
+    cell = page.locator("#kinds li", has_text="Both bowers + 1 trump").locator("a").last
+    expect(cell).to_contain_text("Pick it up alone")
+    assert_accessible(page)
+    for paper in ("Letter", "A4"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, prefer_css_page_size=True))) == 1
+    cell.click()
+    expect(page.locator("#verdict h2")).to_have_text("Best: Pick it up alone")
+    expect(page.locator(".options .axis")).to_contain_text("Chance to win")
+    page.click("#by-score summary")
+    cells = page.locator("#score-grid td[data-bid]")
+    expect(cells).to_have_count(100, timeout=60_000)
+    assert_accessible(page)
+    cells.nth(93).click()
+    expect(page.locator("#verdict h2")).to_have_text(re.compile("Pick it up$"))
+    assert "score=9-3" in page.url
 
 
 def test_a_typed_position_is_checked_and_played_on(visit, coached):

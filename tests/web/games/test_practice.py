@@ -145,6 +145,8 @@ def test_an_unrated_game_is_told_from_no_game(coached):
     skill = ann.http.get("/api/me/skill").json()
     assert (skill["games"], skill["unrated"]) == (1, 1) and 0 < skill["error"] <= skill["rating"]
     assert skill["course"][0]["rating"] == skill["rating"]
+    assert [each["part"] for each in skill["parts"]] == ["bidding", "discarding", "leading", "following"]
+    assert skill["parts"][0]["loss"] > 1 > skill["parts"][1]["loss"] + skill["parts"][1]["error"]
 
 
 def test_moves_are_read_as_people_say_them_and_are_kept_in_another_seat(coached):
@@ -185,7 +187,7 @@ def test_a_search_that_is_too_slow_gives_way_to_a_rough_answer(start_server, mon
 def test_a_puzzle_gives_nothing_away_and_only_the_first_try_counts(coached):
     ann = Person(coached.url)
     puzzle = ann.http.get("/api/puzzles/next").json()
-    assert (puzzle.keys(), ann.cookie) == ({"id", "position", "legal", "view", "own", "rating"}, "")
+    assert (puzzle.keys(), ann.cookie) == ({"id", "position", "legal", "view", "theme", "own", "rating"}, "")
     path, best = f"/api/puzzles/{puzzle['id']}", shipped()[puzzle["id"]]["best"]
     assert ann.http.post(path, json={"action": "defend alone"}).status_code == 422
     wrong = ann.http.post(path, json={"action": next(a for a in puzzle["legal"] if a != best)}).json()
@@ -207,6 +209,45 @@ def test_a_puzzle_gives_nothing_away_and_only_the_first_try_counts(coached):
         404,
         422,
     ]
+
+
+@pytest.mark.parametrize("theme", ["bids", "loners", "discards", "leads", "following", "endings"])
+def test_puzzles_keep_to_a_theme(coached, theme):
+    ann, seen = Person(coached.url), set()
+    for _ in range(4):
+        puzzle = ann.http.get(f"/api/puzzles/next?theme={theme}").json()
+        assert puzzle["theme"] == theme and theme.startswith(shipped()[puzzle["id"]]["theme"])
+        seen.add(puzzle["id"])
+        ann.http.post(f"/api/puzzles/{puzzle['id']}", json={"action": puzzle["legal"][0]})
+    assert len(seen) == 4
+    assert ann.http.get(f"/api/puzzles/next?theme={theme}x").status_code == 422
+
+
+def test_an_option_has_its_error_and_the_opponents_lone_march(coached):
+    options = ask(Person(coached.url), hand="9S 10S 9C 10C 9D", up_card="JH").json()["options"]
+    assert all(0 < option["error"] < 0.05 and option["points_error"] > option["error"] for option in options)
+    assert options[0]["action"] == "pass" and options[0]["outcomes"]["they_lone_march"] > 0.05
+
+
+def test_a_lone_hand_takes_its_partner_along_when_two_points_win(coached):
+    visitor = Person(coached.url)
+    assert ask(visitor, "/api/analysis/position").json()["scores"] == list(range(10))
+    assert ask(visitor, "/api/analysis/position", rules={"hands": 4}).json()["scores"] == []
+    for ours, best in ((0, "order alone"), (8, "order")):
+        row = ask(visitor, "/api/analysis/scores", seat=1, dealer=0, score=[5, ours]).json()["scores"]
+        assert [(each["score"], each["best"]) for each in row] == [([n, ours], best) for n in range(10)]
+    assert ask(visitor, "/api/analysis/scores", history=["pass"]).status_code == 422
+
+
+def test_the_charts_examples_are_positions_in_which_the_analysis_agrees(coached):
+    visitor = Person(coached.url)
+    for query in ("seat=1&up=10", "seat=4&up=j", "seat=1&up=K&round=2"):
+        rows = visitor.http.get(f"/api/chart?{query}").json()["rows"]
+        assert len({row["holding"] for row in rows}) == len(rows) > 12
+        for row in [row for row in rows if not row["mixed"]][::5]:
+            assert ask(visitor, **row["example"]).json()["best"] == row["best"] and row["gain"] > 0
+    for query in ("", "seat=0&up=9", "seat=5&up=9", "seat=1&up=8", "seat=1&up=", "seat=1&up=9&round=3"):
+        assert visitor.http.get(f"/api/chart?{query}").status_code == 422
 
 
 def test_each_route_has_its_limit(start_server):

@@ -1,0 +1,50 @@
+"""The same bid at other scores."""
+
+from typing import TypedDict
+
+from euchre_web import bots
+from euchre_web.coach.grading import is_worse
+from euchre_web.engine import SeatView
+from euchre_web.engine.view import view_from_history
+
+# A row of searches must answer as soon as one full search does.
+_EFFORT = 0.125
+_SCORES = 10
+
+
+class AtScore(TypedDict):
+    score: list[int]
+    best: str
+    close: bool
+
+
+def scores_of(view: SeatView) -> list[int]:
+    """Those that a side is shown at: none, and the nearest to the target. Empty where there is no such table."""
+    rules = view.rules
+    if rules.hands or len(view.score) > 2 or view.phase not in ("order", "call") or not view.up_card:
+        return []
+    return [0, *range(max(rules.target - _SCORES + 1, 1), rules.target)]
+
+
+def at_each_score(view: SeatView, *, rough: bool = False) -> dict[str, object]:
+    """For each score of the other side. The searches share their deals, so only the score differs."""
+    ours, row = view.rules.variant.sides[view.seat], []
+    for theirs in scores_of(view):
+        score = [points if side == ours else theirs for side, points in enumerate(view.score)]
+        there = view_from_history(
+            view.seat,
+            view.dealer,
+            view.dealt,
+            view.up_card,
+            view.history,
+            score=tuple(score),
+            rules=view.rules,
+            kitty=view.kitty,
+        )
+        if rough:
+            row.append(AtScore(score=score, best=bots.choose(there, "club"), close=False))
+        else:
+            found = bots.evaluate(there, effort=_EFFORT)
+            close = any(not is_worse(found, action) for action in there.legal if action != found.best)
+            row.append(AtScore(score=score, best=found.best, close=close))
+    return {"scores": row, "rough": rough}
