@@ -8,7 +8,7 @@ from euchre_web.cli.failure import fail
 
 
 def chart(
-    hands: Annotated[int, typer.Option(min=2, help="How many of each kind to search; a third if they agree.")] = 48,
+    hands: Annotated[int, typer.Option(min=2, help="The most of each kind to search.")] = 48,
     seed: Annotated[int, typer.Option(help="Picks the hands, and the searches' deals.")] = 1,
 ) -> None:
     """Work out the bidding chart, and print each cell as a JSON line."""

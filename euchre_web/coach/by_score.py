@@ -19,7 +19,7 @@ class AtScore(TypedDict):
 
 
 def scores_of(view: SeatView) -> list[int]:
-    """Those that a side is shown at: none, and the nearest to the target. Empty where there is no such table."""
+    """Zero and those nearest the target, for a bid in a race between two sides. Otherwise none."""
     rules = view.rules
     if rules.hands or len(view.score) > 2 or view.phase not in ("order", "call") or not view.up_card:
         return []

@@ -23,7 +23,9 @@ def test_over_a_thousand_are_shipped_for_every_theme_and_habit():
     assert 1000 <= len(puzzles) == len(PUZZLE_FILE.read_bytes().splitlines())
     themes = Counter(puzzle["theme"] for puzzle in puzzles)
     habits = Counter(habit for puzzle in puzzles for habit in puzzle["habits"])
-    assert min(themes[theme] for theme in THEMES.values()) >= 100 and min(habits[habit] for habit in HABITS) >= 5
+    assert (
+        min(themes[theme] for theme in THEMES.values()) >= 100 and min(habits[habit] for habit in HABITS) >= 5
+    )
     assert sum(puzzle["obvious"] for puzzle in puzzles) < len(puzzles) / 3
 
 

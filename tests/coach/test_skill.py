@@ -56,7 +56,9 @@ def test_the_parts_add_up_to_the_rating_and_a_bad_bidder_loses_in_bidding():
     assert scale.rating_of(sum(part.loss for part in parts)) == pytest.approx(
         skill.rating_with_error(totals)[0], abs=4
     )
-    assert all(part.loss > part.error for part in skill.losses_by_part(totals_of(reviews_of(STYLES["random"]))))
+    assert all(
+        part.loss > part.error for part in skill.losses_by_part(totals_of(reviews_of(STYLES["random"])))
+    )
 
 
 def test_totals_stored_without_parts_take_them_from_their_habits():

@@ -51,7 +51,9 @@ async def puzzle(
     if theme is not None and theme not in THEMES:
         raise Refusal("bad_message", "The theme must be one of these: {names}.", names=", ".join(THEMES))
     response.headers.update(PRIVATE)
-    return await site.database.read(_pose, request, visitor.id if visitor else "", puzzle_id, Wish(theme, habit))
+    return await site.database.read(
+        _pose, request, visitor.id if visitor else "", puzzle_id, Wish(theme, habit)
+    )
 
 
 @router.post("/api/puzzles/{puzzle_id}")
@@ -74,9 +76,7 @@ def _pose(
 ) -> dict[str, Any]:
     is_next = puzzle_id == "next"
     posed = (
-        next_puzzle(connection, player_id, wish)
-        if is_next
-        else find_puzzle(connection, player_id, puzzle_id)
+        next_puzzle(connection, player_id, wish) if is_next else find_puzzle(connection, player_id, puzzle_id)
     )
     view, first = view_of(posed.puzzle), None if is_next else find_try(connection, player_id, posed.id)
     return {

@@ -13,8 +13,8 @@ import { choiceLabel, sceneOf, seatNames } from "../shared/positions.js";
 import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";
-import { drawScores } from "./scores.js";
 import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./form.js";
+import { drawScores } from "./scores.js";
 
 /** @import { Analysis, Setting, SetUp } from "./types.js" */
 
@@ -67,7 +67,8 @@ function withSeatsNamed(message) {
 
 /** @param {boolean} hasPosition */
 function showParts(hasPosition, fault = "") {
-  for (const id of ["board", "answer", "by-seat", "by-score", "story", "sharing"]) byId(id).hidden = !hasPosition;
+  for (const id of ["board", "answer", "by-seat", "by-score", "story", "sharing"])
+    byId(id).hidden = !hasPosition;
   set(render(byId("fault"), fault), { hidden: !fault });
   set(byId("analysis"), { "data-empty": !hasPosition });
   if (!hasPosition) set(byId("setup"), { open: true });

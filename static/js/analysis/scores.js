@@ -80,7 +80,10 @@ export function drawScores({ request, scores }, isCurrent, choose) {
     draw();
     try {
       for (const points of scores.slice(rows.length)) {
-        const found = await post("/api/analysis/scores", { ...request, score: ours ? [0, points] : [points, 0] });
+        const found = await post("/api/analysis/scores", {
+          ...request,
+          score: ours ? [0, points] : [points, 0],
+        });
         if (!isCurrent()) return;
         rows.push(found.scores);
         rough ||= found.rough;

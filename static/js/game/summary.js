@@ -169,12 +169,6 @@ function splitRows({ split, breakdown }) {
       style: { width: at(Math.abs(points) / scale / 2) },
     });
     const value = h("b", {}, signed(points, 1));
-    return h(
-      "li",
-      {},
-      h("span", {}, label),
-      value,
-      h("div", { class: "balance" }, bar),
-    );
+    return h("li", {}, h("span", {}, label), value, h("div", { class: "balance" }, bar));
   });
 }

@@ -47,7 +47,9 @@ function endingsOf({ options, own = true }) {
  */
 export function optionsTable(analysis, { isDealer, inPoints }) {
   // An auction can have seventy bids.
-  const options = analysis.options.filter(({ action }, place) => place < MOST_ROWS || action === analysis.action);
+  const options = analysis.options.filter(
+    ({ action }, place) => place < MOST_ROWS || action === analysis.action,
+  );
   const spans = options.map((each) =>
     inPoints ? [each.points, each.points_error] : [100 * each.chance, 100 * each.error],
   );

@@ -35,6 +35,10 @@ export function coursePlot(course, marks) {
       h("text", { x: 0, y: at(1 - y(rating)), dy: -3, class: "start" }, `${name} ${rating}`),
     ),
     h("text", { x: 0, y: "100%", dy: "1.2em", class: "start" }, t("Game {number}", { number: first.games })),
-    h("text", { x: "100%", y: "100%", dy: "1.2em", class: "end" }, t("Game {number}", { number: last.games })),
+    h(
+      "text",
+      { x: "100%", y: "100%", dy: "1.2em", class: "end" },
+      t("Game {number}", { number: last.games }),
+    ),
   );
 }
