@@ -3,13 +3,15 @@
 from typing import TypedDict
 
 from euchre_web import bots
-from euchre_web.coach.grading import is_worse
+from euchre_web.coach.grading import gap
 from euchre_web.engine import SeatView
 from euchre_web.engine.view import view_from_history
 
 # A row of searches must answer as soon as one full search does.
 _EFFORT = 0.125
 _SCORES = 10
+# In points. So short a search cannot settle a smaller gap, and the network's choice stands.
+_CLOSE = 0.1
 
 
 class AtScore(TypedDict):
@@ -41,10 +43,11 @@ def at_each_score(view: SeatView, *, rough: bool = False) -> dict[str, object]:
             rules=view.rules,
             kitty=view.kitty,
         )
-        if rough:
-            row.append(AtScore(score=score, best=bots.choose(there, "club"), close=False))
-        else:
+        best, close = bots.choose(there, "club"), False
+        if not rough:
             found = bots.evaluate(there, effort=_EFFORT)
-            close = any(not is_worse(found, action) for action in there.legal if action != found.best)
-            row.append(AtScore(score=score, best=found.best, close=close))
+            behind = {action: gap(found, action) / bots.point_worth(there) for action in there.legal}
+            best = best if behind[best] < _CLOSE else found.best
+            close = sum(points < _CLOSE for points in behind.values()) > 1
+        row.append(AtScore(score=score, best=best, close=close))
     return {"scores": row, "rough": rough}
