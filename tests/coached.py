@@ -19,6 +19,7 @@ NO_CHOICES = {
     "skipped": [],
     "graph": [],
     "split": {"start": 0, "deal": 0, "play": 0, "others": 0},
+    "breakdown": dict.fromkeys(("start", "cards", "hidden", "you", "partner", "opponents"), 0),
 }
 
 

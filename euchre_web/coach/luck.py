@@ -1,14 +1,19 @@
 """Splits a hand's points between the cards and the play."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import replace
 from statistics import fmean
 from typing import TypedDict
 
 from euchre_web import bots
-from euchre_web.engine import Deal, Game, seat_view
+from euchre_web.coach.decisions import choices_of
+from euchre_web.engine import Deal, Game, SeatView, seat_view
+from euchre_web.records.playing import positions
 
 _FILLINGS = 4
+# In points, by the network. A smaller gap is a tie, and one up to the second is below a short search's noise.
+_TIE, _SLIGHT = 0.01, 0.06
 
 
 class Split(TypedDict):
@@ -18,6 +23,56 @@ class Split(TypedDict):
     deal: float  # what the same bot in all four seats makes of the cards
     play: float  # what this seat's own choices lost
     others: float  # the rest: the other players, and close calls that fell one way
+
+
+class Breakdown(TypedDict):
+    """The same margin, by cause. A choice counts for what it was expected to gain on `club`'s choice."""
+
+    start: float
+    cards: float  # what the seat could expect from its own cards, the up-card and its place
+    hidden: float  # the rest, which is how the cards that it could not see lay
+    you: float
+    partner: float
+    opponents: float
+
+
+def _gain_on_club(view: SeatView, action: str, look: bots.Evaluation | None) -> float:
+    """In points for the seat's side, from what it knew."""
+    behind = bots.weigh(view)
+    if behind[action] < _TIE or action == (usual := bots.choose(view, "club")):
+        return 0.0
+    if behind[action] < _SLIGHT:
+        return behind[usual] - behind[action]
+    if not (look and usual in look.points):
+        look = bots.evaluate(view, seed=1, effort=0, among=[action, usual])
+    return look.points[action] - look.points[usual]
+
+
+def break_down(game: Game, number: int, seat: int, looks: Mapping[int, bots.Evaluation]) -> Breakdown:
+    """Of hand `number`. `looks` has the searches that have been made, by the index of their move."""
+    steps = list(positions(game, number))
+    dealt, ended, sides = steps[0], steps[-1], game.rules.variant.sides
+    before = _lead(dealt, sides[seat])
+    start = before if number == 1 else 0
+    if ended.turn is not None:
+        return Breakdown(start=start, cards=0, hidden=0, you=0, partner=0, opponents=0)
+    is_known = dealt.hand.knows_cards_of(seat)
+    cards = bots.expected_points(seat_view(dealt, seat), seed=number) if is_known else 0.0
+    gains = {
+        other: sum(
+            _gain_on_club(turn.view, turn.action, looks.get(turn.index_in_hand))
+            for turn in choices_of(game, number, other)
+            if turn.view
+        )
+        for other in game.rules.variant.seats
+    }
+    ours = sum(gain for other, gain in gains.items() if other != seat and sides[other] == sides[seat])
+    theirs = sum(gain for other, gain in gains.items() if sides[other] != sides[seat])
+    cards, you, partner, opponents = (
+        round(points, 2) for points in (cards, gains[seat], ours, -theirs / (len(dealt.score) - 1))
+    )
+    hidden = round(_lead(ended, sides[seat]) - before - cards - you - partner - opponents, 2)
+    return Breakdown(start=start, cards=cards, hidden=hidden, you=you, partner=partner, opponents=opponents)
 
 
 def split_of(start: float, deal: float, play: float, others: float) -> Split:

@@ -1,7 +1,8 @@
 """A review in words: as lines of text, or as comments in the game's record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from euchre_web.coach.decisions import Decision
 from euchre_web.coach.reasons.reason import sentences
@@ -21,6 +22,14 @@ _UNGRADED = {
     "covered": "made by a bot",
     "redone": "made again after an undo",
     "unknown_cards": "with unknown cards",
+}
+_CAUSES = {
+    "start": "the starting score",
+    "cards": "the cards dealt",
+    "hidden": "how the hidden cards lay",
+    "you": "your choices",
+    "partner": "your partner's choices",
+    "opponents": "the opponents' choices",
 }
 _SIGNATURE = " [coach]"
 
@@ -70,9 +79,6 @@ def report(record: Record, review: Review) -> Iterator[str]:
         yield f"Accuracy: {review['accuracy']:.0f} of 100{basis}"
     elif review["hinted"]:
         yield "No accuracy: every choice that mattered followed a hint"
-    split = review["split"]
-    start = f"{split['start']:+.0f} from the starting score, " if split["start"] else ""
-    yield (
-        f"Margin in points: {review['margin']:+d}, with {start}{split['deal']:+.1f} from the deals, "
-        f"{split['play']:+.1f} from your choices, {split['others']:+.1f} from other players and close calls"
-    )
+    points: Mapping[str, Any] = review["breakdown"]
+    causes = (f"{points[part]:+.1f} from {words}" for part, words in _CAUSES.items() if points[part])
+    yield ", ".join([f"Margin in points: {review['margin']:+d}", *causes])

@@ -3,13 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 from statistics import fmean
-from typing import Any, Literal, TypedDict, cast, get_args
+from typing import Any, Literal, NotRequired, TypedDict, cast, get_args
 
 from euchre_web import bots
 from euchre_web.bots.installed import model_digest
 from euchre_web.coach.decisions import Decision, choices_of, grade, looks_at
 from euchre_web.coach.grading import Verdict
-from euchre_web.coach.luck import Split, chance_before, chance_with, split_hand, split_of
+from euchre_web.coach.luck import (
+    Breakdown,
+    Split,
+    break_down,
+    chance_before,
+    chance_with,
+    split_hand,
+    split_of,
+)
 from euchre_web.coach.reasons.reason import by_key, by_template
 from euchre_web.engine import EuchreError
 from euchre_web.engine.errors import no_such_seat
@@ -51,6 +59,7 @@ class HandReview(TypedDict):
     skipped: list[Skipped]
     graph: list[Point]
     split: Split
+    breakdown: NotRequired[Breakdown]  # a review that release 1.1.0 stored has none
 
 
 class Review(HandReview):
@@ -78,6 +87,7 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
     dealt, ended, team = states[0], states[-1], record.game.rules.variant.sides[seat]
     decisions: list[Decision] = []
     skipped: list[Skipped] = []
+    searched: dict[int, bots.Evaluation] = {}
     for turn in choices_of(record.game, number, seat):
         place = (number, turn.index_in_hand)
         if place in record.covered:
@@ -88,6 +98,7 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
             skipped.append({"hand": number, "index": place[1], "why": "unknown_cards"})
         else:
             looks = looks_at(turn.view, turn.action)
+            searched[turn.index_in_hand] = looks[0]
             decisions.append(decision := grade(turn, number, looks, hinted=place in record.hinted))
             if record.game.rules.hands:
                 # The search counts in points there, from a half.
@@ -102,6 +113,7 @@ def review_hand(record: Record, seat: int, number: int) -> HandReview:
         "skipped": skipped,
         "graph": [{"hand": number, "step": step, "chance": round(c, 4)} for step, c in chances.items()],
         "split": split_hand(dealt, ended, team, sum(each["cost"] for each in decisions if each["loss"])),
+        "breakdown": break_down(record.game, number, seat, searched),
     }
 
 
@@ -111,6 +123,8 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
     credits = [0.5 ** (d["loss"] / _HALF_CREDIT) for d in decisions if d["mattered"] and not d["hinted"]]
     verdicts = [decision["verdict"] for decision in decisions]
     parts = [sum(hand["split"][part] for hand in hands) for part in ("start", "deal", "play", "others")]
+    causes: list[Any] = [hand["breakdown"] for hand in hands]
+    breakdown = {part: round(sum(each[part] for each in causes), 2) for part in Breakdown.__annotations__}
     return {
         "seat": seat,
         "model": model_name(),
@@ -119,6 +133,7 @@ def combine(seat: int, hands: Sequence[HandReview]) -> Review:
         "skipped": [skipped for hand in hands for skipped in hand["skipped"]],
         "graph": [point for hand in hands for point in hand["graph"]],
         "split": split_of(*parts),
+        "breakdown": cast(Breakdown, breakdown),
         "accuracy": round(100 * fmean(credits), 1) if credits else None,
         "counted": len(credits),
         "hinted": sum(decision["mattered"] and decision["hinted"] for decision in decisions),

@@ -61,7 +61,7 @@ def test_a_fresh_search_agrees_with_a_sample():
 
 
 def test_the_command_prints_confirmed_puzzles(monkeypatch):
-    monkeypatch.setattr(mining, "SHARES", {**dict.fromkeys(THEMES, 0), "ending": 1})
+    monkeypatch.setattr(mining, "SHARES", {**dict.fromkeys(THEMES.values(), 0), "ending": 1})
     lines = CliRunner().invoke(app, ["mine", "--count", "2", "--seed", "5"]).stdout.splitlines()
     puzzles = list(map(json.loads, lines))
     assert [(each["theme"], len(view_of(each).tricks) >= 2) for each in puzzles] == [("ending", True)] * 2

@@ -28,7 +28,8 @@ def expert_says(monkeypatch):
             gap, error = gap_and_error()
             best = view.legal[-1]
             values = {action: 0.5 - gap * (action != best) for action in view.legal}
-            return bots.Evaluation(best, values, dict.fromkeys(view.legal, error))
+            points = {action: 10 * value for action, value in values.items()}
+            return bots.Evaluation(best, values, dict.fromkeys(view.legal, error), points)
 
         monkeypatch.setattr(bots, "evaluate", evaluate)
 
@@ -129,7 +130,8 @@ def test_a_whole_game_under_house_rules_adds_up_and_can_be_done_in_parts():
     first, last = review["graph"][0]["chance"], review["graph"][-1]["chance"]
     assert 0.3 < first < 0.7 and last == (record.game.winner == 1)
     theirs, our_points = record.game.score
-    assert sum(review["split"].values()) == pytest.approx(our_points - theirs, abs=0.001)
+    for parts in (review["split"], review["breakdown"]):
+        assert sum(parts.values()) == pytest.approx(our_points - theirs, abs=0.001)
 
 
 @pytest.mark.parametrize(("start", "seat", "margin"), [((7, 6), 0, 5), ((7, 6), 1, -5), ((0, 9), 2, -5)])
@@ -141,7 +143,7 @@ def test_the_margin_is_the_scores_past_the_target_and_from_any_start(expert_says
         game = game.act(game.legal_actions[-1])
     review = coach.review(Record(game), seat)
     assert review["margin"] == margin == pytest.approx(sum(review["split"].values()))
-    assert review["split"]["start"] == start[seat % 2] - start[1 - seat % 2]
+    assert review["breakdown"]["start"] == review["split"]["start"] == start[seat % 2] - start[1 - seat % 2]
 
 
 def test_accuracy_rests_on_the_choices_made_without_a_hint(expert_says):
