@@ -41,7 +41,7 @@ def _gain_on_club(view: SeatView, action: str, look: bots.Evaluation | None) -> 
     behind = bots.weigh(view)
     if behind[action] < _TIE or action == (usual := bots.choose(view, "club")):
         return 0.0
-    if behind[action] < _SLIGHT:
+    if behind[action] < _SLIGHT * view.rules.variant.stake:
         return behind[usual] - behind[action]
     if not (look and usual in look.points):
         look = bots.evaluate(view, seed=1, effort=0, among=[action, usual])

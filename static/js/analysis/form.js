@@ -8,12 +8,21 @@ import { t } from "../shared/words.js";
 
 /** @import { Setting } from "./types.js" */
 
-export const HAND_SIZE = 5;
-const PLACES = [t("First"), t("Second"), t("Third")];
+const PLACES = [t("First"), t("Second"), t("Third"), t("Fourth"), t("Fifth")];
 const form = formById("position");
 const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 export const seatsIn = (/** @type {Setting} */ { rules }) =>
-  [2, 3].includes(Number(rules.players)) ? Number(rules.players) : 4;
+  [2, 3, 6].includes(Number(rules.players)) ? Number(rules.players) : 4;
+
+/** What the form must offer. The server says whether the rules can be. @param {Setting} setting */
+export function dealOf(setting) {
+  const [{ rules }, seats] = [setting, seatsIn(setting)];
+  const isBid = rules.game === "bid";
+  const [deck, packs] = [Number(rules.deck ?? (seats === 6 && !isBid ? 32 : 24)), Number(rules.packs ?? 1)];
+  const cards = deck * packs + Number(rules.joker ?? 0);
+  const handSize = isBid ? Math.floor(cards / seats) - Number(rules.kitty ?? 0) : 5;
+  return { isBid, deck, packs, handSize, hasKitty: isBid && cards > handSize * seats };
+}
 
 /** From 0, at the dealer's left. @param {Setting} setting */
 export const placeOf = (setting) => (setting.seat - setting.dealer - 1 + seatsIn(setting)) % seatsIn(setting);
@@ -90,17 +99,21 @@ export function startForm(current, change) {
   formById("rules").onchange = () => {
     const setting = { ...current(), rules: readGameOptions(formById("rules")).rules };
     const isSameTable = seatsIn(setting) === seatsIn(current());
-    change(isSameTable ? setting : { ...seated(setting, 0), history: [], score: [] });
+    const isSameGame = setting.rules.game === current().rules.game;
+    if (isSameTable && isSameGame) return change(setting);
+    change({ ...seated(setting, 0), up_card: isSameGame ? setting.up_card : "", history: [], score: [] });
   };
   byId("picker").onclick = ({ target }) => {
     const card = /** @type {HTMLElement} */ (target).dataset.pick;
     if (!card) return;
     const setting = current();
     const { hand, up_card } = setting;
-    if (hand.includes(card)) change({ ...setting, hand: hand.filter((each) => each !== card) });
-    else if (card === up_card) change({ ...setting, up_card: "" });
-    else
-      change(hand.length < HAND_SIZE ? { ...setting, hand: [...hand, card] } : { ...setting, up_card: card });
+    const { isBid, packs, handSize } = dealOf(setting);
+    const [copies, hasRoom] = [hand.filter((each) => each === card).length, hand.length < handSize];
+    if (card === up_card) change({ ...setting, up_card: "" });
+    else if (copies < packs && hasRoom) change({ ...setting, hand: [...hand, card] });
+    else if (copies) change({ ...setting, hand: hand.filter((each) => each !== card) });
+    else if (!isBid) change({ ...setting, up_card: card });
   };
 }
 
@@ -132,7 +145,15 @@ export function drawForm(setting) {
     ...Object.fromEntries(sides.map((side) => [`score-${side}`, String(score[side] ?? 0)])),
   };
   for (const [name, value] of Object.entries(values)) field(name).value = value;
-  byId("kitty-field").hidden = !kitty.length && !history.some((move) => move.startsWith("swap "));
+  const { isBid, hasKitty, handSize } = dealOf(setting);
+  byId("up-field").hidden = isBid && !up_card;
+  byId("kitty-field").hidden =
+    !hasKitty && !kitty.length && !history.some((move) => move.startsWith("swap "));
+  field("moves").placeholder = isBid ? "pass, bid 4 h, pass" : "pass, pass, order, discard, AS";
+  render(
+    byId("picker-help"),
+    isBid ? t("Tap your {count} cards", { count: handSize }) : t("Tap your five cards, then the up-card"),
+  );
   showGameOptions(formById("rules"), { level: "", rules: /** @type {any} */ (rules) });
   drawPicker(setting);
 }
@@ -144,21 +165,27 @@ export function drawForm(setting) {
 function scoreField(setting, side) {
   const [ours, , third] = sidesIn(setting);
   const theirs = third === undefined ? t("Their score") : seatNames(3, setting.seat)[side];
-  const input = h("input", { name: `score-${side}`, type: "number", min: 0, inputmode: "numeric" });
+  // A phone's numeric keypad has no minus sign.
+  const limits = dealOf(setting).isBid ? {} : { min: 0, inputmode: "numeric" };
+  const input = h("input", { name: `score-${side}`, type: "number", ...limits });
   return h("label", { key: side, class: "field" }, side === ours ? t("Your score") : theirs, input);
 }
 
 /** @param {Setting} setting */
-function drawPicker({ hand, up_card, rules }) {
-  const ranks = [..."AKQJT987".slice(0, Math.max(6, Number(rules.deck ?? 0) / 4))];
+function drawPicker(setting) {
+  const { hand, up_card, rules } = setting;
+  const ranks = [..."AKQJT987".slice(0, Math.max(4, dealOf(setting).deck / 4))];
   const deck = [
     ...[..."shcd"].flatMap((suit) => ranks.map((rank) => rank + suit)),
     ...(rules.joker ? ["Bn"] : []),
   ];
   const buttons = deck.map((card) => {
     const marks = { "data-pick": card, "data-suit": card[1], "data-up": card === up_card };
-    const state = { "aria-label": cardName(card), "aria-pressed": String([...hand, up_card].includes(card)) };
-    return h("button", { key: card, type: "button", class: "suited", ...marks, ...state }, cardLabel(card));
+    const copies = [...hand, up_card].filter((each) => each === card).length;
+    const times = copies > 1 ? ` ×${copies}` : "";
+    const state = { "aria-label": cardName(card) + times, "aria-pressed": String(copies > 0) };
+    const attributes = { key: card, type: "button", class: "suited", ...marks, ...state };
+    return h("button", attributes, cardLabel(card), times);
   });
-  render(set(byId("picker"), { "data-ranks": ranks.length }), buttons);
+  render(set(byId("picker"), { "data-ranks": ranks.length, style: { "--ranks": ranks.length } }), buttons);
 }

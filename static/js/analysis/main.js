@@ -6,14 +6,14 @@ import { personName } from "../board/players.js";
 import { turnLine } from "../board/sentences.js";
 import { analysisUrl, requestIn } from "../shared/analysis_link.js";
 import { goTo, onPress, post } from "../shared/api.js";
-import { byId, formById, h, render, set } from "../shared/dom.js";
+import { all, byId, formById, h, render, set } from "../shared/dom.js";
 import { showLink } from "../shared/link_field.js";
 import { optionsTable, roughNote } from "../shared/options_table.js";
 import { choiceLabel, sceneOf, seatNames } from "../shared/positions.js";
 import { signed } from "../shared/scores.js";
 import { story } from "../shared/story.js";
 import { t, tParts } from "../shared/words.js";
-import { drawForm, HAND_SIZE, placeName, placeOf, seatsIn, startForm } from "./form.js";
+import { dealOf, drawForm, placeName, placeOf, seatsIn, startForm } from "./form.js";
 import { drawScores } from "./scores.js";
 
 /** @import { Analysis, Setting, SetUp } from "./types.js" */
@@ -25,16 +25,31 @@ const known = new Map();
 let setting = requestIn(new URLSearchParams());
 /** The position on the board, which lags behind `setting` while the server is asked. */
 let shown = setting;
+/** @type {string[]} The moves after which the seat takes cards that the position must name. */
+let takesKitty = [];
 
-const isWhole = () =>
-  (setting.hand.length >= HAND_SIZE || setting.up_card === "Bn") && setting.up_card !== "";
+/** What the form still lacks, in words. */
+function lack() {
+  const { isBid, handSize } = dealOf(setting);
+  const hasHand = setting.hand.length >= handSize || setting.up_card === "Bn";
+  if (isBid) return hasHand ? "" : t("A position needs your {count} cards.", { count: handSize });
+  return hasHand && setting.up_card ? "" : t("A position needs your five cards and the up-card.");
+}
 
 /** @param {Setting} asked */
-const send = ({ score, ...asked }) => (score.length ? { score, ...asked } : asked);
+const send = ({ score, up_card, ...asked }) => ({
+  ...asked,
+  ...(score.length && { score }),
+  ...(up_card && { up_card }),
+});
 
 /** @param {string} action */
-function make(action) {
-  change({ ...shown, history: [...shown.history, action] });
+async function make(action) {
+  const needsKitty = takesKitty.includes(action);
+  await change({ ...shown, history: [...shown.history, action] });
+  if (!needsKitty) return;
+  showParts(false, t("Type the cards that you take from the kitty."));
+  all("#kitty-field input")[0].focus();
 }
 
 /** @param {Setting} next */
@@ -43,13 +58,14 @@ async function change(next) {
   history.replaceState(null, "", analysisUrl(next));
   showLink("position-link", location.href);
   drawForm(next);
-  if (!isWhole()) return showParts(false);
+  if (lack()) return showParts(false);
   try {
     /** @type {SetUp} */
     const setUp = await post("/api/analysis/position", send(next));
     if (setting !== next) return;
     // A dealer who calls blind has seen no cards yet.
     shown = { ...next, ...setUp.request, hand: setUp.request.hand.length ? setUp.request.hand : next.hand };
+    takesKitty = setUp.kitty.after;
     await draw(setUp, () => setting === next);
   } catch (error) {
     if (setting === next) showParts(false, withSeatsNamed(/** @type {Error} */ (error).message));
@@ -123,7 +139,9 @@ async function draw(setUp, isCurrent) {
   drawSeats();
   render(
     byId("seats-note"),
-    view.phase === "call" ? t("In the second round, after passes.") : t("In the first round, after passes."),
+    view.up_card_fate === "turned_down"
+      ? t("In the second round, after passes.")
+      : t("In the first round, after passes."),
   );
 
   // Rough answers are shown, and asked for again until the search gives them.
@@ -173,7 +191,7 @@ function seatTile(there, found) {
     class: "button",
     "aria-current": placeOf(there) === placeOf(shown) && "true",
     "data-bids": found && found.best !== "pass",
-    onclick: () => change({ ...there, kitty: [] }).then(() => byId("answer").focus()),
+    onclick: () => change({ ...setting, ...there, kitty: [] }).then(() => byId("answer").focus()),
   };
   const verdict = found && [
     choiceLabel(found.best, there.seat === there.dealer),
@@ -186,24 +204,23 @@ startForm(() => setting, change);
 set(byId("show"), { disabled: false });
 formById("position").onsubmit = async (event) => {
   event.preventDefault();
-  if (!isWhole()) return showParts(false, t("A position needs your five cards and the up-card."));
+  if (lack()) return showParts(false, lack());
   set(byId("setup"), { open: false });
   await change({ ...setting });
   if (!byId("answer").hidden) byId("answer").focus();
 };
 byId("take-back").onclick = () => {
   const history = setting.history.slice(0, -1);
-  change({
-    ...setting,
-    history,
-    kitty: history.some((move) => move.startsWith("swap ")) ? setting.kitty : [],
-  });
+  const hasTaken = dealOf(setting).isBid
+    ? /^(give|discard|play)/.test(shown.history[history.length])
+    : history.some((move) => move.startsWith("swap "));
+  change({ ...setting, history, kitty: hasTaken ? setting.kitty : [] });
 };
-onPress(byId("play-on"), async () => goTo(`/tables/${(await post("/api/analysis/table", shown)).id}`));
+onPress(byId("play-on"), async () => goTo(`/tables/${(await post("/api/analysis/table", send(shown))).id}`));
 
 try {
   setting = requestIn(new URLSearchParams(location.search));
-  set(byId("setup"), { open: !isWhole() });
+  set(byId("setup"), { open: Boolean(lack()) });
   change(setting);
 } catch {
   change(setting);

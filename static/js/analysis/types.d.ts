@@ -9,6 +9,7 @@ export interface SetUp {
   request: Setting;
   view: Position;
   moves: string[];
+  kitty: { size: number; after: string[] };
   seats: Setting[];
   scores: number[];
 }

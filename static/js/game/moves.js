@@ -9,6 +9,14 @@ import { actionWords, gradeOf, ourSide, seenAction, show, thisHand, viewing } fr
 /** @import { HandReplay } from "./types.js" */
 
 const list = byId("moves");
+const LEAST_COLUMN_EMS = 3.2;
+
+// Where the seats' columns would be too narrow for a word, each move is listed with its player's name.
+new ResizeObserver(() => {
+  const ems = list.clientWidth / Number.parseFloat(getComputedStyle(list).fontSize);
+  const isListed = ems < LEAST_COLUMN_EMS * viewing.names.length;
+  requestAnimationFrame(() => set(byId("score-sheet"), { "data-listed": isListed }));
+}).observe(list);
 
 export function drawMoves() {
   const { step, names, replay } = viewing;
@@ -79,7 +87,7 @@ function moveButton(hand, index, row) {
   return h(
     "button",
     attributes,
-    unseen(viewing.names[move.seat]),
+    h("span", { class: "mover unseen" }, viewing.names[move.seat]),
     actionWords(hand, { seat: move.seat, action: seenAction(viewing, move) }),
     verdict && sign(verdict),
     move.comments.length > 0 && icon("chat"),

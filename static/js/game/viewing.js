@@ -92,11 +92,13 @@ export const actionWords = ({ dealer, frames }, { seat, action }) =>
   choiceLabel(action, seat === dealer, frames[frames.length - 1].rank_order);
 
 /**
- * Another seat's discard, swap or gift does not name its cards.
+ * Another seat's discard, swap or gift does not name its cards, but a gift is known to the maker.
  * @param {{seenBy: number | null}} onlooker
  * @param {Pick<Move, "seat" | "action">} move
  */
 export function seenAction({ seenBy }, { seat, action }) {
   const [verb] = action.split(" ");
-  return seenBy !== null && seenBy !== seat && ["discard", "swap", "give"].includes(verb) ? verb : action;
+  const { frames } = thisHand();
+  const knowers = [null, seat, verb === "give" && frames[frames.length - 1].maker];
+  return ["discard", "swap", "give"].includes(verb) && !knowers.includes(seenBy) ? verb : action;
 }

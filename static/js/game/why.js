@@ -29,9 +29,14 @@ function requestAt(seat, step) {
   const { dealer, up_card, cards, moves, frames } = thisHand();
   const made = moves.slice(0, step);
   const hand = cards[seat];
-  const swap = made.findIndex((move) => move.seat === seat && move.action.startsWith("swap"));
-  const kitty =
-    swap < 0 ? [] : (frames[swap + 1].held?.[seat] ?? []).filter((card) => !card || !hand.includes(card));
+  // The kitty is taken by going under, or by winning an auction.
+  const taken = made.findIndex((move, index) =>
+    up_card
+      ? move.seat === seat && move.action.startsWith("swap")
+      : !move.action.startsWith("give") && frames[index + 1].card_counts[seat] > hand.length,
+  );
+  const kitty = taken < 0 ? [] : [...(frames[taken + 1].held?.[seat] ?? [])];
+  for (const card of hand) if (card && kitty.includes(card)) kitty.splice(kitty.indexOf(card), 1);
   if (
     [...hand, ...kitty].includes(null) ||
     made.some((move) => move.seat === seat && move.action === "discard")
@@ -39,7 +44,15 @@ function requestAt(seat, step) {
     return null;
   const history = made.map((move) => seenAction({ seenBy: seat }, move));
   const piles = /** @type {{hand: string[], kitty: string[]}} */ ({ hand, kitty });
-  return { seat, dealer, up_card, history, ...piles, score: frames[0].score, rules: viewing.replay.rules };
+  return {
+    seat,
+    dealer,
+    up_card: up_card ?? "",
+    history,
+    ...piles,
+    score: frames[0].score,
+    rules: viewing.replay.rules,
+  };
 }
 
 byId("why-dialog").addEventListener("opened", async () => {

@@ -8,7 +8,7 @@ import { base } from "./page.js";
  * @property {number} seat
  * @property {number} dealer
  * @property {string[]} hand as dealt
- * @property {string} up_card
+ * @property {string} [up_card] none in Bid Euchre
  * @property {string[]} [history]
  * @property {number[]} [score]
  * @property {Record<string, string | number | boolean | null>} [rules]
@@ -20,7 +20,7 @@ export function analysisUrl({
   seat,
   dealer,
   hand,
-  up_card,
+  up_card = "",
   history = [],
   score = [],
   rules = {},
@@ -31,7 +31,7 @@ export function analysisUrl({
     up: up_card,
     seat: String(seat),
     dealer: String(dealer),
-    score: score.some(Boolean) ? score.join("-") : "",
+    score: score.some(Boolean) ? score.join(Math.min(...score) < 0 ? "_" : "-") : "",
     moves: history.join("."),
     kitty: kitty.join(" "),
     rules: Object.keys(rules).length ? JSON.stringify(rules) : "",
@@ -54,7 +54,7 @@ export function requestIn(query) {
     hand: list("hand", /[ ,]/),
     up_card: query.get("up") ?? "",
     history: list("moves", /\./),
-    score: list("score", /-/).map(Number),
+    score: list("score", query.get("score")?.includes("_") ? /_/ : /-/).map(Number),
     kitty: list("kitty", /[ ,]/),
     rules,
   };

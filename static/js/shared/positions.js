@@ -12,8 +12,14 @@ import { t, tc } from "./words.js";
  */
 export function seatNames(count, seat) {
   const [left, right] = [tc("seat", "Left"), tc("seat", "Right")];
-  const others = count === 4 ? [left, t("Partner"), right] : count === 3 ? [left, right] : [t("Rival")];
-  const names = [t("You"), ...others];
+  /** @type {Record<number, string[]>} */
+  const others = {
+    2: [t("Rival")],
+    3: [left, right],
+    4: [left, t("Partner"), right],
+    6: [left, t("Left partner"), tc("seat", "Across"), t("Right partner"), right],
+  };
+  const names = [t("You"), ...others[count]];
   return names.map((_, each) => names[(each - seat + count) % count]);
 }
 

@@ -4,15 +4,19 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
+from sqlalchemy import select, update
 
 from euchre_web import coach
 from euchre_web.coach import skill
 from euchre_web.coach.puzzles.shipped import shipped
+from euchre_web.store.schema import game_players
 from euchre_web.store.skill import keep_totals
-from tests.browser.checks import assert_accessible, assert_fits, assert_translated
+from tests.browser.checks import assert_accessible, assert_fits, assert_readable, assert_translated
 from tests.browser.chromium import PHONE
 from tests.coached import blundered_game, events_of
+from tests.servers import eventually
 
 SYMBOLS = dict(zip("schd", "♠♣♥♦", strict=True))
 
@@ -203,3 +207,43 @@ def test_the_rules_change_the_seats_and_the_pack(visit, coached):
     expect(page.locator("#seats button")).to_have_count(3)
     expect(page.locator(".options tbody tr")).to_have_count(2)
     assert_fits(page)
+
+
+def test_a_review_kept_without_a_breakdown_shows_its_split(visit_as, coached):
+    ann = blundered_game(coached)
+    events_of(ann, ann.api)
+    eventually(lambda: not ann.http.get("/api/me/skill").json()["pending"])
+    page = visit_as(ann, f"/games/{ann.game}")
+    expect(page.locator("#split li")).to_contain_text(["dealt", "hidden", "Your", "Partner", "Opponents"])
+
+    def as_of_the_last_release(connection):
+        row = game_players.c.game_id == ann.game
+        review = connection.scalar(select(game_players.c.review).where(row))
+        del review["breakdown"]
+        connection.execute(update(game_players).where(row).values(review=review))
+
+    with ThreadPoolExecutor() as aside:
+        aside.submit(coached.query, as_of_the_last_release).result()
+    page.reload()
+    expect(page.locator("#split li")).to_contain_text(["Luck of the deal", "Your choices", "Everything else"])
+    expect(page.locator("#luck-of-play")).to_contain_text("−")
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_the_coachs_pages_are_readable_on_a_phone(visit_as, coached, language):
+    ann = blundered_game(coached)
+    events_of(ann, ann.api)
+    page = visit_as(ann, "/healthz", PHONE, language)
+    for path, last_drawn in {
+        "/chart?round=2": "#kinds a",
+        "/skill": "#parts .loss",
+        "/analysis": "#picker button",
+        "/analysis?hand=JH+9H+AS+AC+9S&up=QH": ".options",
+        "/puzzles?theme=leads": "[data-action]",
+        f"/games/{ann.game}#1.1": "#split li",
+    }.items():
+        page.goto(path)
+        page.wait_for_selector(last_drawn)
+        assert_readable(page)
+        if language != "en":
+            assert_translated(page)

@@ -94,7 +94,7 @@ def test_the_review_leads_to_the_costliest_choice_and_to_a_challenge(visit_as, v
     ann = blundered_game(coached)
     review = events_of(ann, ann.api)[-1]
     hers = visit_as(ann, f"/games/{ann.game}", PHONE)
-    expect(hers.locator("#luck-of-play")).to_have_text(f"−{-review['split']['play']:.1f}")
+    expect(hers.locator("#luck-of-play")).to_have_text(f"−{-review['breakdown']['you']:.1f}")
     expect(hers.locator("#highlights")).to_be_in_viewport(ratio=1)
     hers.click("#costliest-choice")
     expect(hers.locator("#caption")).to_contain_text(re.compile("You: Pass.*Blunder"))

@@ -206,7 +206,7 @@ def test_the_margin_is_the_scores_and_nothing_is_cut_off(visit, coached):
     page.locator("#pick-seat button").first.click()
     expect(page.locator("#split-margin")).to_contain_text(re.compile("6–11.*−5"))
     parts = [float(text.replace("−", "-")) for text in page.locator("#split b").all_inner_texts()]
-    assert parts[0] == -3 and sum(parts) == pytest.approx(-5, abs=0.15)
+    assert (parts[0], len(parts)) == (-3, 6) and sum(parts) == pytest.approx(-5, abs=0.3)
     page.locator("#choices button", has_text="Order it up").click()
     assert page.locator("#moment").evaluate(IS_WHOLE)
     page.set_viewport_size(PHONE["viewport"])
