@@ -111,8 +111,7 @@ function drawChoices({ decisions, verdicts }, everyOne) {
   const flagged = decisions.filter(({ verdict }) => verdict !== "good").sort((a, b) => b.loss - a.loss);
   const listed = everyOne ? decisions : flagged;
   const tally = t("Good choices: {good} of {count}.", { good: verdicts.good, count: decisions.length });
-  const order = flagged.length ? t("The costliest come first.") : t("The coach found nothing to improve.");
-  const note = everyOne ? tally : `${tally} ${order}`;
+  const note = flagged.length ? tally : `${tally} ${t("The coach found nothing to improve.")}`;
   render(byId("choices-note"), decisions.length ? note : t("There was no choice to grade."));
   render(byId("choices"), listed.map(choiceRow));
 }
