@@ -99,15 +99,16 @@ def view_at(place: Place, cards: Sequence[Card]) -> SeatView:
 
 
 def work_out(hands: int, seed: int) -> Iterator[Cell]:
-    """Every kind that can be held. A cell depends on nothing but its place, the arguments and the model."""
+    """Every kind that has enough hands. A cell depends only on its place, the arguments and the model."""
+    fewest = max(hands // 3, 2)
     for number, ups in UP_CARDS.items():
         for place in (Place(number, s, up, kind) for s in SEATS for up in ups for kind in range(len(KINDS))):
             views, found = list(islice(hands_at(place, seed), hands)), []
             for view in views:
                 found.append(losses(view, seed + len(found), _EFFORT))
-                if len(found) >= max(hands // 3, 2) and _is_clear(found):
+                if len(found) >= fewest and _is_clear(found):
                     break
-            if len(found) > 1:
+            if len(found) >= fewest:
                 yield _cell(place, views[: len(found)], found)
 
 

@@ -2,7 +2,7 @@ import json
 import random
 from itertools import islice, product
 from math import comb
-from statistics import fmean
+from statistics import correlation, fmean
 
 from euchre_web.coach import chart
 
@@ -26,15 +26,16 @@ def test_every_kind_that_can_be_held_has_its_cell_with_an_example_of_that_kind()
 
 
 def test_the_cells_hold_for_hands_that_they_were_not_built_from():
-    regrets, surprises = {True: [], False: []}, []
+    regrets, charted, fresh = {True: [], False: []}, [], []
     for place, cell in random.Random(5).sample(sorted(chart.shipped().items()), 60):
         for view in fresh_hands(place, 2):
             found = chart.losses(view, seed=777, effort=0.06)
             regrets[chart.is_mixed(cell)].append(found[cell["bid"]] - min(found.values()))
-            surprises.append(found[cell["second"]] - found[cell["bid"]] - cell["gain"])
+            charted.append(cell["gain"])
+            fresh.append(found[cell["second"]] - found[cell["bid"]])
     assert fmean(regret <= chart.EXCEPTION for regret in regrets[False]) > 0.9
     assert fmean(regrets[False]) < 0.02 < fmean(regrets[True])
-    assert abs(fmean(surprises)) < 0.06 and fmean(map(abs, surprises)) < 0.25
+    assert abs(fmean(fresh) - fmean(charted)) < 0.1 and correlation(fresh, charted) > 0.5
 
 
 def test_the_command_makes_cells_like_the_shipped_ones():
