@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 from functools import cache
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -25,7 +26,8 @@ ONES_OWN = ["/api/me/export", "/api/me/games", "/api/daily", "/history"]
 @cache
 def paths():
     """From the app itself, so that a new route is walked too."""
-    return create_app(Settings(database="sqlite:///unused.db")).openapi()["paths"]
+    with TemporaryDirectory() as folder:
+        return create_app(Settings(database=f"sqlite:///{folder}/euchre.db")).openapi()["paths"]
 
 
 def walk(person, prefix, *, hand=1, coach=True, **ids):
