@@ -45,9 +45,7 @@ def extracted(domain: str, locale: str) -> Catalog:
     catalogue, keywords = Catalog(locale), DEFAULT_KEYWORDS | dict(_error_keywords(Explained))
     for name in _sources(domain):
         is_first = name.startswith(FIRST_VISIT) and not name.startswith(LOADED_LATER)
-        notes = (
-            [IN_SCRIPT if is_first else IN_LATER_SCRIPT] if name.endswith(".js") else []
-        )
+        notes = [IN_SCRIPT if is_first else IN_LATER_SCRIPT] if name.endswith(".js") else []
         for _, english, _, context in strings_in(name, (ROOT / name).read_bytes(), keywords):
             catalogue.add(english, auto_comments=notes, context=context)
     return catalogue
