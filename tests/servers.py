@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -64,7 +65,9 @@ class ThreadServer:
 
     def query(self, function, *arguments):
         """Takes its turn with the server's own writes, which SQLite would otherwise refuse it for."""
-        return asyncio.run(self.site.database.write(function, *arguments))
+        # On a thread of its own, since Playwright keeps a loop running on this one.
+        with ThreadPoolExecutor() as pool:
+            return pool.submit(asyncio.run, self.site.database.write(function, *arguments)).result()
 
     def stop(self):
         self._server.should_exit = True

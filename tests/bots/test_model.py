@@ -24,7 +24,7 @@ def test_the_networks_are_told_of_every_rule_that_the_stakes_do_not_show():
     }
     assert set(sim.RULE_BITS) == {
         change for change in changes if change[0] not in ("target", "hands", "lone_march")
-    }
+    } - {("players", 6)}
 
 
 @pytest.mark.parametrize("key", ["bid_inputs", "play_inputs", "rules", "layers"])

@@ -39,7 +39,7 @@ _COVERED = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({visibilityProperty: true, opacityProperty: true}))
     .map((one) => [one.id || one.className || one.textContent, one.getBoundingClientRect()]);
-  const covers = boxes(`#asides, #toasts > *, #hand-result, #game-over, #status, #corner > *, #shortcuts > *,
+  const covers = boxes(`#asides, #toasts > *, #hand-result, #game-over, #status, #corner > *, .shortcut,
     #board :is(.bubble, .reaction, .bid, .seat .name, .marks > *, .avatar), #trick > *, #kitty > *`);
   return boxes('#contract, #ranks, #tracker-rows, #hand .card').flatMap(([name, a]) => [
     ...(Math.min(a.left, a.top) < 0 || a.right > innerWidth || a.bottom > innerHeight
@@ -54,7 +54,7 @@ _COVERED = """() => {
 # A function of a board: what overlaps on it, or lies off it.
 CLASHES = """(board) => {
   const things = [...board.querySelectorAll(`.board-contract, .board-tally, .board-status, .felt-button,
-    #ask-hint, .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
+    .round-button, .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
     .board-trick > *, .board-kitty > [data-card], .board-hand .card`)]
     .filter((thing) => thing.checkVisibility({visibilityProperty: true}));
   const boxOf = (thing) => {
@@ -66,7 +66,7 @@ CLASHES = """(board) => {
     thing.className || thing.tagName].filter(Boolean).join(' ');
   const areLayered = (a, b) => ['.board-hand', '.board-trick', '.held']
     .some((pile) => a.closest(pile)?.contains(b))
-    || (a.matches('.avatar') && b.matches('.name') && a.closest('.seat').contains(b));
+    || (a.matches('.avatar') && b.matches('.name, .bubble') && a.closest('.seat').contains(b));
   const [boxes, edge, found] = [things.map(boxOf), board.getBoundingClientRect(), []];
   for (const [index, a] of boxes.entries()) {
     const thing = things[index];
@@ -103,7 +103,8 @@ _UNREADABLE = """(least) => {
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), found = [];
   while (walker.nextNode()) {
     const text = walker.currentNode, parent = text.parentElement, range = new Range();
-    const isShown = parent.checkVisibility({visibilityProperty: true, opacityProperty: true});
+    const isShown = parent.checkVisibility({visibilityProperty: true, opacityProperty: true})
+      && getComputedStyle(parent).clipPath !== 'inset(50%)';
     if (!text.data.trim() || !isShown || parent.closest('.unseen, .brand, .card, option, textarea')) continue;
     range.selectNode(text);
     const box = range.getBoundingClientRect(), size = parseFloat(getComputedStyle(parent).fontSize);

@@ -127,10 +127,27 @@ def start_together(host, friend, name="Hao"):
     return invitation
 
 
+def unfolded(page, selector):
+    """A control that may be under a fold, which is then opened first."""
+    found = page.locator(selector)
+    found.wait_for(state="attached")
+    for summary in found.locator("xpath=ancestor::details[not(@open)]/summary").element_handles():
+        summary.click()
+    return found
+
+
+def from_menu(page, selector):
+    page.click("#open-menu")
+    unfolded(page, f"#menu-dialog {selector}").click()
+
+
+def open_settings(page):
+    from_menu(page, "[data-opens=settings-dialog]")
+
+
 def open_seat(page, seat):
     if not page.is_visible("#lobby"):
-        page.click("#open-menu")
-        page.click("#menu-dialog [data-opens=table-dialog]")
+        from_menu(page, "[data-opens=table-dialog]")
     page.click(f'[data-seat="{seat}"]')
     page.wait_for_selector("#seat-dialog[open]")
 

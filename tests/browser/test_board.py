@@ -12,6 +12,7 @@ from tests.browser.table_page import (
     control,
     heard,
     make,
+    open_settings,
     play_now,
     play_until,
     script_bots,
@@ -66,7 +67,7 @@ def test_large_enlarges_all_that_must_be_read_and_still_fits_320_pixels(server, 
     make(page, "order")
     make(page, "play 9s")
     page.wait_for_selector(MOVE)
-    parts = ("#contract .card", "#seat-left .name", "#tally .pips", "#hand .card")
+    parts = ("#contract strong", "#seat-left .name", "#tally .pips", "#hand .card")
     before = [box(page, part)["height"] for part in parts] + style(page, "#status", "fontSize")
     page.click("#open-menu")
     page.select_option(".text-size select", "125")
@@ -171,7 +172,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(server, visit):
     page = visit(server)
     page.emulate_media(color_scheme="dark")
     play_now(page)
-    page.click("#open-menu")
+    open_settings(page)
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     page.check("[name=theme][value=light]")
     expect(page.locator("html")).to_have_css("color-scheme", "light")

@@ -21,6 +21,7 @@ from tests.browser.table_page import (
     play_out,
     play_until,
     script_bots,
+    unfolded,
 )
 from tests.browser.visiting import answer_review, assert_sound_table
 from tests.games import deal_with
@@ -91,7 +92,7 @@ def test_game_over_leads_to_the_costliest_choice_and_to_a_challenge(start_server
     page.click("#costliest-choice")
     expect(page.locator("#moment")).to_contain_text("Order it up alone")
     page.go_back()
-    page.click("#challenge")
+    unfolded(page, "#challenge").click()
     page.wait_for_url("**/challenge/*")
 
 

@@ -12,6 +12,7 @@ from tests.browser.table_page import (
     PLAIN_DEAL,
     cards_of,
     double_tap,
+    from_menu,
     heard,
     join,
     make,
@@ -19,6 +20,7 @@ from tests.browser.table_page import (
     play_out,
     say,
     script_bots,
+    unfolded,
 )
 from tests.browser.visiting import assert_sound_table, open_as
 from tests.clients import Person
@@ -104,16 +106,17 @@ def test_a_watcher_is_told_nothing_that_is_meant_for_a_player(watched):
     host.wait_for_selector(f"#hand {MOVE}")
     host.click("#undo")
     open_players(host)
-    host.check("[name=hints]")
+    unfolded(host, "[name=hints]").check()
     host.uncheck("[name=tracker]")
     expect(fan.locator("#chat-log")).to_contain_text("tracker off")
     expect(fan.locator("#announcer")).to_contain_text("taken back")
     shown = [*heard(fan), fan.text_content("#chat-log")]
-    for opener in ("#open-fair", "[data-opens=keys-dialog]", "[data-opens=leave-dialog]"):
+    for opener in ("#open-fair", *(f"[data-opens={name}-dialog]" for name in ("keys", "settings", "leave"))):
         fan.click("#open-menu")
+        button = unfolded(fan, f"#menu-dialog {opener}")
         shown.append(fan.inner_text("dialog[open]"))
-        fan.click(opener)
-        fan.wait_for_selector("dialog[open] :is(p, dd):visible")
+        button.click()
+        fan.wait_for_selector("dialog[open] :is(p, dd, label):visible")
         shown.append(fan.inner_text("dialog[open]"))
         fan.keyboard.press("Escape")
     for_players = r"Your move|[Hh]int|will check it|cards for me|I sit out|Play the card|your seat|record"
@@ -165,7 +168,7 @@ def test_an_open_table_has_a_clock_that_warns_and_chat_by_phrases(start_server, 
     host, fan = visit(server, PHONE), visit(server)
     host.clock.install()
     come_to_watch(fan, open_table(host, start=False), "Bo")
-    host.check("[name=listed]")
+    unfolded(host, "[name=listed]").check()
     expect(host.locator('[name=clock][value="30"]')).to_be_checked()
     expect(host.locator('[name=clock][value="0"]')).to_be_disabled()
     host.check('[name=clock][value="120"]')
@@ -195,7 +198,7 @@ def test_the_daily_table_offers_no_help_and_leads_to_the_standings(server, visit
     expect(page.locator(":is(#ask-hint, #undo, #open-invite):visible")).to_have_count(0)
     play_out(page)
     expect(page.locator(":is(#rematch, #challenge):visible")).to_have_count(0)
-    page.click("#check-deals")
+    unfolded(page, "#check-deals").click()
     expect(page.locator("#fair-deals")).to_contain_text("once this day has ended in every time zone")
     page.goto(page.get_attribute("#review-link", "href"))
     page.click("#open-fair")
@@ -250,6 +253,5 @@ def test_a_latecomer_to_an_events_table_takes_their_seat_back(start_server, visi
         assert_sound_table(page)
         page.click("#take-back button")
         expect(page.locator("#take-back")).to_have_count(0)
-    page.click("#open-menu")
-    page.click("#open-fair")
+    from_menu(page, "#open-fair")
     expect(page.locator("#fair-deals")).to_contain_text("once every table has finished the round")

@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_covered, assert_translated
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits,
+    assert_nothing_covered,
+    assert_readable,
+    assert_translated,
+)
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.table_page import BIDS, DEALS, script_bots
 from tests.browser.tour import SETTINGS, tour
@@ -23,6 +29,8 @@ def test_every_state(start_server, visit, monkeypatch, size, language, scheme):
     for name, page in tour(*(visit(server, SIZES[size], language) for _ in range(2))):
         seen.append(name)
         assert_fits(page)
+        if size == "phone":
+            assert_readable(page)
         assert_nothing_covered(page)
         assert_accessible(page, [scheme])
         if language != "en":

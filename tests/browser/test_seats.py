@@ -18,6 +18,7 @@ from tests.browser.table_page import (
     play_now,
     script_bots,
     start_together,
+    unfolded,
 )
 from tests.games import deal_with
 
@@ -60,8 +61,8 @@ def test_the_lobby_tells_people_apart_and_ends_no_link_unasked(server, visit):
     host.reload()
     expect(host.locator("#seat-map button")).to_have_count(4)
     expect(host.locator("[name=name]:visible")).to_have_count(0)
-    for seat in host.locator("#seat-map button, #start").all():
-        expect(seat).to_be_in_viewport(ratio=1)
+    for first in host.locator("#invite-link-copy, #start").all():
+        expect(first).to_be_in_viewport(ratio=1)
     join(friend, invitation, "Ann")
     expect(host.locator('[data-seat="2"] bdi')).to_have_text("Ann (2)")
 
@@ -80,7 +81,7 @@ def test_the_lobby_tells_people_apart_and_ends_no_link_unasked(server, visit):
     friend.goto(table)
     expect(host.locator("#seat-link")).to_be_hidden()
 
-    host.click("#renew-invite")
+    unfolded(host, "#renew-invite").click()
     expect(host.locator("#consequence")).to_contain_text("will stop working")
     host.click("#cancel")
     open_seat(host, 2)
@@ -96,7 +97,7 @@ def test_a_result_outlasts_anothers_rematch_and_a_newcomer_has_not_won(server, v
     host.click("#game-options summary")
     host.check('[name=target][value="5"]')
     # Taking the rest does not depend on the tracker.
-    host.uncheck("#host-options [name=tracker]")
+    unfolded(host, "#host-options [name=tracker]").uncheck()
     join(friend, invitation, "Hao")
     host.click("#start")
     host.check("#alone")
@@ -111,7 +112,7 @@ def test_a_result_outlasts_anothers_rematch_and_a_newcomer_has_not_won(server, v
     expect(host.locator("#last-trick li")).to_have_count(3)
     host.keyboard.press("Escape")
 
-    host.click("text=Change rules")
+    unfolded(host, "text=Change rules").click()
     host.check('[name=target][value="11"]')
     host.check("[name=going_under]")
     expect(friend.locator("#table-options [data-rule=going_under]")).not_to_have_attribute("hidden", "")

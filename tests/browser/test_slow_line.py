@@ -8,10 +8,12 @@ from tests.browser.table_page import (
     MOVE,
     control,
     double_tap,
+    from_menu,
     heard,
     join,
     make,
     open_lobby,
+    open_settings,
     play_now,
     say,
     start_together,
@@ -87,8 +89,7 @@ def test_leaving_on_a_dead_line_says_so_and_can_be_tried_again(server, visit, li
     line = line_to(server)
     host, friend = visit(server), visit(line)
     start_together(host, friend)
-    friend.click("#open-menu")
-    friend.click("[data-opens=leave-dialog]")
+    from_menu(friend, "[data-opens=leave-dialog]")
     line.cut()
     friend.click("#leave")
     expect(friend.locator("#toasts")).to_contain_text("cannot be reached")
@@ -127,7 +128,7 @@ def test_two_tabs_keep_each_others_settings(server, visit):
     second = first.context.new_page()
     second.goto(first.url)
     for page, setting in ((first, "[name=felt][value=blue]"), (second, "[name=theme][value=dark]")):
-        page.click("#open-menu")
+        open_settings(page)
         page.check(setting)
     expect(first.locator("[name=theme][value=dark]")).to_be_checked()
     second.reload()

@@ -13,13 +13,16 @@ from tests.browser.table_page import (
     TOP_HEARTS,
     cards_of,
     control,
+    from_menu,
     hand_number,
     heard,
     make,
+    open_settings,
     play_from_home,
     play_now,
     play_until,
     script_bots,
+    unfolded,
 )
 from tests.games import deal_with
 
@@ -100,9 +103,11 @@ def test_a_card_moves_at_once_and_comes_back_if_it_is_refused(server, visit):
 def test_confirming_takes_two_taps_and_settings_are_remembered(server, visit):
     page = visit(server, PHONE)
     play_now(page)
-    page.click("#open-menu")
+    open_settings(page)
     for setting in ("confirm", "fourColour"):
         page.check(f"[name={setting}]")
+    page.keyboard.press("Escape")
+    page.click("#open-menu")
     page.select_option(".text-size select", "125")
     page.keyboard.press("Escape")
     page.click("#tracker-fold")
@@ -152,7 +157,7 @@ def test_house_rules_are_remembered_shown_and_playable(server, visit):
     page = visit(server, PHONE)
     play_from_home(page, going_under=True, canadian_loner=True)
     page.click("#score summary")
-    expect(page.locator(".rules-list li:visible")).to_contain_text(["Stick", "Going under", "Canadian"])
+    expect(page.locator(".rules-list li:visible")).to_contain_text(["Going under", "Canadian"])
     page.click("#score summary")
     expect(page.locator('#alone, [data-action="order"]')).to_have_count(0)
     assert_fits(page)
@@ -167,17 +172,15 @@ def test_the_page_checks_the_deals_and_offers_the_record(server, visit):
     server.deals = []
     page = visit(server)
     play_now(page, target=5)
-    page.click("#open-menu")
-    page.click("#open-fair")
+    from_menu(page, "#open-fair")
     commitment = page.inner_text("#fair-deals .hex")
     page.keyboard.press("Escape")
     play_until(page)
-    page.click("#game-over [data-opens=fair-dialog]")
+    unfolded(page, "#check-deals").click()
     expect(page.locator("[data-verified=true]")).to_contain_text("fixed before play")
     page.keyboard.press("Escape")
-    page.click("#open-menu")
     with page.expect_download() as download:
-        page.click("#download-record")
+        from_menu(page, "#download-record")
     assert json.loads(download.value.path().read_text())["proof"]["commitment"] == commitment
 
 
@@ -190,5 +193,5 @@ def test_the_page_notices_deals_that_do_not_follow_from_the_secret(server, visit
         make(page, "order alone")
     make(page, "discard Th")
     make(page, "play Qh")
-    page.click("#game-over [data-opens=fair-dialog]")
+    unfolded(page, "#check-deals").click()
     expect(page.locator("[data-verified=false]")).to_contain_text("do not match")

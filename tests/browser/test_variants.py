@@ -18,6 +18,7 @@ from tests.browser.table_page import (
     play_until,
     script_bots,
     shown_invitation,
+    unfolded,
 )
 from tests.browser.visiting import assert_sound, assert_sound_table
 from tests.games import game_with
@@ -57,7 +58,7 @@ def test_a_game_of_each_preset(server, visit, preset):
     )
     play_until(page, "#trick .card, #open-last-trick:not([hidden])")
     expect(page.locator("#board .seat:visible")).to_have_count(seats)
-    assert sum(map(len, marks_of(page))) == 24 + (preset == "british")
+    assert sum(map(len, marks_of(page))) == {"british": 25, "six_players": 32}.get(preset, 24)
     if preset in ("british", "three_players"):
         assert_sound_table(page)
     play_out(page)
@@ -68,7 +69,7 @@ def test_a_game_of_each_preset(server, visit, preset):
         expect(page.locator("#target")).to_have_text("Hand 8 of 8")
     else:
         assert max(score) >= 5
-    page.click("#check-deals")
+    unfolded(page, "#check-deals").click()
     expect(page.locator("[data-verified]")).to_have_attribute("data-verified", "true")
 
 
@@ -90,7 +91,8 @@ def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit
     page.click("#game-options summary")
     fields = page.locator("[data-field]").evaluate_all("(all) => all.map((field) => field.dataset.field)")
     assert sorted(fields) == sorted(DEFAULTS)
-    for first, second in [*REFUSED, *map(reversed, REFUSED)]:
+    pairs = [each[:2] for each in REFUSED if 6 not in each]
+    for first, second in [*pairs, *map(reversed, pairs)]:
         page.select_option("[name=preset]", "canadian")
         page.select_option("[name=preset]", "standard")
         if first in OTHER_VALUES:

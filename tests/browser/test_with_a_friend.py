@@ -6,12 +6,14 @@ from tests.browser.table_page import (
     MOVE,
     PLAIN_DEAL,
     control,
+    from_menu,
     join_by_link,
     make_any,
     open_seat,
     play_from_home,
     play_out,
     shown_invitation,
+    unfolded,
 )
 
 
@@ -47,7 +49,7 @@ def test_two_browsers_play_a_game_together_in_two_languages(server, visit):
         make_any(page)
     play_out(host, friend)
     assert host.inner_text("#final-score") == friend.inner_text("#final-score")
-    friend.click("#swap-partners")
+    unfolded(friend, "#swap-partners").click()
     expect(host.locator('.seat[data-team="them"]', has_text="小明")).to_be_visible()
 
 
@@ -63,7 +65,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     assert host.evaluate("isSecureContext") is False
 
     friend.goto("/")
-    friend.fill("[name=code]", host.inner_text("#invite-code").lower())
+    friend.fill("[name=code]", unfolded(host, "#invite-code").inner_text().lower())
     friend.keyboard.press("Enter")
     friend.wait_for_url("**/join/*")
     join_by_link(friend, friend.url, "Hao")
@@ -84,8 +86,7 @@ def test_a_lobby_over_plain_http_and_a_cover(start_server, visit):
     control(host, "pass").click()
     expect(control(friend, "pass")).to_be_visible()
 
-    friend.click("#open-menu")
-    friend.click("[data-opens=leave-dialog]")
+    from_menu(friend, "[data-opens=leave-dialog]")
     friend.click("#leave")
     expect(friend.locator("#play-now")).to_be_visible()
     expect(host.locator("#seat-left .name")).to_have_text("Otto")

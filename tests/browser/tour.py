@@ -11,6 +11,7 @@ from tests.browser.table_page import (
     open_seat,
     play_until,
     shown_invitation,
+    unfolded,
 )
 
 PLAYERS = ["#open-menu", "#menu-dialog [data-opens=table-dialog]"]
@@ -34,7 +35,7 @@ def set_speed(page, speed):
 def dialogs(page, **openers):
     for name, clicks in openers.items():
         for selector in clicks:
-            page.click(selector)
+            unfolded(page, selector).click()
         page.wait_for_selector("dialog[open]")
         yield name, page
         page.keyboard.press("Escape")
@@ -97,6 +98,8 @@ def alone(page, sockets):
         page,
         last_trick=["#open-last-trick"],
         menu=[menu],
+        settings=[menu, "[data-opens=settings-dialog]"],
+        rules=["#open-rules"],
         keys=[menu, "[data-opens=keys-dialog]"],
         fair=[menu, "#open-fair"],
     )

@@ -23,7 +23,7 @@ def test_opening_the_link_takes_no_seat_and_shows_the_rules(server):
     evening = Evening(server, rules={"canadian_loner": True})
     page = Person(server.url).http.get(f"/join/{evening.code}")
     assert "Ann invites you to Euchre" in page.text and "og:image" in page.text
-    assert '<li data-rule="canadian_loner" data-when="true" >' in page.text and not page.cookies
+    assert '<li data-rule="canadian_loner">' in page.text and not page.cookies
     assert Person(server.url).join(evening.code) == 2
 
 

@@ -108,7 +108,8 @@ def _bosses(sight: Sight, cards: int) -> int:
 
 def _lead(state: Hand, sight: Sight) -> int:
     """The makers draw trumps. Then winners are cashed, and then a low card is led."""
-    if sure := sure_leads(state, sight):
+    sure = sure_leads(state, sight)
+    if sure:
         return highest(sure)
     trumps, sides, bosses = sight[0] & TRUMP_CARDS, sight[0] & ~TRUMP_CARDS, _bosses(sight, sight[0])
     against = 0

@@ -63,7 +63,11 @@ def round_tallies(event: Event, running: Running) -> dict[int, dict[int, Tally]]
         for number, tally in _tallies_in(event, round_, running) if not event.is_sealed(round_) else ():
             if event.entrants[number].status != "removed":
                 tallies[number][place] = tally
-    return tallies
+    # Someone who turns out to have had two seats in a round counts for one.
+    for number, kept in event.same.items():
+        for place in tallies.get(number, {}).keys() & tallies.get(kept, {}).keys():
+            del tallies[number][place]
+    return {number: rounds for number, rounds in tallies.items() if rounds}
 
 
 def totals_of(event: Event, running: Running) -> dict[int, Total]:

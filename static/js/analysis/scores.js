@@ -35,7 +35,7 @@ export function drawScores({ request, scores }, isCurrent, choose) {
     if (!found) return h("td", {});
     const [bid, mark] = markOf(found.best);
     const isShown = found.score.every((points, side) => points === (request.score[side] ?? 0));
-    const marks = { "data-bid": bid, "data-unsure": found.close, "aria-current": isShown && "true" };
+    const marks = { "data-advice": bid, "data-unsure": found.close, "aria-current": isShown && "true" };
     return h(
       "td",
       { ...marks, onclick: () => choose(found.score) },
@@ -56,9 +56,9 @@ export function drawScores({ request, scores }, isCurrent, choose) {
     );
     const key = [...new Set(rows.flat().map(({ best }) => best))].map((action) => {
       const [bid, mark] = markOf(action);
-      return h("li", {}, h("span", { "data-bid": bid }, mark), choiceLabel(action, isDealer));
+      return h("li", {}, h("span", { "data-advice": bid }, mark), choiceLabel(action, isDealer));
     });
-    const hatched = h("span", { "data-bid": "pass", "data-unsure": true }, "\u00a0");
+    const hatched = h("span", { "data-advice": "pass", "data-unsure": true }, "\u00a0");
     render(
       byId("score-grid"),
       h(

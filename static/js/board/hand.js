@@ -67,7 +67,7 @@ export function cardsSeen({ position, bottom, seenBy, us }, seat) {
  * @param {number} index
  * @param {number} count
  */
-export const fanned = (index, count) => ({ "--spread": (index - (count - 1) / 2) * Math.min(1, 6 / count) });
+export const fanned = (index, count) => ({ "--spread": (index - (count - 1) / 2) * Math.min(1, 5 / count) });
 
 /**
  * @param {Scene} scene
@@ -110,7 +110,7 @@ export function hand(scene, { lifted }, { onChoose, confirms }) {
     role: "group",
     tabindex: -1,
     "aria-label": onChoose && scene.us !== null ? t("Your cards") : scene.players[bottom].name,
-    "data-rows": rows > 1,
+    "data-rows": rows > 1 && rows,
     style: { "--columns": Math.ceil(cards.length / rows) },
   };
   return [group, slots];

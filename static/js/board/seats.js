@@ -50,7 +50,9 @@ export function seatAt(scene, seat, ids) {
       "words",
       part(
         "marks",
-        [...marks, rests && t("Sitting out"), ...notes].map((mark) => mark && h("span", {}, mark)),
+        marks.map(markOf),
+        rests && h("span", { "data-rests": true }, t("Sitting out")),
+        notes.map(markOf),
       ),
       said &&
         h(
@@ -81,6 +83,9 @@ export function seatAt(scene, seat, ids) {
 
 /** @type {(name: string, ...children: Child[]) => Child} */
 const part = (name, ...children) => h("div", { class: name }, ...children);
+
+/** @param {Child} words */
+const markOf = (words) => words && h("span", {}, words);
 
 /** @type {(kind: string, label: string, sign: Child) => Child} */
 const chip = (kind, label, sign) =>

@@ -58,7 +58,7 @@ function cell({ aces, example, best, bid, gain, error, exceptions, mixed }, isNe
   const ofNext = { pass: t("Not next"), bid: t("Call next"), alone: t("Call next alone") };
   return h(
     "a",
-    { href: analysisUrl(example), "data-bid": bid, "data-unsure": mixed },
+    { href: analysisUrl(example), "data-advice": bid, "data-unsure": mixed },
     aces && h("span", {}, aces),
     h("b", {}, isNext ? ofNext[bid] : choiceLabel(best, example.seat === example.dealer)),
     h("span", {}, `${signed(gain, 2)} ± ${error.toFixed(2)}`),

@@ -5,7 +5,7 @@ import { all, byId } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { announce } from "./announcer.js";
 import { noteUndo } from "./autoplay.js";
-import { arrive, dealOut, depart, flip, pop } from "./motion.js";
+import { arrive, boxOf, dealOut, depart, flip, pop } from "./motion.js";
 import { hurry, pause, scaled } from "./pace.js";
 import { showMissedResult, showResult } from "./panels/result.js";
 import { nameAt, sceneOf } from "./seating.js";
@@ -75,7 +75,7 @@ export function withCardPlayed(state, card) {
 }
 
 /** @param {number} seat */
-const avatarOf = (seat) => board.atSeat(seat, ".avatar")[0].getBoundingClientRect();
+const avatarOf = (seat) => boxOf(board.atSeat(seat, ".avatar")[0]);
 
 /**
  * @param {Dealt} state
@@ -164,7 +164,7 @@ async function bid(before, after, seat, action, draw) {
   if (!fate && !alone) return;
   await pause(alone ? 1400 : 450);
   const upCard = fate && board.cardIn("kitty", hand.up_card);
-  const from = upCard?.getBoundingClientRect();
+  const from = upCard ? boxOf(upCard) : null;
   if (upCard) {
     announce(upCardLine(after));
     if (fate !== "taken") await flip(upCard, "out");
@@ -186,7 +186,7 @@ async function play(before, after, seat, card, draw) {
   const full = after.hand.trick.length ? null : after.hand.last_trick;
   const isThere = board.cardIn("trick", card, seat);
   const held = seat === after.seat ? board.cardIn("hand", card) : null;
-  const from = held?.getBoundingClientRect() ?? avatarOf(seat);
+  const from = held ? boxOf(held) : avatarOf(seat);
   if (full) {
     const { tricks_won, last_trick } = before.hand;
     const hand = {

@@ -25,7 +25,10 @@ export let shownVersion = -1;
  * @param {string} [status] instead of the usual line; empty keeps the line that is there
  */
 export function drawTable(played, myTurn, status) {
-  set(byId("room"), { "data-status": played.status });
+  set(byId("room"), {
+    "data-status": played.status,
+    "data-crowded": played.table.seats.length > 4 || (played.hand?.hand_size ?? 0) > 6,
+  });
   set(document.body, { "data-watching": played.seat === null });
   for (const control of all("[data-in-game]")) control.hidden = !played.hand;
   const title = myTurn ? t("● Your turn · Euchre") : t("Euchre");

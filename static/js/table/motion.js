@@ -21,12 +21,21 @@ function animate(element, frames, milliseconds, { delay = 0, fill = "backwards",
 }
 
 /**
+ * Where an element is, for a movement. Measuring lays the page out, so it is skipped when nothing will move.
+ * @template {Element | undefined} Found
+ * @param {Found} element
+ * @returns {DOMRect | (Found & undefined)}
+ */
+export const boxOf = (element) =>
+  element && (scaledMotion(1) ? element.getBoundingClientRect() : new DOMRect());
+
+/**
  * The transform that lays an element over `place`.
  * @param {Element} element
  * @param {DOMRect} place
  */
 function onto(element, place) {
-  const own = element.getBoundingClientRect();
+  const own = boxOf(element);
   const x = place.x + place.width / 2 - (own.x + own.width / 2);
   const y = place.y + place.height / 2 - (own.y + own.height / 2);
   return `translate(${x}px, ${y}px) scale(${place.width / (own.width || 1)})`;

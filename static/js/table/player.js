@@ -11,7 +11,7 @@ import { automaticMove, offerShortcuts } from "./autoplay.js";
 import { withCardPlayed } from "./director.js";
 import { drawTable } from "./draw.js";
 import { listenForKeys, offerFocus } from "./keys.js";
-import { arrive, shake } from "./motion.js";
+import { arrive, boxOf, shake } from "./motion.js";
 import { send, waiting } from "./outbox.js";
 import { isHurrying, pause } from "./pace.js";
 import { Playback } from "./playback.js";
@@ -52,7 +52,7 @@ export class Player {
   /** The server said no: the card comes back. @param {string} action */
   takeBack(action) {
     const card = action.split(" ")[1];
-    const from = board.cardIn("trick", card, this.latest?.seat)?.getBoundingClientRect();
+    const from = boxOf(board.cardIn("trick", card, this.latest?.seat));
     this.#drawAtRest();
     const returned = board.cardIn("hand", card);
     if (from && returned) arrive(returned, from);
@@ -122,7 +122,7 @@ export class Player {
     const state = this.#dealt;
     if (!state || !this.#myTurn || !state.hand.legal.includes(action)) return;
     const card = action.startsWith("play") ? action.split(" ")[1] : "";
-    const from = board.cardIn("hand", card)?.getBoundingClientRect();
+    const from = boxOf(board.cardIn("hand", card));
     send({ type: "act", version: state.version, action });
     this.#drawAtRest();
     const played = board.cardIn("trick", card, state.seat);

@@ -138,7 +138,7 @@ def test_a_cell_of_the_chart_opens_on_the_board_which_shows_it_at_every_score(vi
     expect(page.locator("#verdict h2")).to_have_text("Best: Pick it up alone")
     expect(page.locator(".options .axis")).to_contain_text("Chance to win")
     page.click("#by-score summary")
-    cells = page.locator("#score-grid td[data-bid]")
+    cells = page.locator("#score-grid td[data-advice]")
     expect(cells).to_have_count(100, timeout=60_000)
     assert_accessible(page)
     cells.nth(93).click()

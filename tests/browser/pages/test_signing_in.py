@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.table_page import play_now
+from tests.browser.table_page import open_settings, play_now
 from tests.browser.visiting import assert_sound
 from tests.coached import blundered_game
 from tests.servers import eventually
@@ -24,7 +24,7 @@ def test_a_lost_phone_is_recovered_with_its_games_and_settings(visit, visit_as, 
         lost.click("#key-form button")
     assert lost.url.endswith("/me") and key[:4] not in lost.content()
     play_now(lost)
-    lost.click("#open-menu")
+    open_settings(lost)
     lost.check("[name=theme][value=dark]")
     eventually(lambda: lost.wait_for_timeout(20) or "dark" in str(ann.get("/api/me/settings")))
 

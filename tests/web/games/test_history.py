@@ -124,7 +124,7 @@ def test_a_link_expires_and_exports_are_limited(start_server):
 def test_history_and_the_home_page_say_which_kind_of_euchre(coached):
     coached.deals, ann = [], Person(coached.url)
     ann.create(rules={"joker": True, "stick_the_dealer": False, "deck": 28})
-    assert games_of(ann)[0]["kind"] == "Stick the dealer Off · Cards in the pack 28 · The Benny"
+    assert games_of(ann)[0]["kind"] == "The dealer may pass · Cards in the deck 28 · The Benny"
     ann.create(rules={"players": 3})
     assert "Three players ·" in ann.http.get("/").text
 

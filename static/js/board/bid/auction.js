@@ -83,8 +83,7 @@ export function bidding(scene, { bids, draft, amend, spellBids }) {
       const signs = [h("small", {}, amountLabel(amount)), suited(suit)];
       return button(bid, signs, `call ${suit}`);
     });
-  return [
-    h("div", {}, stepper, moon, bids.includes("pass") && button("pass")),
-    h("div", { class: "offers" }, suits),
-  ];
+  const pass = bids.includes("pass") && button("pass");
+  if (suits.length === 1) return h("div", {}, stepper, moon, suits, pass);
+  return [h("div", {}, stepper, moon, pass), h("div", { class: "offers" }, suits)];
 }

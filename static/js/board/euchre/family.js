@@ -2,10 +2,22 @@
 
 import { t, tn } from "../../shared/words.js";
 import { cardBack, cardFace } from "../cards/face.js";
-import { actionLabel, cardLabel, suitName } from "../cards/names.js";
+import { actionLabel, cardLabel, suited, suitName } from "../cards/names.js";
 import { bidding } from "./bids.js";
 
 /** @import { Family, Position, Result } from "../types.js" */
+
+/**
+ * Short enough to lie over a face.
+ * @param {string} action
+ * @param {boolean} isDealer
+ */
+function bidInBrief(action, isDealer) {
+  const [verb, suit] = action.split(" ");
+  const isAlone = action.endsWith("alone");
+  if (verb === "call") return [isAlone ? t("Alone") : t("Trump"), " ", suited(suit)];
+  return verb === "order" && isAlone ? t("Alone") : actionLabel(action, isDealer);
+}
 
 /** @type {Family} */
 export const euchre = {
@@ -42,11 +54,10 @@ export const euchre = {
         history.some((each, index) => actors[index] === seat && each.startsWith("swap")) &&
         t("Went under"),
     ];
+    if (!action) return { marks, said: null };
     return {
       marks,
-      said: action
-        ? { action, words: actionLabel(action, seat === dealer), isSpent: action === "pass" }
-        : null,
+      said: { action, words: bidInBrief(action, seat === dealer), isSpent: action === "pass" },
     };
   },
 

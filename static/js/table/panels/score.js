@@ -51,9 +51,12 @@ export function drawScore(state) {
       ? t("Hand {number} of {hands}", { number, hands: Number(rules.hands) })
       : t("Game ends at {points}", { points: target }),
     watchers.length && tn("{count} watching", "{count} watching", watchers.length),
-    isHouseGame && t("House rules"),
   ];
-  render(byId("target"), line.filter(Boolean).join(" · "));
+  render(
+    byId("target"),
+    line.filter(Boolean).join(" · "),
+    isHouseGame && h("span", {}, ` · ${t("House rules")}`),
+  );
   const heads = [t("Hand"), t("Result"), ...sides.map((side) => nameTag(sideName(company, side)))];
   render(
     byId("score-head"),
