@@ -46,6 +46,16 @@ def test_strings_are_found_in_modern_scripts():
     assert found == [*((english, None) for english in plain), ("Club", "suit")]
 
 
+def test_each_thing_has_one_term():
+    """The glossary's are deck, team, makers, up-card and march; and 电脑, 定将方, 搭档, 将牌 and 副."""
+    english = r"\b(a pack|usual pack|(other|your|both) sides?(?! ace| suit)|callers?|declarer|upcard|sweep)\b"
+    chinese = r"机器人|叫将方|队友|同伴|主牌|第 \S+ 手|宕"
+    assert [
+        key_of(message) for message in CHINESE if re.search(english, key_of(message), re.IGNORECASE)
+    ] == []
+    assert [form for message in CHINESE for form in forms_of(message) if re.search(chinese, form)] == []
+
+
 def test_the_agreed_chinese_terms():
     agreed = {
         "Order it up": "就它",

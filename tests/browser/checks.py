@@ -54,8 +54,8 @@ _COVERED = """() => {
 # A function of a board: what overlaps on it, or lies off it.
 CLASHES = """(board) => {
   const things = [...board.querySelectorAll(`.board-contract, .board-tally, .board-status, .felt-button,
-    .round-button, .seat :is(.avatar, .name, .marks > *, .bubble, .held .card), .board-bids :is(.bid, .switch, p),
-    .board-trick > *, .board-kitty > [data-card], .board-hand .card`)]
+    .round-button, .seat :is(.avatar, .name, .marks > *, .bubble, .held .card),
+    .board-bids :is(.bid, .switch, p), .board-trick > *, .board-kitty > [data-card], .board-hand .card`)]
     .filter((thing) => thing.checkVisibility({visibilityProperty: true}));
   const boxOf = (thing) => {
     const {left, top, right, bottom} = thing.getBoundingClientRect(), rim = thing.clientLeft;

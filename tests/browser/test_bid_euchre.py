@@ -49,14 +49,16 @@ def test_a_game_of_each_preset(server, visit, preset, size, language, seats, car
     page.wait_for_selector("#board .card")
     expect(page.locator("#board .card[data-card]")).to_have_count(seats * cards)
     assert_sound(page)
+    page.set_viewport_size(DESKTOP["viewport"])
+    page.wait_for_selector("#board[data-wide]")
+    board, below = (page.locator(part).bounding_box() for part in ("#board", "#review"))
+    assert board["y"] + board["height"] <= below["y"]
 
 
 def test_a_bid_is_a_number_and_a_suit_and_falling_short_loses_it(server, visit, monkeypatch):
     rules = {"game": "bid", "packs": 2, "deck": 16, "no_trump": True}
     server.deals = [game_with("", "Qh Qh Kh Qs Qs Qc Qc Qd | Jh Jh Jd Jd Ah Ah", **rules).hand.deal]
-    monkeypatch.setattr(
-        bots, "choose", lambda view, *_, **__: "pass" if "pass" in view.legal else view.legal[0]
-    )
+    monkeypatch.setattr(bots, "choose", lambda view, *_, **__: max(view.legal))
     page = visit(server, PHONE)
     open_table(page, rules=rules)
     for _ in range(2):

@@ -99,6 +99,9 @@ def test_the_form_has_every_rule_and_lets_no_refused_mix_be_chosen(server, visit
             page.select_option(f"[name={first}]", OTHER_VALUES[first])
         else:
             page.locator(f"[name={first}]").first.dispatch_event("click")
+        if (first, second) == ("lead_left_of_loner", "players"):
+            expect(page.locator("[name=players] option:enabled")).to_have_text(["4", "6"])
+            continue
         expect(page.locator(f"[name={second}]:enabled")).to_have_count(0)
         expect(page.locator(f"[data-field={second}]")).to_contain_text("Ruled out by")
     page.select_option("[name=preset]", "british")

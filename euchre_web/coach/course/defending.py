@@ -29,7 +29,7 @@ LESSON = Lesson(
         Question(
             dealt(0, "9s", "Ah 9h Jc Tc 9c | Jh Jd Kh Ks Kd | Th As Qc Td Qd | Qh Ts Qs Kc 9d"),
             "pass, pass, pass, pass, call h, play Jh, play Th, play Qh, play 9h, play Ks, play As, play Ts",
-            N_("The other side called hearts. Your partner's A♠ is winning, and you play last."),
+            N_("The other team called hearts. Your partner's A♠ is winning, and you play last."),
             plays("Jc Tc 9c"),
             N_("Your partner has this trick. Throw a side card, and keep A♥ to win another."),
             {plays("Ah"): N_("That spends two winners on one trick. Your partner's ace had already won it.")},
@@ -75,7 +75,7 @@ LESSON = Lesson(
             ("order",),
             N_(
                 "A lone march would take them from 7 to 11. Ordering stops it: you will probably be "
-                "euchred, but then it is 9–9, and your side deals."
+                "euchred, but then it is 9–9, and your team deals."
             ),
             {
                 ("pass",): N_(

@@ -21,7 +21,7 @@ LESSON = Lesson(
             N_("With J♥ out of play you hold three of the six trumps, and only J♦ beats any of them."),
             {
                 ("pass",): N_(
-                    "You have no bower, but there is only one left to fear. Passing lets the other side "
+                    "You have no bower, but there is only one left to fear. Passing lets the other team "
                     "call a black suit, where you hold next to nothing."
                 ),
                 ("call d alone",): N_("J♦ may be against you, and you have two 9s. You need your partner."),

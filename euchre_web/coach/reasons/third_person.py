@@ -13,7 +13,7 @@ THIRD_PERSON = {
         "The opponents need only one point, so a euchre costs no more than letting them make it."
     ),
     "up_card_to_partner": N_("{card} goes to the player's partner."),
-    "no_need_alone": N_("The side needs only {count} to win, so a loner's {points} adds nothing."),
+    "no_need_alone": N_("The team needs only {count} to win, so a loner's {points} adds nothing."),
     "keep_partner": N_("The player's {cards} can be beaten in suit, so a partner's help is needed."),
     "cross": N_("The player's partner turned down {other_suit}, and may prefer the other colour."),
     "longest": N_("No other suit that may be called gives as many trumps."),
@@ -62,7 +62,7 @@ THIRD_PERSON = {
         "{card} is the player's only card in {suit}: once it is gone, that suit can be trumped."
     ),
     "defender_keeps_trump": N_(
-        "The other side made trump, so the player leads a side suit, and keeps {cards} for later."
+        "The other team made trump, so the player leads a side suit, and keeps {cards} for later."
     ),
     "keep_last_trump": N_("The player keeps the only trump, {other}, to win the lead back later."),
     "ally": N_("For this hand, the two defenders are partners."),

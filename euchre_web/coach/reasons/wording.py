@@ -80,7 +80,7 @@ WORDING = {
     "partner_void": N_("Your partner has no {suit} left, and may be able to trump."),
     "maker_void": N_("The maker has no {suit} left, and must spend a trump to take this trick."),
     "lead_single": N_("{card} is your only card in {suit}: once it is gone, you can trump that suit."),
-    "defender_keeps_trump": N_("The other side made trump: lead a side suit, and keep {cards} for later."),
+    "defender_keeps_trump": N_("The other team made trump: lead a side suit, and keep {cards} for later."),
     "keep_last_trump": N_("Keep your only trump, {other}, to win the lead back later."),
     "top_of_suit": N_("Nothing still out in {suit} is higher than {card}: only a trump can beat it."),
     # Following
@@ -128,7 +128,7 @@ WORDING = {
     ),
     "moon": N_("The moon wins {points} with every trick, and otherwise loses as many."),
     "moon_with_gifts": N_(
-        "The moon wins {points} with every trick, and first the loner is given {count} of the side's cards."
+        "The moon wins {points} with every trick, and first the loner is given {count} of the team's cards."
     ),
     "moon_risk": N_("The moon is played alone, and one lost trick costs {points}."),
     "stuck_to_bid": N_("The dealer is stuck, and {count} is the least that may be bid."),

@@ -117,7 +117,7 @@ def _require_possible(plan: Plan, score: Points, hands: Sequence[Points] = ()) -
     if not any(rules.can_score(score, count) for count in range(fewest, whole + 1)):
         raise Refusal(
             "bad_message",
-            "These rules cannot give {score} in a round of {hands} hands. Check both sides' points.",
+            "These rules cannot give {score} in a round of {hands} hands. Check both teams' points.",
             score=score_label(tuple(score)),
             hands=whole,
         )

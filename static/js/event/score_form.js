@@ -87,7 +87,7 @@ export function showScoreForm(event, table, round, { done, key, more }) {
       press((typed) => typed.slice(0, -1)),
       t("Delete"),
     ),
-    padKey(t("Other side"), () => choose(1 - side)),
+    padKey(t("Other team"), () => choose(1 - side)),
   ];
   const seats = [0, 1, 2, 3].map((seat) => ({ seat, ...whoSits(event, table, seat) }));
   const counts = Array.from({ length: event.hands + 1 }, (_, count) => count);

@@ -29,6 +29,7 @@ export function drawMoment() {
   const move = step ? hand.moves[step - 1] : null;
   // A grade names cards that only its own seat could see.
   const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
+  set(byId("viewer"), { "data-players": viewing.names.length });
   board.show({ ...scene(), ringed: grade && grade.verdict !== "good" ? [grade.best] : [] });
   render(byId("caption"), move ? moveLines(hand, move, grade) : dealLines());
   set(byId("moment"), { "data-verdict": grade?.verdict });

@@ -9,12 +9,13 @@ import { actionWords, gradeOf, ourSide, seenAction, show, thisHand, viewing } fr
 /** @import { HandReplay } from "./types.js" */
 
 const list = byId("moves");
-const LEAST_COLUMN_EMS = 3.2;
+const [LEAST_COLUMN_EMS, LETTER_EMS] = [3.2, 0.6];
 
 // Where the seats' columns would be too narrow for a word, each move is listed with its player's name.
 new ResizeObserver(() => {
   const ems = list.clientWidth / Number.parseFloat(getComputedStyle(list).fontSize);
-  const isListed = ems < LEAST_COLUMN_EMS * viewing.names.length;
+  const letters = viewing.names.flatMap((name) => name.split(/[\s-]/)).map((word) => word.length);
+  const isListed = ems < Math.max(LEAST_COLUMN_EMS, LETTER_EMS * Math.max(...letters)) * viewing.names.length;
   requestAnimationFrame(() => set(byId("score-sheet"), { "data-listed": isListed }));
 }).observe(list);
 

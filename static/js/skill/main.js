@@ -64,8 +64,8 @@ function headline({ rating, error, chance, games, pending, unrated }) {
     );
   const none = unrated
     ? tn(
-        "{count} game did not count for a rating. Play one for four players, with the usual pack and scoring, and without hints.",
-        "{count} games did not count for a rating. Play one for four players, with the usual pack and scoring, and without hints.",
+        "{count} game did not count for a rating. Play one for four players, with the usual deck and scoring, and without hints.",
+        "{count} games did not count for a rating. Play one for four players, with the usual deck and scoring, and without hints.",
         unrated,
       )
     : t("Finish a game, and your rating will be here.");

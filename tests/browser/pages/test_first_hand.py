@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre_web.coach.course import answers_to, first_hand
-from tests.browser.checks import assert_translated
+from tests.browser.checks import assert_readable, assert_translated
 from tests.browser.chromium import PHONE
 from tests.browser.table_page import MOVE, PLAIN_DEAL, make, play_now
 from tests.browser.visiting import assert_sound
@@ -49,6 +49,7 @@ def test_a_wrong_tap_teaches_and_the_hand_leads_into_a_game_with_help(server, vi
             page.reload()
             expect(page.locator(".board-trick .winning")).to_have_attribute("data-card", "Jh")
             assert_sound(page)
+            assert_readable(page)
         if language == "zh-CN":
             assert_translated(page)
         page.locator("#next-question:visible, #real-game:visible").press("Enter")

@@ -104,7 +104,7 @@ def test_a_whole_evening_of_fourteen(server, line_to, visit):
     enter(page, 2, "1", "0", "0")
     expect(page.locator("#headline")).to_have_text("Table 3 is still playing")
     line.cut()
-    enter(page, 3, "1", "Other side", "4")
+    enter(page, 3, "1", "Other team", "4")
     expect(page.locator(".unsent")).to_contain_text("1–4 is kept here")
     page.goto("about:blank")
     line.mend()
