@@ -262,7 +262,7 @@ def batches(lessons: Lessons, rng: np.random.Generator) -> Iterator[Lessons]:
 
 
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 300,
+    steps: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 1000,
     out: Annotated[Path, typer.Option(help="Where the networks go.")] = BID_FILE,
     checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
         "training/runs/bid.pickle"
