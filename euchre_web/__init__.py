@@ -1,3 +1,3 @@
 """A self-hostable Euchre site. The public Python surface is listed in docs/python.md."""
 
-__version__ = "1.2.0.dev0"
+__version__ = "1.2.0"

@@ -12,10 +12,15 @@ from euchre_web import __version__
 from euchre_web.store.backups import back_up
 from tests.clients import Person, play
 from tests.contests.club import Club, play_table
+from tests.groups.family import Family
 from tests.servers import ThreadServer
 from tests.store.checks import RELEASES
 
-PASSING = ("url", "invite_url", "today", "seconds_left", "streak")
+PASSING = ("url", "invite_url", "today", "seconds_left", "streak", "year", "years")
+VARIANTS = (
+    {"players": 3, "deck": 32, "joker": True, "going_under": True},
+    {"game": "bid", "players": 6, "packs": 2, "kitty": True, "low_no_trump": True},
+)
 
 
 def shown_to(person):
@@ -59,9 +64,36 @@ def play_contests(url, ann):
     return f"/api/daily?date={day}", f"/api/challenges/{challenge}", club.api
 
 
-def play_variant(url):
+def play_in_a_hall(url, ann):
+    """A group with a game, and an evening of it with real cards. Gives the routes that tell of them."""
+    table_id, family = ann.table_id, Family(url, 2, call_url="https://meet.example.org/sunday")
+    ann.try_to_join(family.code).raise_for_status()
+    family.play(family.people[0], ann)
+    plan = {
+        "title": "Hall",
+        "cards": "real",
+        "rounds": 2,
+        "hands": 4,
+        "count_loners": True,
+        "group": family.id,
+    }
+    api = f"/api/events/{ann.http.post('/api/events', json=plan).raise_for_status().json()['id']}"
+
+    def change(kind, **fields):
+        ann.http.post(f"{api}/changes", json={"type": kind, **fields}).raise_for_status()
+
+    change("add_people", text="Gil, Hal, Ida, Jo")
+    ann.http.post(f"{api}/start").raise_for_status()
+    change("score", round=1, table=1, score=[5, 2], loners=[1, 0, 0, 0])
+    change("next_round", round=1)
+    ann.http.put("/api/me/settings", json={"lessons": {"left-bower": True}}).raise_for_status()
+    ann.table_id = table_id
+    return family.api, api, "/api/me/settings"
+
+
+def play_variant(url, rules):
     person = Person(url, "Flo")
-    person.create(rules={"players": 3, "deck": 32, "joker": True, "going_under": True})
+    person.create(rules=rules)
     with person.sit() as seat:
         play(seat, until=lambda state: state["hand"]["number"] == 2)
     return person
@@ -92,10 +124,12 @@ def play_everything(server):
     watcher.table_id = watcher.http.post(f"/api/invites/{code}", json={"watch": True}).json()["id"]
     # An event would cover for its people before they could sit down.
     object.__setattr__(server.site.hub.services.timing, "cover_away", 30)
-    contests, variant = play_contests(url, ann), play_variant(url)
+    contests = (*play_contests(url, ann), *play_in_a_hall(url, ann))
+    variants = [play_variant(url, rules) for rules in VARIANTS]
     paths = (f"{game}/record", f"{game}/proof", "/api/me/games", "/api/me/skill", *contests)
     return {
-        "seats": [shown_to(person) for person in (ann, bo, di, watcher, variant)],
+        "seats": [shown_to(person) for person in (ann, bo, di, watcher, *variants)],
+        "key": ann.new_key(),
         "answers": {path: lasting(ann.http.get(path).raise_for_status().json()) for path in paths},
         "pages": [share, f"/api{share}/replay", f"/join/{lobby_code}"],
     }

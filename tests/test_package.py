@@ -13,7 +13,9 @@ ROOT = Path(__file__).parent.parent
 def test_the_wheel_serves_the_whole_site_outside_the_checkout(tmp_path, database_url, monkeypatch):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with ZipFile(next(tmp_path.glob("euchre_web-*.whl"))) as wheel:
+    built = next(tmp_path.glob("euchre_web-*.whl"))
+    assert built.stat().st_size < 15e6
+    with ZipFile(built) as wheel:
         wheel.extractall(tmp_path / "site")
     # `python -m` looks in the current folder first.
     monkeypatch.chdir(tmp_path / "site")

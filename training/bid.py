@@ -1,4 +1,6 @@
-"""`python -m training.bid` trains the networks of Bid Euchre and of Euchre for six, from nothing, in NumPy.
+"""`python -m training.bid` trains Bid Euchre's networks from nothing, in NumPy.
+
+`--six` then adapts them to Euchre for six, which scores too few points to be heard among the other games.
 
 It is policy iteration. At a choice in a self-played hand, each plausible option is played out on the same
 deal, and the networks learn what those options scored.
@@ -19,13 +21,13 @@ from euchre_web.bots.bid import compiled, features, sim
 from euchre_web.bots.bid import policy as policies
 from euchre_web.bots.bid.counting import sight_of, sight_with
 from euchre_web.bots.bid.features import INPUTS
-from euchre_web.bots.bid.network import FIRST_AUCTION, NETWORKS, OUTPUTS, SHAPES, Weights
+from euchre_web.bots.bid.network import FIRST_AUCTION, NETWORKS, OUTPUTS, SHAPES, Weights, load_weights
 from euchre_web.bots.bid.odds import ending, endings_of, stakes_of
 from euchre_web.bots.bid.translate import card_code, new_hand
 from euchre_web.bots.compiled.jit import Ints, Reals, Record, Records, entry
 from euchre_web.bots.core.cards import BENNY
 from euchre_web.bots.core.structs import to_record
-from euchre_web.bots.installed import BID_FILE, is_bid_family
+from euchre_web.bots.installed import BID_FILE, SIX_FILE, is_bid_family
 from euchre_web.bots.model import Floats
 from euchre_web.engine import InvalidRules, Rules
 from euchre_web.engine.rules import FAMILIES, all_presets, keys_of
@@ -41,10 +43,10 @@ NOISE, PLAUSIBLE = np.array([0, 0.04, 0.04, 0.01, 0.01, 0.005, 0]), 0.2
 BATCH, RATE, REPLAYED_STEPS = 192, 3e-3, 16
 
 
-def random_rules(rng: random.Random) -> Rules:
+def random_rules(rng: random.Random, six: bool) -> Rules:
     if rng.random() < PRESET_SHARE:
-        return rng.choice(PRESETS)
-    game = "euchre" if rng.random() < 0.2 else "bid"
+        return Rules(players=6) if six else rng.choice(PRESETS)
+    game = "euchre" if six or rng.random() < 0.2 else "bid"
     choices = FAMILIES[game].choices
     while True:
         values = {
@@ -56,9 +58,9 @@ def random_rules(rng: random.Random) -> Rules:
             return Rules(game=game, **values | ({"players": 6} if game == "euchre" else {}))
 
 
-def deal_setting(rng: random.Random, shuffler: np.random.Generator) -> tuple[Records, Reals]:
+def deal_setting(rng: random.Random, shuffler: np.random.Generator, six: bool) -> tuple[Records, Reals]:
     """Deals under one mix of rules and score, and each ending's worth and points to side 0, by the trick."""
-    rules = random_rules(rng)
+    rules = random_rules(rng, six)
     variant, size, lowest = rules.variant, rules.variant.hand_size, -rules.target // 3 * (rules.game == "bid")
     score = tuple(rng.randrange(lowest + 1 if lowest else 0, rules.target) for _ in range(2))
     dealer = rng.choice(variant.seats)
@@ -263,15 +265,20 @@ def batches(lessons: Lessons, rng: np.random.Generator) -> Iterator[Lessons]:
 
 def train(
     steps: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 1000,
-    out: Annotated[Path, typer.Option(help="Where the networks go.")] = BID_FILE,
-    checkpoint: Annotated[Path, typer.Option(help="Resumed from, if it is there.")] = Path(
-        "training/runs/bid.pickle"
-    ),
+    six: Annotated[bool, typer.Option(help="Adapt Bid Euchre's networks to Euchre for six.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(help="Where the networks go, if not over the shipped ones.")
+    ] = None,
+    checkpoint: Annotated[Path | None, typer.Option(help="Resumed from, if it is there.")] = None,
     seed: int = 0,
 ) -> None:
     """Trains the networks of Bid Euchre and of Euchre for six."""
+    out = out or (SIX_FILE if six else BID_FILE)
+    checkpoint = checkpoint or Path("training/runs") / out.with_suffix(".pickle").name
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     learner, done, began = Learner(np.random.default_rng(seed)), 0, time.process_time()
+    if six:
+        learner.weights = Weights(*(layers.copy() for layers in load_weights(BID_FILE)))
     if checkpoint.exists():
         saved, done = pickle.loads(checkpoint.read_bytes())
         vars(learner).update(saved)
@@ -279,7 +286,7 @@ def train(
     for step in range(done + 1, steps + 1):
         settings, rng = random.Random(f"{seed} {step}"), np.random.default_rng([seed, step])
         policy, rate = compiled.new_policy(learner.weights), RATE * min(1.3 * (1 - step / steps) + 0.02, 1)
-        deals, tables = zip(*(deal_setting(settings, rng) for _ in range(SETTINGS)), strict=True)
+        deals, tables = zip(*(deal_setting(settings, rng, six) for _ in range(SETTINGS)), strict=True)
         choices = [
             np.concatenate(part) for part in zip(*self_play(policy, np.concatenate(deals), rng), strict=True)
         ]
@@ -296,7 +303,7 @@ def train(
         if step % 20 == 0 or step == steps:
             (partial := checkpoint.with_suffix(".partial")).write_bytes(pickle.dumps((vars(learner), step)))
             partial.replace(checkpoint)
-            learner.weights.save(out, f"python -m training.bid --steps {steps} --seed {seed}")
+            learner.weights.save(out, f"python -m training.bid --steps {steps} --seed {seed}{' --six' * six}")
             print(f"step {step}, {time.process_time() - began:.0f} s", flush=True)
 
 

@@ -9,7 +9,8 @@ from euchre_web.engine import EuchreError, Rules
 
 # For the standard game with `model.STANDARD_SWITCHES`, and for every other.
 MODEL_FILE, VARIANTS_FILE = Path(__file__).with_name("model.npz"), Path(__file__).with_name("variants.npz")
-BID_FILE = Path(__file__).with_name("bid.npz")
+# For Bid Euchre, and for Euchre for six.
+BID_FILE, SIX_FILE = Path(__file__).with_name("bid.npz"), Path(__file__).with_name("six.npz")
 
 
 class SearchUnavailable(EuchreError):
@@ -34,6 +35,5 @@ def require_search() -> None:
 
 @cache
 def model_digest() -> str:
-    return hashlib.sha256(b"".join(map(Path.read_bytes, (MODEL_FILE, VARIANTS_FILE, BID_FILE)))).hexdigest()[
-        :12
-    ]
+    files = (MODEL_FILE, VARIANTS_FILE, BID_FILE, SIX_FILE)
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]

@@ -28,11 +28,12 @@ def returning(server, seat):
     return person
 
 
-@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+@pytest.mark.parametrize("release", sorted(path.stem for path in RELEASES.glob("*.db")))
 def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path):
     shutil.copy(RELEASES / f"{release}.db", tmp_path / "euchre.db")
-    # Those releases' records named the deleted player by their seat, and their pages by their number.
-    shown = json.loads((RELEASES / f"{release}.json").read_text("utf-8").replace('"Player 2"', '"Player 3"'))
+    text = (RELEASES / f"{release}.json").read_text("utf-8")
+    # Before 1.2.0, records named the deleted player by their seat, and pages by their number.
+    shown = json.loads(text.replace('"Player 2"', '"Player 3"') if release in ("1.0.0", "1.1.0") else text)
     server = start_server()
     assert differences_from_schema(server.site.database) == []
     people = [returning(server, seat) for seat in shown["seats"]]
@@ -47,6 +48,9 @@ def test_a_released_database_opens_and_plays_on(release, start_server, tmp_path)
         assert cut_to(people[0].http.get(path).json(), then) == then, path
     for path in shown["pages"]:
         assert Person(server.url).http.get(path).status_code == 200, path
+    if "key" in shown:
+        (phone := Person(server.url)).sign_in(shown["key"]).raise_for_status()
+        assert phone.get("/api/me/games") == people[0].get("/api/me/games")
     with people[0].sit() as first, people[1].sit() as second:
         assert play(first, second)["status"] == "finished"
 

@@ -2,14 +2,19 @@
 
 from euchre_web.bots.bid import policy as policies
 from euchre_web.bots.bid import sim
-from euchre_web.bots.bid.network import Policy, load_weights
+from euchre_web.bots.bid.network import Policy, Weights, load_weights
 from euchre_web.bots.bid.odds import REDEALT, stakes_of
 from euchre_web.bots.bid.translate import action_code, action_text, current_state
 from euchre_web.bots.core.cards import suit_of
-from euchre_web.engine import SeatView
+from euchre_web.bots.installed import BID_FILE, SIX_FILE
+from euchre_web.engine import Rules, SeatView
 
 # In points: how far an action that the policy does not consider is put behind the nearest that it does.
 _UNCONSIDERED_CARD, _UNCONSIDERED_TRICK = 0.05, 1.0
+
+
+def weights_for(rules: Rules) -> Weights:
+    return load_weights(BID_FILE if rules.game == "bid" else SIX_FILE)
 
 
 def staked(view: SeatView, state: sim.Hand) -> sim.Hand:
@@ -19,7 +24,7 @@ def staked(view: SeatView, state: sim.Hand) -> sim.Hand:
 
 def weigh_choices(view: SeatView) -> dict[int, float]:
     """What each action that the policy considers is worth in points, up to a constant."""
-    state, policy = staked(view, current_state(view)), Policy(load_weights())
+    state, policy = staked(view, current_state(view)), Policy(weights_for(view.rules))
     worths: dict[int, float] = {}
     for option in range(policies.weigh(policy, state)):
         action, worth = policies.spoken(state, policy.actions[option]), policy.worths[option]

@@ -8,7 +8,6 @@ import numpy as np
 
 from euchre_web.bots.bid import club, compiled, sim
 from euchre_web.bots.bid.beliefs import draw_worlds
-from euchre_web.bots.bid.network import load_weights
 from euchre_web.bots.bid.odds import ENDINGS, REDEALT, endings_of, stakes_of
 from euchre_web.bots.bid.translate import action_code, action_text
 from euchre_web.bots.compiled.jit import Ints, Reals
@@ -35,7 +34,7 @@ class _Search:
         self._view, self._effort, self._side = view, effort, view.seat % 2
         self._stakes, self._stake = stakes_of(view.rules, view.score, view.dealer), view.rules.variant.stake
         self._worths = self._stakes.worths * (1 - 2 * self._side)
-        self._policy = compiled.new_policy(load_weights())
+        self._policy = compiled.new_policy(club.weights_for(view.rules))
         deals, tried = (round(least + effort * (most - least)) for least, most in (_DEALS, _TRIED))
         self._worlds, self._weights = draw_worlds(view, seed, deals, tried, self._policy)
         self._cards_left = (view.rules.players - len(view.sitting_out)) * view.rules.variant.hand_size
