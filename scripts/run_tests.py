@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def run(*command: str | Path) -> None:
@@ -30,14 +30,16 @@ def install_packages() -> None:
     extras = "test,lint,train" if os.environ.get("CI") else "test,lint"
     run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", f".[{extras}]")
     # Once now, or each test process would compile the search for itself.
-    run(PYTHON, "-c", "from euchre_web import bots; bots.warm_up(); bots.warm_up_bid()")
+    with ThreadPoolExecutor() as pool:
+        scripts = [f"from euchre_web import bots; bots.{name}()" for name in ("warm_up", "warm_up_bid")]
+        list(pool.map(lambda script: run(PYTHON, "-c", script), scripts))
 
 
 def install_programs() -> None:
     # Ubuntu's browsers are snaps, which the tests cannot drive.
     no_browsers = not shutil.which("apt-get") or is_ubuntu()
     found = {
-        "chromium": any(map(shutil.which, BROWSERS)) or no_browsers,
+        "chromium-headless-shell": any(map(shutil.which, BROWSERS)) or no_browsers,
         "postgresql": any(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or shutil.which("initdb"),
         "firefox-esr": any(map(shutil.which, ("firefox-esr", "firefox"))) or no_browsers,
         "pgbouncer": shutil.which("pgbouncer") or Path("/usr/sbin/pgbouncer").exists(),

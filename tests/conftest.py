@@ -1,4 +1,6 @@
+import gc
 import random
+import shutil
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
@@ -17,6 +19,9 @@ settings.load_profile("steady")
 def quick_club():
     """It makes the same moves compiled or not, as tests/bots checks."""
     bots.warm_up_club()
+    # The collector would go through every library's objects again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -31,14 +36,26 @@ def database_url(tmp_path):
     return f"sqlite:///{tmp_path / 'euchre.db'}"
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    from euchre_web.store.database import Database
+
+    path = tmp_path_factory.mktemp("empty") / "euchre.db"
+    Database(f"sqlite:///{path}").close()
+    return path
+
+
 @pytest.fixture
-def start_server(database_url):
+def start_server(database_url, empty_database, tmp_path):
     """Starts a server in a thread, with these settings."""
     from tests.servers import ThreadServer
 
     with ExitStack() as stack:
 
         def start(**settings):
+            # Copying is far quicker than running every migration.
+            if "database" not in settings and not (tmp_path / "euchre.db").exists():
+                shutil.copy(empty_database, tmp_path)
             server = ThreadServer(settings.pop("database", database_url), **settings)
             stack.callback(server.stop)
             return server

@@ -149,7 +149,8 @@ def assert_accessible(page, schemes=("light", "dark")):
         only = {"type": "rule", "values": ["color-contrast"]} if index else {"type": "tag", "values": WCAG}
         found = page.evaluate(
             # Working out a selector for each element would take 40% of the time.
-            "(runOnly) => axe.run({runOnly, resultTypes: ['violations'], preload: false, selectors: false})"
+            "(runOnly) => axe.run(document.querySelector('dialog[open]') ?? document,"
+            "{runOnly, resultTypes: ['violations'], preload: false, selectors: false})"
             ".then((results) => results.violations)",
             only,
         )

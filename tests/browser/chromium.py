@@ -10,7 +10,8 @@ UNWANTED = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,DestroyProfileOnBrowserClose,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,HttpsUpgrades,"
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
-    "PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+    "PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning,"
+    "SpareRendererForSitePerProcess,RenderDocument"
 )
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 640, "height": 360}, "has_touch": True}
@@ -18,6 +19,12 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 
 def launch(playwright, *flags):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell has no windows to draw, so a context costs half as much.
+    names = [
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     path = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, UNWANTED, *flags])

@@ -95,7 +95,10 @@ def play_until(page, selector=ENDED):
 # Like a real tap, it waits while something else lies over the control.
 _NEXT_MOVE = """([move, ended, selector]) => {
   const control = document.querySelector('[data-action=pass]') ?? document.querySelector(move);
-  if (document.querySelector(ended) || (control && document.querySelector(selector))) return true;
+  const isThere = document.querySelector(ended) || (control && document.querySelector(selector));
+  // Drawing moves that nobody looks at would take a third of the time.
+  document.body.style.opacity = isThere ? '' : 0;
+  if (isThere) return true;
   const box = control?.getBoundingClientRect();
   if (box && control.contains(document.elementFromPoint(box.x + 14, box.y + 24))) control.click();
 }"""
@@ -182,11 +185,14 @@ def play_out(*pages):
     for page in pages:
         page.evaluate(_PLAY_OUT, [MOVE, ENDED])
     for page in pages:
-        page.wait_for_selector(ENDED)
+        page.wait_for_function(
+            "(ended) => document.querySelector(ended) && !document.body.style.opacity", arg=ENDED
+        )
 
 
 _PLAY_OUT = """([move, ended]) => {
   const playing = setInterval(() => {
+    document.body.style.opacity = document.querySelector(ended) ? '' : 0;
     if (document.querySelector(ended)) clearInterval(playing);
     else (document.querySelector('[data-action=pass]') ?? document.querySelector(move))?.click();
   }, 5);

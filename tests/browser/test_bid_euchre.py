@@ -31,7 +31,8 @@ def test_a_game_of_each_preset(server, visit, preset, size, language, seats, car
     page = visit(server, size, language)
     page.goto("/")
     page.select_option("[name=preset]", preset)
-    unfolded(page, "[name=hands]").select_option("1")
+    unfolded(page, '[name=target][value="32"]').check()
+    page.select_option("[name=hands]", "1")
     with page.expect_request("**/api/tables") as asked:
         page.click("#play-now")
     wanted = {name: value for name, value in BidRules.presets[preset].items() if name != "target"}
@@ -64,7 +65,8 @@ def test_a_bid_is_a_number_and_a_suit_and_falling_short_loses_it(server, visit, 
     for _ in range(2):
         page.get_by_label("Bid more").click()
     page.click("#ask-hint")
-    expect(page.locator("#hint")).to_contain_text("Best: Pass")
+    expect(page.locator("#hint")).to_contain_text("Pass")
+    expect(page.locator("#bids [data-hinted]")).to_have_count(1)
     page.click("#close-hint")
     page.get_by_role("button", name="Moon", exact=True).click()
     expect(control(page, "bid moon n")).to_be_visible()

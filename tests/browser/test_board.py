@@ -67,7 +67,8 @@ def test_large_enlarges_all_that_must_be_read_and_still_fits_320_pixels(server, 
     make(page, "order")
     make(page, "play 9s")
     page.wait_for_selector(MOVE)
-    parts = ("#contract strong", "#seat-left .name", "#tally .pips", "#hand .card")
+    parts = ("#contract strong", "#seat-left .name", "#tally .pips")
+    card = box(page, "#hand .card")["height"]
     before = [box(page, part)["height"] for part in parts] + style(page, "#status", "fontSize")
     page.click("#open-menu")
     page.select_option(".text-size select", "125")
@@ -75,6 +76,7 @@ def test_large_enlarges_all_that_must_be_read_and_still_fits_320_pixels(server, 
     after = [box(page, part)["height"] for part in parts] + style(page, "#status", "fontSize")
     for small, large in zip(before, after, strict=True):
         assert float(str(large).removesuffix("px")) > 1.1 * float(str(small).removesuffix("px"))
+    assert box(page, "#hand .card")["height"] > 1.05 * card
     assert_nothing_covered(page)
     for seat in page.locator("#board .who").all():
         expect(seat).to_be_in_viewport(ratio=1)

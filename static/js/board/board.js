@@ -12,7 +12,7 @@ import { seatAt } from "./seats.js";
 /** @import { Draft, Options, Scene } from "./types.js" */
 
 // Under this width, in ems of its text, a board cannot seat its players round a trick, and lists them.
-const NARROWEST_EMS = 18.5;
+const NARROWEST_EMS = 18;
 
 // Gives the styles the size of a board and of its middle, which older browsers cannot ask of a container.
 // The status line is watched too, since it changes with the size of text.
@@ -118,7 +118,7 @@ export class Board {
       "data-bidding": bids.length > 0,
       "data-game": position.game,
       "data-auction": Boolean(this.#options.onChoose) && family.isAuction(position),
-      "data-many": position.hand_size > 5,
+      "data-many": position.hand_size > 6 ? "rows" : position.hand_size > 5,
     });
     render(
       this.root,

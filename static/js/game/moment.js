@@ -29,8 +29,9 @@ export function drawMoment() {
   const move = step ? hand.moves[step - 1] : null;
   // A grade names cards that only its own seat could see.
   const grade = (seenBy ?? seat) === seat ? gradeOf(step - 1) : undefined;
-  set(byId("viewer"), { "data-players": viewing.names.length });
-  board.show({ ...scene(), ringed: grade && grade.verdict !== "good" ? [grade.best] : [] });
+  const shown = scene();
+  set(byId("viewer"), { "data-crowded": shown.players.length > 4 || shown.position.hand_size > 6 });
+  board.show({ ...shown, ringed: grade && grade.verdict !== "good" ? [grade.best] : [] });
   render(byId("caption"), move ? moveLines(hand, move, grade) : dealLines());
   set(byId("moment"), { "data-verdict": grade?.verdict });
   const canTry = isOwn && isOver() && move?.seat === seat && move.choice;
