@@ -10,7 +10,7 @@ from statistics import median
 from tests.contests.club import Club
 from tests.servers import ThreadServer
 
-ROUNDS = 24
+ROUNDS = 8
 
 
 def seconds_to_seat(server, people, movement):

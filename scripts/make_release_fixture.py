@@ -16,7 +16,7 @@ from tests.groups.family import Family
 from tests.servers import ThreadServer
 from tests.store.checks import RELEASES
 
-PASSING = ("url", "invite_url", "today", "seconds_left", "streak", "year", "years")
+PASSING = ("url", "invite_url", "today", "seconds_left", "streak", "year", "years", "round_seconds")
 VARIANTS = (
     {"players": 3, "deck": 32, "joker": True, "going_under": True},
     {"game": "bid", "players": 6, "packs": 2, "kitty": True, "low_no_trump": True},

@@ -67,6 +67,8 @@ def is_ubuntu() -> bool:
 
 
 def main() -> None:
+    # The tests start hundreds of processes, which would each compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as pool:
         for installing in [pool.submit(install_packages), pool.submit(install_programs)]:
             installing.result()

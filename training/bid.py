@@ -49,13 +49,13 @@ def random_rules(rng: random.Random, six: bool) -> Rules:
     game = "euchre" if six or rng.random() < 0.2 else "bid"
     choices = FAMILIES[game].choices
     while True:
-        values = {
+        values: dict[str, Any] = {
             name: rng.choice(choices[name]) if name in choices else not usual
             for name, usual in keys_of(game).items()
             if rng.random() < (0.1 if name in ("hands", "moon", "min_bid") else 0.35)
         }
         with suppress(InvalidRules):
-            return Rules(game=game, **values | ({"players": 6} if game == "euchre" else {}))
+            return Rules.from_dict({"game": game, **values, **({"players": 6} if game == "euchre" else {})})
 
 
 def deal_setting(rng: random.Random, shuffler: np.random.Generator, six: bool) -> tuple[Records, Reals]:

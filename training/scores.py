@@ -32,7 +32,7 @@ _FAMILIES: list[tuple[dict[str, Any], int]] = [
     ({"lone_must_march": True}, 1),
     ({"farmers_hand": "ace_no_face"}, 1),
 ]
-_CHOICES = CHOICES | {"players": (4, 3, 2)}
+_CHOICES = {**CHOICES, "players": (4, 3, 2)}
 _FURTHER = [name for name in DEFAULTS if name not in ("target", "hands")]
 # Rough rates of endings, for the dealer's side and the other. They only spread the stakes over their range.
 _ROUGH = np.zeros(sim.ENDINGS)

@@ -103,7 +103,8 @@ def work_out(hands: int, seed: int) -> Iterator[Cell]:
     fewest = max(hands // 3, 2)
     for number, ups in UP_CARDS.items():
         for place in (Place(number, s, up, kind) for s in SEATS for up in ups for kind in range(len(KINDS))):
-            views, found = list(islice(hands_at(place, seed), hands)), []
+            views = list(islice(hands_at(place, seed), hands))
+            found: list[dict[str, float]] = []
             for view in views:
                 found.append(losses(view, seed + len(found), _EFFORT))
                 if len(found) >= fewest and _is_clear(found):

@@ -8,6 +8,8 @@ const OPTIONAL = new Set([
   ...["accent-color", "font-variant-emoji", "forced-color-adjust", "overscroll-behavior", "text-wrap"],
   ...["scrollbar-width", "scrollbar-color", "text-size-adjust", "cursor", "forced-colors"],
   ...["focus-visible", "backdrop"],
+  // For paper, where the browser's own dialog has the margins and the orientation.
+  ...["@page", "size", "print-color-adjust", "break-after"],
 ]);
 const UNITS = {
   container_query_length_units: /^cq/,

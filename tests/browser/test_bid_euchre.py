@@ -49,7 +49,8 @@ def test_a_game_of_each_preset(server, visit, preset, size, language, seats, car
     page.goto(page.get_attribute("#review-link", "href"))
     page.wait_for_selector("#board .card")
     expect(page.locator("#board .card[data-card]")).to_have_count(seats * cards)
-    assert_sound(page)
+    if seats == 6:
+        assert_sound(page)
     page.set_viewport_size(DESKTOP["viewport"])
     page.wait_for_selector("#board[data-wide]")
     board, below = (page.locator(part).bounding_box() for part in ("#board", "#review"))

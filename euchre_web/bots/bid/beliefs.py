@@ -32,7 +32,7 @@ def draw_worlds(
     others = [seat for seat in known if seat != view.seat or view.phase == "blind"]
     for seat in others:
         cards[:, :, seat] = _with(cards[:, :, seat], *card_masks(known[seat]))
-    placed = cards if now.phase < sim.GIVING else with_trump(cards, now.trump)  # type: ignore[arg-type]
+    placed = cards if now.phase < sim.GIVING else np.asarray(with_trump(cards, now.trump))  # type: ignore[arg-type]
     if policy is not None:
         weights = weights * _explain_bids(view, cards, policy)
         if now.phase == sim.PLAYING and now.taker not in (sim.NOBODY, view.seat):
@@ -68,7 +68,7 @@ def _thinned(weights: Reals, number: int, rng: np.random.Generator) -> tuple[Int
     """Systematic resampling. A deal that is picked more than once is kept once, and weighs that much more."""
     picks = np.searchsorted(weights.cumsum(), (np.arange(number) + rng.random()) / number * weights.sum())
     kept, counts = np.unique(picks.clip(max=len(weights) - 1), return_counts=True)
-    return kept, 1.0 * counts
+    return kept, counts.astype(np.float64)
 
 
 def _explain_bids(view: SeatView, cards: Ints, policy: Record) -> Reals:

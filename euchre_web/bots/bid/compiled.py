@@ -43,7 +43,6 @@ def new_policy(weights: Weights) -> Record:
 
 
 # LLVM makes vector code across the units, if their weights are side by side and it may reorder the sums.
-@overload(network.run, jit_options={"fastmath": True, "forceinline": True}, strict=False)
 def _run(policy: Record, network: int) -> Any:
     def run(policy: Record, network: int) -> None:
         net = np.uint64(network)
@@ -64,6 +63,9 @@ def _run(policy: Record, network: int) -> Any:
             policy.outputs[unit] = total
 
     return run
+
+
+overload(network.run, jit_options={"fastmath": True, "forceinline": True}, strict=False)(_run)
 
 
 def weigh_all(policy: Record, states: Records) -> tuple[Ints, Reals]:

@@ -55,7 +55,8 @@ class _Search:
     def shares(self, action: int) -> Reals:
         """How often the action led to each ending."""
         ends = self._results[action]
-        return np.bincount(ends, self._weights[: len(ends)], ENDINGS) / self._weights[: len(ends)].sum()
+        weights = self._weights[: len(ends)]
+        return np.asarray(np.bincount(ends, weights, ENDINGS) / weights.sum())
 
     def _gain(self, action: int, over: int) -> tuple[float, float]:
         """The search's figure and the policy's, each weighted by its precision; and the search's error."""
