@@ -15,6 +15,13 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest first, so that no process is left with them at the end."""
+    items.sort(
+        key=lambda item: (not item.nodeid.startswith("tests/browser/"), item.path.stem != "test_every_state")
+    )
+
+
 @pytest.fixture(scope="session", autouse=True)
 def quick_club():
     """It makes the same moves compiled or not, as tests/bots checks."""
