@@ -1,4 +1,4 @@
-"""How long a round with real cards takes to seat, from the tap to the reply. See docs/contests.md.
+"""How long a round with real cards takes to seat, from the tap to the reply. See docs/performance.md.
 
 python -m benchmarks.real_cards
 """

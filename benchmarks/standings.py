@@ -21,7 +21,9 @@ def add_players(connection, contest, count):
     for number in range(count):
         player, _ = create_player(connection, f"Player {number}")
         hands = rng.choices((-4, -2, -1, 1, 2, 4), k=8)
-        write_try(connection, Try(player.id, contest, player.id, player.id, sum(hands), hands), time.time())
+        begun = Try(player.id, contest, player.id, player.id, None, None)
+        for made in (begun, begun._replace(margin=sum(hands), hands=hands)):
+            write_try(connection, made, time.time())
 
 
 def finisher_among(folder, count):
