@@ -48,6 +48,15 @@ class Site:
         public = self.tunnel.url if self.tunnel else self.settings.public_url
         return (public or f"{scheme}://{connection.url.netloc}") + path
 
+    def links_to(self, connection: HTTPConnection, kind: str, id_: str, code: str) -> dict[str, str]:
+        """The page and the invitation of one of the `events` or `groups`."""
+        return {
+            "id": id_,
+            "url": self.link(connection, f"/{kind}/{id_}"),
+            "invite_code": code,
+            "invite_url": self.link(connection, f"/join/{code}"),
+        }
+
     def origin(self, connection: HTTPConnection) -> str:
         """What goes before a path that already has the base path."""
         return self.link(connection, "").removesuffix(self.settings.base_path)

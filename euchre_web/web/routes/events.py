@@ -270,9 +270,4 @@ async def _told(request: Request, site: Site, live: LiveEvent, player_id: str, *
 
 
 def _links(request: HTTPConnection, site: Site, event: Event) -> dict[str, str]:
-    return {
-        "id": event.id,
-        "url": site.link(request, f"/events/{event.id}"),
-        "invite_code": event.code,
-        "invite_url": site.link(request, f"/join/{event.code}"),
-    }
+    return site.links_to(request, "events", event.id, event.code)

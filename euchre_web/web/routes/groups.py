@@ -188,9 +188,4 @@ async def _report(
 
 
 def _links(request: HTTPConnection, site: Site, group: Group) -> dict[str, str]:
-    return {
-        "id": group.id,
-        "url": site.link(request, f"/groups/{group.id}"),
-        "invite_code": group.code,
-        "invite_url": site.link(request, f"/join/{group.code}"),
-    }
+    return site.links_to(request, "groups", group.id, group.code)
